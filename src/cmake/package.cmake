@@ -1,0 +1,11 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/segcircle)
+# Every release runs the programs written for an earlier one.
+write_basic_package_version_file(segcircle-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT segcircle-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
+install(FILES
+  ${CMAKE_CURRENT_LIST_DIR}/segcircle-config.cmake
+  ${PROJECT_BINARY_DIR}/segcircle-config-version.cmake
+  DESTINATION ${package_dir})
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)

@@ -1,0 +1,17 @@
+add_library(segcircle STATIC source/stages.cpp source/verdicts.cpp)
+add_library(segcircle::segcircle ALIAS segcircle)
+target_include_directories(segcircle PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(segcircle PUBLIC cxx_std_17)
+set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# The stages, for the tests and benchmarks that call them one by one.
+add_library(segcircle_internals INTERFACE)
+target_include_directories(segcircle_internals INTERFACE source)
+target_link_libraries(segcircle_internals INTERFACE segcircle)
+
+if(SEGCIRCLE_INSTALL)
+  install(TARGETS segcircle EXPORT segcircle-targets)
+  install(DIRECTORY include/ TYPE INCLUDE)
+endif()

@@ -1,0 +1,19 @@
+// What is used of the compiler beyond standard C++17. Defining SEGCIRCLE_PORTABLE selects the
+// standard fallbacks, which is how they are tested.
+#pragma once
+
+#if defined(__GNUC__) && !defined(SEGCIRCLE_PORTABLE)
+#define SEGCIRCLE_GNU_EXTENSIONS
+#define SEGCIRCLE_INLINE [[gnu::always_inline]] inline
+#define SEGCIRCLE_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), 1)
+#else
+#define SEGCIRCLE_INLINE inline
+#define SEGCIRCLE_LIKELY(condition) (condition)
+#endif
+
+// The asm constraint of a register that holds exactly a double. x87 has none.
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
+#define SEGCIRCLE_DOUBLE_REGISTER "+x"
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__aarch64__)
+#define SEGCIRCLE_DOUBLE_REGISTER "+w"
+#endif

@@ -1,0 +1,74 @@
+// The shapes that segcircle is asked about, and its answers.
+#pragma once
+
+namespace segcircle {
+
+struct Point {
+  double x, y;
+};
+
+struct Vector {
+  double x, y;
+};
+
+/// The points from `start` to `end`, both included. They may be equal.
+struct Segment {
+  Point start, end;
+};
+
+/// The points `origin` + t·`direction` for t ≥ 0. With a zero direction, the origin alone.
+struct Ray {
+  Point origin;
+  Vector direction;
+};
+
+/// With a radius of zero, the centre alone.
+struct Circle {
+  Point center;
+  double radius;
+};
+
+/// How the distance from the centre compares with the radius: greater, equal or less.
+enum class Contact { apart, touch, overlap, invalid };
+
+/// Where a point lies, relative to the outline.
+enum class Side { inside, on, outside };
+
+struct Relation {
+  Contact contact;
+  Side start;
+  Side end;       ///< For a ray `outside`, unless its direction is zero.
+  int crossings;  ///< Distinct points shared with the outline: 0, 1 or 2.
+};
+
+/// Why input is invalid. Where both apply, `not_finite`.
+enum class Problem { none, not_finite, negative_radius };
+
+constexpr bool operator==(const Point& a, const Point& b) noexcept {
+  return a.x == b.x && a.y == b.y;
+}
+constexpr bool operator==(const Vector& a, const Vector& b) noexcept {
+  return a.x == b.x && a.y == b.y;
+}
+constexpr bool operator==(const Segment& a, const Segment& b) noexcept {
+  return a.start == b.start && a.end == b.end;
+}
+constexpr bool operator==(const Ray& a, const Ray& b) noexcept {
+  return a.origin == b.origin && a.direction == b.direction;
+}
+constexpr bool operator==(const Circle& a, const Circle& b) noexcept {
+  return a.center == b.center && a.radius == b.radius;
+}
+constexpr bool operator==(const Relation& a, const Relation& b) noexcept {
+  return a.contact == b.contact && a.start == b.start && a.end == b.end &&
+         a.crossings == b.crossings;
+}
+
+constexpr bool operator!=(const Point& a, const Point& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const Vector& a, const Vector& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const Segment& a, const Segment& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const Ray& a, const Ray& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const Circle& a, const Circle& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const Relation& a, const Relation& b) noexcept { return !(a == b); }
+
+}  // namespace segcircle

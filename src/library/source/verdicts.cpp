@@ -1,0 +1,55 @@
+#include "segcircle/detail/verdicts.hpp"
+
+#include <cstdint>
+
+#include "segcircle/detail/bits.hpp"
+#include "stages.hpp"
+
+namespace segcircle::detail {
+namespace {
+
+SEGCIRCLE_INLINE Problem problem_of(const Query& query) noexcept {
+  constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 52;
+  for (const double input : query.inputs) {
+    if (magnitude_bits(input) >= infinity_bits) return Problem::not_finite;
+  }
+  // The sign bit alone is −0, a valid radius.
+  return bits_of(query.inputs.back()) > sign_bit ? Problem::negative_radius : Problem::none;
+}
+
+SEGCIRCLE_INLINE Contact climb_stages(const Query& query) noexcept {
+  if (problem_of(query) != Problem::none) return Contact::invalid;
+  Sign margin = grid_stage(query);
+  if (margin == Sign::undecided) margin = ball_stage(query);
+  if (margin == Sign::undecided) margin = exact_stage(query);
+  return static_cast<Contact>(margin);
+}
+
+// Near a tie the sign is a coin toss, so it becomes a contact by a cast, not by a branch.
+static_assert(static_cast<Contact>(Sign::negative) == Contact::apart &&
+              static_cast<Contact>(Sign::zero) == Contact::touch &&
+              static_cast<Contact>(Sign::positive) == Contact::overlap);
+
+}  // namespace
+
+Problem find_problem(const Segment& segment, const Circle& circle) noexcept {
+  return problem_of(query_of(segment, circle));
+}
+
+Problem find_problem(const Ray& ray, const Circle& circle) noexcept {
+  return problem_of(query_of(ray, circle));
+}
+
+Contact contact_in_integers(const Point& point, const Circle& circle) noexcept {
+  return contact_in_integers(Segment{point, point}, circle);
+}
+
+Contact contact_in_integers(const Segment& segment, const Circle& circle) noexcept {
+  return climb_stages(query_of(segment, circle));
+}
+
+Contact contact_in_integers(const Ray& ray, const Circle& circle) noexcept {
+  return climb_stages(query_of(ray, circle));
+}
+
+}  // namespace segcircle::detail
