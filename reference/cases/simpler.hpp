@@ -1,0 +1,16 @@
+// The steps by which a counterexample shrinks.
+#pragma once
+
+#include <vector>
+
+#include "case.hpp"
+
+namespace segcircle::cases {
+
+/// How hard `c` is to read: its printed length, and a little for each digit's value.
+int complexity_of(const Case& c, Precision precision);
+
+/// Cases like `c` that belong to `world` and are strictly simpler, the simplest first.
+std::vector<Case> simpler_cases(const Case& c, const World& world);
+
+}  // namespace segcircle::cases

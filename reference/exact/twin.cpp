@@ -1,0 +1,69 @@
+#include "twin.hpp"
+
+#include <algorithm>
+#include <boost/multiprecision/cpp_bin_float.hpp>
+
+#include "fraction.hpp"
+#include "geometry.hpp"
+#include "segcircle/reference.hpp"
+
+namespace segcircle::twin {
+namespace {
+
+using reference::Fraction;
+using reference::geometry::scene_of;
+
+// More digits than a double, and an exponent that no square overflows.
+using Real = boost::multiprecision::number<
+    boost::multiprecision::cpp_bin_float<96, boost::multiprecision::digit_base_2>,
+    boost::multiprecision::et_off>;
+
+Real approximately(const Fraction& value) {
+  return ldexp(Real(value.numerator) / Real(value.denominator), value.exponent);
+}
+
+Gap gap_between(const Fraction& radius, const Fraction& squared_distance, double ulp) {
+  const Fraction excess = radius * radius - squared_distance;
+  if (excess.sign() == 0) return {};
+  // r − D = (r² − D²) / (r + D): the one subtraction is exact.
+  const Real r = approximately(radius);
+  const Real length = abs(approximately(excess)) / (r + sqrt(approximately(squared_distance)));
+  return {static_cast<double>(length), static_cast<double>(length / ulp),
+          static_cast<double>(length / r)};
+}
+
+template <class Path>
+Gaps gaps_of(const Path& path, const Circle& circle, double ulp) {
+  const auto scene = scene_of<Fraction>(path, circle);
+  const Fraction start = scene.squared_distance_at(Fraction(0));
+  const Fraction end = scene.squared_distance_at(Fraction(1));
+  return {gap_between(scene.radius, scene.squared_distance_at(scene.nearest_t()), ulp),
+          gap_between(scene.radius, start, ulp),
+          gap_between(scene.radius, std::max(start, end), ulp)};
+}
+
+template <class Path>
+Relation relation_of(const Path& path, const Circle& circle) {
+  if (reference::validate(path, circle) != Problem::none) {
+    return reference::geometry::invalid_relation;
+  }
+  return scene_of<Fraction>(path, circle).relation();
+}
+
+}  // namespace
+
+Relation classify(const Segment& segment, const Circle& circle) {
+  return relation_of(segment, circle);
+}
+
+Relation classify(const Ray& ray, const Circle& circle) { return relation_of(ray, circle); }
+
+Gaps measure_gaps(const Segment& segment, const Circle& circle, double ulp) {
+  return gaps_of(segment, circle, ulp);
+}
+
+Gaps measure_gaps(const Ray& ray, const Circle& circle, double ulp) {
+  return gaps_of(ray, circle, ulp);
+}
+
+}  // namespace segcircle::twin

@@ -1,0 +1,28 @@
+// The reference's geometry on faster rationals, for the audit and the fuzzers. A property test
+// holds it to the reference's answers.
+#pragma once
+
+#include "segcircle/types.hpp"
+
+namespace segcircle::twin {
+
+Relation classify(const Segment& segment, const Circle& circle);
+Relation classify(const Ray& ray, const Circle& circle);
+
+/// How far the radius is from a distance, in three units.
+struct Gap {
+  double length = 0;
+  double ulps = 0;
+  double radii = 0;  ///< Infinite if the radius is zero and the length is not.
+};
+
+/// From the radius to the centre's distance from three points of the path.
+struct Gaps {
+  Gap nearest, start, farther_end;
+};
+
+/// For valid input; `ulp` is the unit of `Gap::ulps`.
+Gaps measure_gaps(const Segment& segment, const Circle& circle, double ulp);
+Gaps measure_gaps(const Ray& ray, const Circle& circle, double ulp);
+
+}  // namespace segcircle::twin
