@@ -1,0 +1,50 @@
+// Contenders timed on the same cases in one run, and the ratios between them.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cases/case.hpp"
+
+namespace segcircle::bench {
+
+struct Input {
+  Segment segment;
+  Circle circle;
+};
+
+using Inputs = std::vector<Input>;
+
+/// 2¹⁶ independent cases: more outcomes than a branch predictor can learn.
+const Inputs& inputs_of(std::string_view family);
+
+/// Registers `call` under "`group`/`contender`", one call at a time. `inputs` must outlive the run.
+template <class Call>
+void enter(const std::string& group, const std::string& contender, const Inputs& inputs,
+           Call call) {
+  benchmark::RegisterBenchmark((group + "/" + contender).c_str(),
+                               [&inputs, call](benchmark::State& state) {
+                                 const auto count = static_cast<std::int64_t>(inputs.size());
+                                 while (state.KeepRunningBatch(count)) {
+                                   for (const auto& [segment, circle] : inputs) {
+                                     // Also what stops the loop from being vectorised.
+                                     benchmark::DoNotOptimize(call(segment, circle));
+                                   }
+                                 }
+                               });
+}
+
+/// A line of the summary: the time of one entry over that of another.
+struct Ratio {
+  std::string numerator, denominator;
+  std::string target{};
+};
+
+/// Runs every entry, and prints the ratios whose entries ran.
+void run_contest(const std::vector<Ratio>& ratios);
+
+}  // namespace segcircle::bench

@@ -1,0 +1,20 @@
+#include <string>
+#include <vector>
+
+#include "entries.hpp"
+
+int main(int argc, char** argv) {
+  // Many short runs in random order, so that a slow spell of the machine favours no contender.
+  std::vector<std::string> words{argv[0], "--benchmark_repetitions=15", "--benchmark_min_time=0.03",
+                                 "--benchmark_enable_random_interleaving=true"};
+  words.insert(words.end(), argv + 1, argv + argc);
+  std::vector<char*> arguments;
+  arguments.reserve(words.size());
+  for (std::string& word : words) arguments.push_back(word.data());
+  int count = static_cast<int>(arguments.size());
+  benchmark::Initialize(&count, arguments.data());
+  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
+
+  segcircle::bench::run_contest(segcircle::bench::enter_verdicts());
+  if (argc == 1) segcircle::bench::print_stage_shares();
+}
