@@ -1,0 +1,38 @@
+// A case file by its path, with messages that name it.
+#pragma once
+
+#include <string>
+
+#include "case_reader.hpp"
+#include "error.hpp"
+#include "input_file.hpp"
+
+namespace segcircle::io {
+
+class CaseFile {
+ public:
+  explicit CaseFile(const std::string& path) : file_(path), reader_(reader_of(file_)) {}
+
+  CaseReader& reader() { return reader_; }
+
+  [[nodiscard]] const std::string& name() const { return file_.name(); }
+
+  /// Where a bad row is, and what is wrong with it.
+  [[nodiscard]] std::string describe(const Row& row) const {
+    return name() + ": line " + std::to_string(row.line) + ": " + row.error;
+  }
+
+ private:
+  static CaseReader reader_of(InputFile& file) {
+    try {
+      return CaseReader(file.stream());
+    } catch (const Error& error) {
+      throw Error(file.name() + ": " + error.what());
+    }
+  }
+
+  InputFile file_;
+  CaseReader reader_;
+};
+
+}  // namespace segcircle::io

@@ -1,0 +1,62 @@
+#include "columns.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "error.hpp"
+#include "numbers.hpp"
+#include "text.hpp"
+
+namespace segcircle::io {
+namespace {
+
+constexpr std::array columns{
+    Column{"hit", [](const Answer& a) -> Value { return is_hit(a.relation) ? 1.0 : 0.0; }},
+    Column{"contact", [](const Answer& a) -> Value { return name_of(a.relation.contact); }},
+    Column{"start", [](const Answer& a) -> Value { return name_of(a.relation.start); }},
+    Column{"end", [](const Answer& a) -> Value { return name_of(a.relation.end); }},
+    Column{"crossings", [](const Answer& a) -> Value { return 1.0 * a.relation.crossings; }},
+};
+
+}  // namespace
+
+std::span<const Column> all_columns() { return columns; }
+
+std::vector<Column> columns_named(const std::vector<std::string>& names) {
+  std::vector<Column> chosen;
+  for (const std::string& typed : names) {
+    const std::string name = lowered(trimmed(typed));
+    const auto* const column = std::ranges::find(columns, name, &Column::name);
+    if (column == columns.end()) {
+      std::vector<std::string_view> known(columns.size());
+      std::ranges::transform(columns, known.begin(), &Column::name);
+      throw Error(fmt::format("no result column is named '{}'; there are {}", printable(typed),
+                              fmt::join(known, ", ")));
+    }
+    if (std::ranges::count(chosen, name, &Column::name) > 0) {
+      throw Error(fmt::format("the column {} is asked for twice", name));
+    }
+    chosen.push_back(*column);
+  }
+  return chosen;
+}
+
+std::string text_of(const Value& value) {
+  if (const auto* number = std::get_if<double>(&value)) return number_text(*number);
+  if (const auto* word = std::get_if<std::string_view>(&value)) return std::string(*word);
+  return {};
+}
+
+std::string_view name_of(Contact contact) {
+  constexpr std::array<std::string_view, 4> names{"apart", "touch", "overlap", "invalid"};
+  return names.at(static_cast<std::size_t>(contact));
+}
+
+std::string_view name_of(Side side) {
+  constexpr std::array<std::string_view, 3> names{"inside", "on", "outside"};
+  return names.at(static_cast<std::size_t>(side));
+}
+
+}  // namespace segcircle::io

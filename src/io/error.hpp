@@ -1,0 +1,13 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace segcircle::io {
+
+/// Bad usage, bad input or failed output. The message is for the user, and names the cause.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace segcircle::io

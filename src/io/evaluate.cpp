@@ -1,0 +1,68 @@
+#include "evaluate.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "csv_row.hpp"
+#include "text.hpp"
+
+namespace segcircle::io {
+namespace {
+
+bool is_result_name(const std::string& name) {
+  return name == "error" || std::ranges::count(all_columns(), name, &Column::name) > 0;
+}
+
+void add_header(CsvRow& out, const Layout& layout, const std::vector<Column>& columns) {
+  std::set<std::string> taken;
+  for (const std::string& name : layout.names) taken.insert(lowered(name));
+  for (std::string name : layout.names) {
+    if (is_result_name(lowered(name))) {
+      // The output of one run may be the input of the next, so input_hit can be taken too.
+      name.insert(0, "input_");
+      while (taken.contains(lowered(name))) name.insert(0, "input_");
+    }
+    out.add_text(name);
+  }
+  for (const Column& column : columns) out.add_plain(column.name);
+  out.add_plain("error");
+}
+
+void add_results(CsvRow& out, const Row& row, const Evaluation& evaluation) {
+  const auto& [x1, y1, x2, y2, cx, cy, r] = row.inputs;
+  const Answer answer = evaluation.answer({{x1, y1}, {x2, y2}}, {{cx, cy}, r});
+  for (const Column& column : evaluation.columns) out.add_value(column.value_of(answer));
+}
+
+}  // namespace
+
+std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
+  const Layout& layout = reader.layout();
+  CsvRow out;
+  add_header(out, layout, evaluation.columns);
+  evaluation.write(out.finish());
+
+  std::vector<bool> is_input(layout.names.size());
+  for (const std::size_t column : layout.input_columns) is_input[column] = true;
+
+  std::size_t bad_rows = 0;
+  for (Row row; reader.read(row);) {
+    const bool is_good = row.error.empty();
+    for (std::size_t i = 0; i < row.fields.size(); ++i) {
+      is_good && is_input[i] ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
+    }
+    if (is_good) {
+      add_results(out, row, evaluation);
+    } else {
+      ++bad_rows;
+      evaluation.on_bad_row(row);
+      for (std::size_t i = 0; i < evaluation.columns.size(); ++i) out.add_plain("");
+    }
+    out.add_text(row.error);
+    evaluation.write(out.finish());
+  }
+  return bad_rows;
+}
+
+}  // namespace segcircle::io

@@ -1,0 +1,31 @@
+// Doubles from text and to text, without loss.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace segcircle::io {
+
+/// The inputs of a case, in their usual order.
+inline constexpr std::array<std::string_view, 7> input_names{"x1", "y1", "x2", "y2",
+                                                             "cx", "cy", "r"};
+
+/// The nearest double to a decimal or hexadecimal float: infinite if it is too large. Also reads
+/// `nan` and `inf`. Nothing for other text.
+std::optional<double> read_number(std::string_view text);
+
+struct Input {
+  double value;
+  std::string objection{};  ///< Such as "is not a number"; empty if the value is valid.
+};
+
+/// The input at `index` of a case: a finite number, and not a negative radius.
+Input read_input(std::string_view text, std::size_t index);
+
+/// The shortest text that reads back as `value`.
+void append_number(std::string& out, double value);
+std::string number_text(double value);
+
+}  // namespace segcircle::io

@@ -1,0 +1,38 @@
+#include "text.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace segcircle::io {
+
+std::string_view trimmed(std::string_view text) {
+  const auto is_blank = [](char letter) { return letter == ' ' || letter == '\t'; };
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lowered(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+  using nlohmann::json;
+  // A round trip through JSON replaces the bytes that are not UTF-8.
+  auto result =
+      json::parse(json(text.substr(0, limit)).dump(-1, ' ', false, json::error_handler_t::replace))
+          .get<std::string>();
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    const std::string_view rest = std::string_view(result).substr(i);
+    if (rest < " " || rest[0] == '\x7f') result[i] = ' ';
+    if (rest >= "\u0080" && rest < "\u00a0") result.replace(i, 2, " ");
+    if (rest.starts_with("\ufffe") || rest.starts_with("\uffff")) result.replace(i, 3, " ");
+  }
+  return text.size() > limit ? result + "..." : result;
+}
+
+}  // namespace segcircle::io

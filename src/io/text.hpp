@@ -1,0 +1,19 @@
+// Users' text, for comparing and for quoting in messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace segcircle::io {
+
+std::string_view trimmed(std::string_view text);
+
+/// ASCII letters in lower case.
+std::string lowered(std::string_view text);
+
+/// Valid UTF-8 on one line, with nothing that a terminal obeys or XML forbids, cut after about
+/// `limit` bytes.
+std::string printable(std::string_view text, std::size_t limit = 60);
+
+}  // namespace segcircle::io
