@@ -1,0 +1,119 @@
+#include "audit.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <utility>
+
+namespace segcircle::audit {
+namespace {
+
+struct BatchResult {
+  FamilyResult family;
+  int patience_spent = 0;
+};
+
+void count_fault(const Fault& fault, const Options& options, Counts& counts) {
+  const auto one_if = [](bool condition) { return condition ? 1U : 0U; };
+  counts.crashed += one_if(fault.kind == Kind::crashed);
+  counts.timed_out += one_if(fault.kind == Kind::timed_out);
+  counts.errors += one_if(fault.kind == Kind::error);
+  if (!fault.is_wrong_verdict()) return;
+  ++counts.wrong;
+  ++(fault.kind == Kind::false_hit ? counts.false_hit : counts.false_miss);
+  counts.gross += one_if(fault.severity == Severity::gross);
+  counts.gross_false_hit +=
+      one_if(fault.severity == Severity::gross && fault.kind == Kind::false_hit);
+  counts.below_resolution += one_if(fault.severity == Severity::below_resolution);
+  counts.rounding += one_if(fault.severity == Severity::rounding);
+  // A gap too small for a double is still more than none.
+  const bool is_allowed = options.allow_ulps && fault.gap.ulps <= *options.allow_ulps &&
+                          (*options.allow_ulps > 0 || fault.gap.radii == 0);
+  counts.disallowed += one_if(!is_allowed);
+}
+
+BatchResult judge_batch(const Batch& batch, Engine* engine, int patience, const Options& options) {
+  const Replies replies =
+      engine != nullptr ? engine->ask(batch.cases, patience) : Replies{batch.recorded};
+  BatchResult result{{batch.family}, replies.patience_spent};
+  FamilyResult& family = result.family;
+  family.counts.cases = batch.cases.size();
+  family.counts.unrepeated = replies.unrepeated.size();
+  if (!replies.unrepeated.empty()) family.unrepeated_text = replies.unrepeated.front();
+
+  for (std::size_t i = 0; i < batch.cases.size(); ++i) {
+    const Case& c = batch.cases[i];
+    const Reply& reply = replies.each[i];
+    if (reply.status == Status::abandoned || reply.status == Status::skipped) {
+      ++(reply.status == Status::skipped ? family.counts.skipped : family.counts.abandoned);
+      continue;
+    }
+    const Relation truth = truth_of(c, options);
+    const std::optional<Fault> fault = judge(c, truth, reply, options);
+    if (!fault) continue;
+    count_fault(*fault, options, family.counts);
+    family.worst_gap_ulps = std::max(family.worst_gap_ulps, fault->gap.ulps);
+    family.offer({batch.ids[i], c, c, *fault, reply.text});
+  }
+  return result;
+}
+
+/// Merges batches in their order, so that the number of jobs changes no count.
+class Collector {
+ public:
+  explicit Collector(Report& report) : report_(report) {}
+
+  [[nodiscard]] int patience_for(const std::string& family) const {
+    return is_current(family) && spent_ >= family_patience ? 0 : family_patience;
+  }
+
+  void add(const BatchResult& batch) {
+    if (!is_current(batch.family.name)) {
+      report_.families.push_back({batch.family.name});
+      spent_ = 0;
+    }
+    FamilyResult& family = report_.families.back();
+    if (patience_for(family.name) == 0) {
+      family.counts.cases += batch.family.counts.cases;
+      family.counts.abandoned += batch.family.counts.cases;
+      return;
+    }
+    family.merge(batch.family);
+    spent_ += batch.patience_spent;
+  }
+
+ private:
+  [[nodiscard]] bool is_current(const std::string& family) const {
+    return !report_.families.empty() && report_.families.back().name == family;
+  }
+
+  Report& report_;
+  int spent_ = 0;
+};
+
+}  // namespace
+
+Report survey_cases(Source& source, Engine* engine, const Options& options,
+                    const Progress& progress) {
+  Report report{engine != nullptr ? engine->name() : options.file,
+                engine != nullptr ? engine->arguments() : "", options};
+  Collector collector(report);
+  std::deque<std::future<BatchResult>> running;
+  const auto collect_down_to = [&](std::size_t count) {
+    for (; running.size() > count; running.pop_front()) {
+      collector.add(running.front().get());
+      progress(report.families.back().name, report.totals().cases);
+    }
+  };
+  while (std::optional<Batch> batch = source.next()) {
+    collect_down_to(engine == nullptr || engine->has_replied() ? options.jobs - 1 : 0);
+    const int patience = collector.patience_for(batch->family);
+    running.push_back(std::async(std::launch::async, judge_batch, std::move(*batch), engine,
+                                 patience, std::cref(options)));
+  }
+  collect_down_to(0);
+  report.notes = source.notes();
+  return report;
+}
+
+}  // namespace segcircle::audit

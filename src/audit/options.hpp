@@ -1,0 +1,50 @@
+// What an audit asks, and what it forgives.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cases/case.hpp"
+
+namespace segcircle::audit {
+
+using cases::Case;
+using cases::Precision;
+
+/// What an engine's `1` means.
+enum class Convention { disk, open_disk, outline, entry, ray };
+
+inline constexpr std::array<std::string_view, 5> convention_names{"disk", "open_disk", "outline",
+                                                                  "entry", "ray"};
+
+inline std::string_view name_of(Convention convention) {
+  return convention_names.at(static_cast<std::size_t>(convention));
+}
+
+inline std::string_view name_of(Precision precision) {
+  return precision == Precision::f32 ? "f32" : "f64";
+}
+
+struct Options {
+  Convention convention = Convention::disk;
+  Precision precision = Precision::f64;
+  std::optional<cases::Range> range;
+  std::uint64_t seed = 1;
+  std::uint64_t count = 2000;
+  std::vector<std::string> families;  ///< Empty if the cases come from `file`.
+  std::string file;
+  bool file_has_answers = false;
+  std::optional<double> allow_ulps;
+  double timeout = 10;
+  unsigned jobs = 1;
+
+  [[nodiscard]] cases::World world() const {
+    return {precision, range, convention == Convention::ray};
+  }
+};
+
+}  // namespace segcircle::audit

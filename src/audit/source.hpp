@@ -1,0 +1,45 @@
+// Where an audit's cases come from, a batch at a time.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine.hpp"
+#include "options.hpp"
+
+namespace segcircle::audit {
+
+/// Cases of one family.
+struct Batch {
+  std::string family;
+  std::vector<Case> cases{};
+  std::vector<std::string> ids{};
+  std::vector<Reply> recorded{};      ///< Only from a file of answers.
+  std::vector<double> last_places{};  ///< With those: the coarsest unit that a row is printed to.
+};
+
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  /// Nothing at the end. A family's batches come together, and there is at least one.
+  virtual std::optional<Batch> next() = 0;
+
+  /// What the user should know of the cases, once all are read.
+  [[nodiscard]] virtual std::vector<std::string> notes() const = 0;
+};
+
+inline constexpr std::size_t batch_size = 4096;
+
+std::unique_ptr<Source> generated_cases(const Options& options);
+
+/// Throws `io::Error` if the file cannot be read. Each bad row is left out, and described to
+/// `on_bad_row`.
+std::unique_ptr<Source> file_cases(const Options& options,
+                                   std::function<void(const std::string&)> on_bad_row);
+
+}  // namespace segcircle::audit

@@ -1,0 +1,113 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+#include <sstream>
+
+#include "commands.hpp"
+#include "io/cleanup.hpp"
+#include "io/output_file.hpp"
+
+namespace segcircle::cli {
+namespace {
+
+CLI::App* add_query(CLI::App& app, QueryArguments& arguments) {
+  CLI::App* command = app.add_subcommand("query", "Answer one case: X1 Y1 X2 Y2 CX CY R");
+  // As positionals, numbers such as -.5 would be taken for options.
+  command->allow_extras();
+  command->add_flag("--json", arguments.json, "Print JSON");
+  command->footer(R"(The segment runs from (X1, Y1) to (X2, Y2); the circle has centre (CX, CY) and radius R.
+
+Examples:
+  segcircle query -10 3 10 3 0 0 5
+  segcircle query -0.2 1.1 1.4 -0.1 0 0 0.76 --json)");
+  return command;
+}
+
+CLI::App* add_eval(CLI::App& app, EvalArguments& arguments) {
+  CLI::App* command = app.add_subcommand("eval", "Answer each row of a case file");
+  command->add_option("FILE", arguments.file, "CSV with x1,y1,x2,y2,cx,cy,r; - or none: stdin");
+  command->add_option("--columns", arguments.columns, "The result columns, in place of all")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command->add_flag("--reference", arguments.reference, "Answer from the rational reference");
+  command->add_option("-o,--output", arguments.output, "Write here")->type_name("FILE");
+  command->footer(R"(Examples:
+  segcircle eval cases.csv -o answers.csv
+  echo -10 3 10 3 0 0 5 | segcircle eval --columns hit,contact)");
+  return command;
+}
+
+CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
+  CLI::App* command = app.add_subcommand("audit", "Judge an engine against the exact reference");
+  const auto add = [command](const char* name, auto& value, const char* type, const char* help) {
+    return command->add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+  };
+  add("--engine", arguments.engine, "NAME", "segcircle or textbook; without it, both");
+  add("--seed", arguments.seed, "N", "Which cases (default 1)");
+  add("--count", arguments.count, "N", "Cases a family (default 2000)");
+  add("--family", arguments.families, "A,B", "Only these families")->delimiter(',');
+  add("--skip-family", arguments.skipped_families, "A,B", "All but these")->delimiter(',');
+  add("--json", arguments.json, "FILE", "Write the report as JSON");
+  command->footer(R"(Examples:
+  segcircle audit
+  segcircle audit --engine textbook --family tangent,zero_length --json report.json)");
+  return command;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Exact answers to whether a segment meets a circle.", "segcircle");
+  app.set_version_flag("--version", "segcircle " SEGCIRCLE_VERSION);
+  app.require_subcommand(0, 1);
+  QueryArguments query;
+  EvalArguments eval;
+  AuditArguments audit;
+  const CLI::App* query_command = add_query(app, query);
+  const CLI::App* eval_command = add_eval(app, eval);
+  const CLI::App* audit_command = add_audit(app, audit);
+  app.footer(R"(Examples:
+  segcircle query -10 3 10 3 0 0 5
+  segcircle eval cases.csv
+  segcircle audit
+
+Each command has its own --help.
+Exit status: 0 fine, 1 the audited engine failed, 2 bad usage, input or output.)");
+
+  // CLI11 takes the words last first.
+  std::vector<std::string> words(std::make_reverse_iterator(argv + argc),
+                                 std::make_reverse_iterator(argv + 1));
+  if (!words.empty() && words.back() == "query") std::erase(words, "--");
+  try {
+    app.parse(words);
+  } catch (const CLI::ParseError& error) {
+    std::ostringstream help;
+    if (app.exit(error, help) != 0) return status_bad_input;
+    io::write_file("-", help.str());
+    return status_fine;
+  }
+  if (query_command->parsed()) {
+    query.numbers = query_command->remaining();
+    return run_query(query);
+  }
+  if (eval_command->parsed()) return run_eval(eval);
+  if (audit_command->parsed()) return run_audit(audit);
+  std::cerr << app.help();
+  return status_bad_input;
+}
+
+}  // namespace
+}  // namespace segcircle::cli
+
+int main(int argc, char** argv) {
+  try {
+    std::ios::sync_with_stdio(false);
+    // A closed pipe or a full quota becomes an error that can be reported.
+    (void)std::signal(SIGPIPE, SIG_IGN);
+    (void)std::signal(SIGXFSZ, SIG_IGN);
+    segcircle::io::clean_up_on_signals();
+    return segcircle::cli::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "segcircle: " << error.what() << '\n';
+    return segcircle::cli::status_bad_input;
+  }
+}
