@@ -209,9 +209,9 @@ Case zero_radius(Dice& dice, const World& world) {
   const double end = dice.whole(1, 7);
   const double center = dice.whole(-1, 8);
   const double off = dice.one_in(3) ? 1 : 0;
-  const Case c = case_of({start, {start.x + end * step.x, start.y + end * step.y}},
-                         {{start.x + center * step.x + off, start.y + center * step.y},
-                          dice.one_in(8) ? -0.0 : 0.0});
+  const Case c = case_of(
+      {start, {start.x + end * step.x, start.y + end * step.y}},
+      {{start.x + center * step.x + off, start.y + center * step.y}, dice.one_in(8) ? -0.0 : 0.0});
   return reoriented(at_everyday_size(c, dice), dice);
 }
 
@@ -220,8 +220,8 @@ Case small_far_circle(Dice& dice, const World& world) {
   const double across = dice.real(-3, 3);
   const Offset start{-dice.magnitude(distance, distance), across};
   const Offset end{dice.magnitude(1, distance), across};
-  const Case c = dice.one_in(4) ? around_circle(dice, start, end, {1, 0})
-                                : around_circle(dice, start, end);
+  const Case c =
+      dice.one_in(4) ? around_circle(dice, start, end, {1, 0}) : around_circle(dice, start, end);
   return scaled(c, -dice.between(0, distance / 2));
 }
 

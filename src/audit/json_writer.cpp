@@ -51,8 +51,8 @@ Json json_of(const Report& report) {
           {"engine", report.engine},
           {"convention", name_of(options.convention)},
           {"precision", name_of(options.precision)},
-          {"range", options.range ? Json{{"min", options.range->min}, {"max", options.range->max}}
-                                  : Json()},
+          {"range",
+           options.range ? Json{{"min", options.range->min}, {"max", options.range->max}} : Json()},
           {"seed", options.seed},
           {"count", options.count},
           {"selected_families", options.families},

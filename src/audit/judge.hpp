@@ -39,7 +39,7 @@ std::string_view name_of(Severity severity);
 
 struct Fault {
   Kind kind;
-  twin::Gap gap{};                     ///< Zero if there was no verdict.
+  twin::Gap gap{};                      ///< Zero if there was no verdict.
   Severity severity = Severity::gross;  ///< Gross if there was no verdict.
 
   [[nodiscard]] bool is_wrong_verdict() const {

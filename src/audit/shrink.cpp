@@ -44,9 +44,10 @@ struct Descent {
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       // Another failure's candidate broke the engine before these were asked.
       if (replies[i].status == Status::abandoned) return i == 0;
-      const bool can_match = original.is_wrong_verdict()
-                                 ? replies[i].status == verdict(original.kind == Kind::false_hit).status
-                                 : !replies[i].is_verdict();
+      const bool can_match =
+          original.is_wrong_verdict()
+              ? replies[i].status == verdict(original.kind == Kind::false_hit).status
+              : !replies[i].is_verdict();
       if (!can_match) continue;
       const Relation truth = truth_of(candidates[i], options);
       if (ends_inside(truth) != ends) continue;

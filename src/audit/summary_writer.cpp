@@ -32,11 +32,10 @@ std::string summary_of(const Report& report) {
   text += fmt::format(row, "family", "gross", "below", "rounding", "worst ulps",
                       "  worst      x1 y1 x2 y2 cx cy r");
   for (const FamilyResult* family : report.faulty_families()) {
-    text += fmt::format(row, family->name, count_text(family->counts.gross),
-                        count_text(family->counts.below_resolution),
-                        count_text(family->counts.rounding),
-                        fmt::format("{:.2g}", family->worst_gap_ulps),
-                        counterexample_of(*family, report.options));
+    text += fmt::format(
+        row, family->name, count_text(family->counts.gross),
+        count_text(family->counts.below_resolution), count_text(family->counts.rounding),
+        fmt::format("{:.2g}", family->worst_gap_ulps), counterexample_of(*family, report.options));
   }
   return text;
 }
@@ -52,8 +51,8 @@ std::string summary_of(const Report& report, const Report& beside) {
     text += fmt::format(row, ours.name, ours.counts.cases, ours.counts.wrong, theirs.counts.wrong,
                         theirs.counts.gross, counterexample_of(theirs, report.options));
   }
-  text += fmt::format("\nGross: the radius is over {} ulps from where the verdict would be right.\n",
-                      gross_ulps);
+  text += fmt::format(
+      "\nGross: the radius is over {} ulps from where the verdict would be right.\n", gross_ulps);
   return text + headline_of(beside) + (report.passed() ? headline_of(report) : summary_of(report));
 }
 

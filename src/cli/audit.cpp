@@ -23,7 +23,8 @@ std::uint64_t whole_number(std::string_view flag, const std::string& text, std::
   std::uint64_t value = 0;
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || *stop != '\0' || value < least) {
-    throw io::Error(fmt::format("{} takes a whole number from {}, not '{}'", flag, least, io::printable(text)));
+    throw io::Error(
+        fmt::format("{} takes a whole number from {}, not '{}'", flag, least, io::printable(text)));
   }
   return value;
 }
@@ -48,11 +49,12 @@ audit::Options options_of(const AuditArguments& arguments) {
 audit::Report run_engine(const std::string& name, const audit::Options& options) {
   const auto engine = audit::built_in_engine(name, options);
   const bool on_terminal = isatty(STDERR_FILENO) != 0;
-  audit::Report report = audit::survey_cases(
-      *audit::generated_cases(options), engine.get(), options,
-      [&](std::string_view doing, std::uint64_t done) {
-        if (on_terminal) fmt::print(stderr, "\r\033[K{}: {} cases, {}", name, done, doing);
-      });
+  audit::Report report =
+      audit::survey_cases(*audit::generated_cases(options), engine.get(), options,
+                          [&](std::string_view doing, std::uint64_t done) {
+                            if (on_terminal)
+                              fmt::print(stderr, "\r\033[K{}: {} cases, {}", name, done, doing);
+                          });
   audit::shrink_failures(report, *engine);
   audit::decide(report);
   if (on_terminal) fmt::print(stderr, "\r\033[K");

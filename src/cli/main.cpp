@@ -15,7 +15,8 @@ CLI::App* add_query(CLI::App& app, QueryArguments& arguments) {
   // As positionals, numbers such as -.5 would be taken for options.
   command->allow_extras();
   command->add_flag("--json", arguments.json, "Print JSON");
-  command->footer(R"(The segment runs from (X1, Y1) to (X2, Y2); the circle has centre (CX, CY) and radius R.
+  command->footer(
+      R"(The segment runs from (X1, Y1) to (X2, Y2); the circle has centre (CX, CY) and radius R.
 
 Examples:
   segcircle query -10 3 10 3 0 0 5

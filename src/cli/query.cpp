@@ -21,7 +21,8 @@ cases::Case read_case(const std::vector<std::string>& words) {
     if (word.starts_with("--")) throw io::Error("query has no option " + io::printable(word));
   }
   if (words.size() != c.size()) {
-    throw io::Error(fmt::format("query takes 7 numbers, X1 Y1 X2 Y2 CX CY R, not {}", words.size()));
+    throw io::Error(
+        fmt::format("query takes 7 numbers, X1 Y1 X2 Y2 CX CY R, not {}", words.size()));
   }
   for (std::size_t i = 0; i < c.size(); ++i) {
     const auto [value, objection] = io::read_input(words[i], i);

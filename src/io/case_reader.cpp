@@ -42,8 +42,8 @@ void CaseReader::take_fields(Row& row) {
   // With a field too many, any of the others may be in the wrong column.
   for (std::size_t i = 0; i < record_.fields.size() && row.error.empty(); ++i) {
     if (trimmed(record_.fields[i]).empty()) continue;
-    row.error = fmt::format("field {}: '{}' is under no column", i + 1,
-                            printable(record_.fields[i]));
+    row.error =
+        fmt::format("field {}: '{}' is under no column", i + 1, printable(record_.fields[i]));
   }
 }
 
@@ -70,7 +70,8 @@ void CaseReader::take_inputs(Row& row) {
 void CaseReader::observe_marks(const Record& record) {
   for (const std::size_t column : layout_.input_columns) {
     const std::size_t position = layout_.positions[column];
-    if (position < record.fields.size()) mark_.observe(spelling_of(trimmed(record.fields[position])));
+    if (position < record.fields.size())
+      mark_.observe(spelling_of(trimmed(record.fields[position])));
   }
 }
 

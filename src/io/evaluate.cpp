@@ -50,7 +50,7 @@ std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
   for (Row row; reader.read(row);) {
     const bool is_good = row.error.empty();
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
-      is_good && is_input[i] ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
+      is_good&& is_input[i] ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
     }
     if (is_good) {
       add_results(out, row, evaluation);

@@ -130,9 +130,9 @@ Layout read_layout(Lines& lines) {
   if (lines.peek(0)->size() > row_limit) {
     throw Error(fmt::format("line {}: the row is longer than 1 MiB", lines.number()));
   }
-  throw Error(fmt::format(
-      "the first {} lines hold neither a header with {} nor a row of seven numbers", title_limit,
-      fmt::join(input_names, ",")));
+  throw Error(
+      fmt::format("the first {} lines hold neither a header with {} nor a row of seven numbers",
+                  title_limit, fmt::join(input_names, ",")));
 }
 
 }  // namespace segcircle::io

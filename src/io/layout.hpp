@@ -12,8 +12,8 @@ namespace segcircle::io {
 
 struct Layout {
   char delimiter = ',';
-  std::vector<std::string> names;          ///< Of the columns that are kept.
-  std::vector<std::size_t> positions;      ///< Of those columns, among a record's fields.
+  std::vector<std::string> names;              ///< Of the columns that are kept.
+  std::vector<std::size_t> positions;          ///< Of those columns, among a record's fields.
   std::array<std::size_t, 7> input_columns{};  ///< Where x1 to r are in `names`.
 };
 

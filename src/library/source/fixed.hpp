@@ -60,7 +60,8 @@ SEGCIRCLE_INLINE Fixed<4> operator*(const Fixed<2>& a, const Fixed<2>& b) noexce
 
 SEGCIRCLE_INLINE Fixed<4> square(const Fixed<2>& a) noexcept {
   const Word mask = sign_mask(a);
-  const Fixed<2> magnitude = Fixed<2>{{a.words[0] ^ mask, a.words[1] ^ mask}} - Fixed<2>{{mask, mask}};
+  const Fixed<2> magnitude =
+      Fixed<2>{{a.words[0] ^ mask, a.words[1] ^ mask}} - Fixed<2>{{mask, mask}};
   return magnitude * magnitude;
 }
 

@@ -96,8 +96,7 @@ SEGCIRCLE_INLINE Parts parts_of_bits(Word bits) noexcept {
   const Word magnitude = bits & ~sign_bit;
   // Subnormals have the exponent of the least normal numbers, and no implicit bit.
   const Word field = std::max<Word>(magnitude >> 52, 1);
-  return {bits != magnitude, magnitude - ((field - 1) << 52),
-          static_cast<int>(field) - 1075};
+  return {bits != magnitude, magnitude - ((field - 1) << 52), static_cast<int>(field) - 1075};
 }
 
 SEGCIRCLE_INLINE Parts parts_of(double value) noexcept { return parts_of_bits(bits_of(value)); }

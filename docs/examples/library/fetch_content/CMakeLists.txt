@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.21)
+project(example CXX)
+enable_testing()
+
+add_executable(example ../main.cpp)
+add_test(NAME example COMMAND example)
+
+include(FetchContent)
+FetchContent_Declare(segcircle GIT_REPOSITORY ${SEGCIRCLE_URL} GIT_TAG main)
+FetchContent_MakeAvailable(segcircle)
+target_link_libraries(example PRIVATE segcircle::segcircle)

@@ -1,0 +1,22 @@
+# With the tests, each fuzzer is built around a plain main that replays its committed corpus.
+function(add_fuzzer name)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE segcircle_cases segcircle_io segcircle_internals)
+  if(SEGCIRCLE_BUILD_FUZZERS)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)
+    add_test(NAME Corpus.${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
+  endif()
+endfunction()
+
+add_library(fuzz_replay OBJECT EXCLUDE_FROM_ALL replay.cpp)
+target_compile_features(fuzz_replay PRIVATE cxx_std_20)
+add_executable(write_seeds EXCLUDE_FROM_ALL write_seeds.cpp)
+target_link_libraries(write_seeds PRIVATE segcircle_cases)
+add_custom_target(fuzzers DEPENDS write_seeds)
+
+add_fuzzer(raw_bits)
+add_fuzzer(ties)
+add_fuzzer(case_file)

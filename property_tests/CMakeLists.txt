@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(segcircle_tests
+  support/for_all.cpp support/sandbox.cpp support/table.cpp
+  library/agreement_test.cpp library/arithmetic_test.cpp library/invariance_test.cpp
+  library/reported_test.cpp library/stages_test.cpp library/verdicts_test.cpp
+  reference/families_test.cpp reference/reference_test.cpp
+  io/case_files_test.cpp io/numbers_test.cpp
+  program/audit_test.cpp program/docs_test.cpp program/eval_test.cpp program/query_test.cpp)
+target_include_directories(segcircle_tests PRIVATE .)
+target_link_libraries(segcircle_tests PRIVATE
+  segcircle_audit segcircle_internals rapidcheck GTest::gmock_main)
+target_compile_definitions(segcircle_tests PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+# The tests' own code need not be fast, and compiles in half the time.
+target_compile_options(segcircle_tests PRIVATE -O1)
+add_dependencies(segcircle_tests segcircle_program)
+gtest_discover_tests(segcircle_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+
+foreach(way IN ITEMS find_package add_subdirectory fetch_content)
+  add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh
+    ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()

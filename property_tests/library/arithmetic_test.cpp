@@ -1,0 +1,70 @@
+// The stages' numbers, against the reference's.
+#include <gtest/gtest.h>
+
+#include <cfloat>
+
+#include "ball.hpp"
+#include "cases/dice.hpp"
+#include "exact.hpp"
+#include "exact/fraction.hpp"
+
+namespace segcircle::test {
+namespace {
+
+using detail::Ball;
+using detail::Exact;
+using detail::Sign;
+using reference::Fraction;
+
+/// Often all ones or a single bit, and at nearby exponents, so that carries run far.
+double awkward_number(cases::Dice& dice) {
+  const int reach = dice.one_in(4) ? 1022 : 70;
+  const double significand =
+      dice.one_in(2) ? dice.real(1, 2) : 1 + dice.whole(0, 1) * (1 - 0x1p-52);
+  const double sign = dice.one_in(16) ? 0 : dice.sign();
+  return sign * std::ldexp(significand, dice.between(-reach - 52, reach));
+}
+
+bool encloses(const Ball& ball, const Fraction& value) {
+  if (ball.middle == 0 && ball.error == 0) return value.sign() == 0;
+  const Fraction middle(ball.middle, 1, ball.exponent);
+  const Fraction error(ball.error, 1, ball.exponent);
+  return !(value < middle - error) && !(middle + error < value);
+}
+
+template <class Convert>
+auto polynomial(const std::array<double, 6>& x, Convert number) {
+  const auto left = (number(x[0]) - number(x[1])) * (number(x[2]) + number(x[3]));
+  const auto right = number(x[4]) * number(x[5]);
+  return (left + right) * (left - right) - left * left;
+}
+
+TEST(Arithmetic, BallsEncloseAndExactNumbersEqualTheTrueValue) {
+  cases::Dice dice(1);
+  for (int i = 0; i < 50'000; ++i) {
+    std::array<double, 6> x{};
+    for (double& number : x) number = awkward_number(dice);
+    const Fraction truth = polynomial(x, [](double value) { return Fraction(value); });
+    ASSERT_TRUE(encloses(polynomial(x, [](double value) { return detail::ball_of(value); }), truth)) << "round " << i;
+
+    // The polynomial is −right², after every other bit has cancelled.
+    const auto value = polynomial(x, [](double number) { return Exact<1>(number); });
+    const auto right = Exact<1>(x[4]) * Exact<1>(x[5]);
+    ASSERT_EQ(value.sign(), truth.sign() == 0 ? Sign::zero : Sign::negative) << "round " << i;
+    ASSERT_EQ((value + right * right).sign(), Sign::zero) << "round " << i;
+  }
+}
+
+TEST(Arithmetic, ExactNumbersHoldEveryBitFromLargestToLeast) {
+  const Exact<1> large(DBL_MAX);
+  const Exact<1> least(DBL_TRUE_MIN);
+  const auto wide = large + large + least;
+  const auto square = wide * wide;
+  const auto lower = (wide - least) * (wide + least);
+  const auto tiny = least * least;
+  EXPECT_EQ((square * square - lower * square).sign(), Sign::positive);
+  EXPECT_EQ((square * square - lower * square - tiny * square).sign(), Sign::zero);
+}
+
+}  // namespace
+}  // namespace segcircle::test

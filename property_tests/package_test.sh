@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Builds and runs an example project, as a user with nothing but a compiler would.
+# Usage: package_test.sh WAY SOURCE_DIR BINARY_DIR
+set -euo pipefail
+way=$1 source=$2 binary=$3
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+case $way in
+  find_package)
+    cmake --install "$binary" --prefix "$work/prefix"
+    "$work/prefix/bin/segcircle" --version
+    setting=-DCMAKE_PREFIX_PATH=$work/prefix
+    ;;
+  add_subdirectory)
+    setting=-DSEGCIRCLE_DIRECTORY=$source
+    ;;
+  fetch_content)
+    git init -q -b main "$work/repository"
+    cp -r "$source"/{CMakeLists.txt,src,reference} "$work/repository"
+    git -C "$work/repository" add .
+    git -C "$work/repository" -c user.name=test -c user.email=test@example.invalid \
+      -c commit.gpgsign=false commit -qm snapshot
+    setting=-DSEGCIRCLE_URL=file://$work/repository
+    ;;
+esac
+
+cmake -S "$source/docs/examples/library/$way" -B "$work/build" -G Ninja "$setting" \
+  -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_EXTENSIONS=OFF \
+  -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
+cmake --build "$work/build"
+ctest --test-dir "$work/build" --output-on-failure --no-tests=error
+
+headers=$(ninja -C "$work/build" -t deps)
+grep -q segcircle/segcircle.hpp <<<"$headers"
+if grep -E '/(boost|fmt|nlohmann|CLI)/' <<<"$headers"; then
+  echo "The library must need no other library's headers." >&2
+  exit 1
+fi

@@ -1,0 +1,65 @@
+#include "for_all.hpp"
+
+#include <rapidcheck.h>
+
+#include <cmath>
+#include <cstdlib>
+
+#include "audit/report.hpp"
+#include "cases/simpler.hpp"
+
+namespace segcircle::test {
+namespace {
+
+/// RapidCheck would print an array of doubles in six digits.
+struct Drawn {
+  Case c;
+};
+
+std::string text_of(const Case& c) { return audit::case_text(c, cases::Precision::f64); }
+
+[[maybe_unused]] void showValue(const Drawn& drawn, std::ostream& out) { out << text_of(drawn.c); }
+
+rc::Seq<Drawn> simpler_than(const Drawn& drawn) {
+  return rc::seq::map(rc::seq::fromContainer(cases::simpler_cases(drawn.c, {})),
+                      [](const Case& c) { return Drawn{c}; });
+}
+
+rc::Gen<Drawn> cases_of(const cases::Family& family) {
+  return [&family](const rc::Random& random, int /*size*/) {
+    const Drawn drawn{cases::make_case(family, rc::Random(random).next(), 0)};
+    return rc::shrinkable::shrinkRecur(drawn, simpler_than);
+  };
+}
+
+}  // namespace
+
+testing::AssertionResult for_all(const cases::Family& family, const Property& holds) {
+  setenv("RC_PARAMS", "seed=1 max_success=300", /*replace=*/0);
+  Case simplest{};
+  const bool passed = rc::check([&] {
+    const Case c = (*cases_of(family)).c;
+    if (holds(c)) return true;
+    simplest = c;
+    return false;
+  });
+  if (passed) return testing::AssertionSuccess();
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  return testing::AssertionFailure()
+         << "\n./run query " << text_of(simplest) << "\nRC_PARAMS='" << std::getenv("RC_PARAMS")
+         << "' ./run test -R " << test.test_suite_name() << '.' << test.name();
+}
+
+Ray finite_ray_of(const Case& c) {
+  const Ray ray = cases::ray_of(c);
+  const bool is_finite = std::isfinite(ray.direction.x) && std::isfinite(ray.direction.y);
+  return is_finite ? ray : Ray{ray.origin, {c[2], c[3]}};
+}
+
+std::vector<std::string> family_names() {
+  std::vector<std::string> names;
+  for (const cases::Family& family : cases::families()) names.emplace_back(family.name);
+  return names;
+}
+
+}  // namespace segcircle::test

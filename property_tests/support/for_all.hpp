@@ -1,0 +1,52 @@
+// Properties over the case families. RapidCheck stays in for_all.cpp, as it is slow to compile.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "cases/families.hpp"
+#include "io/columns.hpp"
+
+namespace segcircle {
+
+inline std::ostream& operator<<(std::ostream& out, const Relation& relation) {
+  return out << io::name_of(relation.contact) << ", start " << io::name_of(relation.start)
+             << ", end " << io::name_of(relation.end) << ", crossings " << relation.crossings;
+}
+
+namespace test {
+
+using cases::Case;
+using cases::circle_of;
+using cases::segment_of;
+
+using Property = std::function<bool(const Case&)>;
+
+/// A failure gives the shrunk case in numbers that read back exactly, and how to replay it.
+/// RC_PARAMS can set another seed or number of cases.
+testing::AssertionResult for_all(const cases::Family& family, const Property& holds);
+
+/// The ray along the segment, or where that overflows, along B itself.
+Ray finite_ray_of(const Case& c);
+
+/// A test that runs once for each family.
+class EachFamily : public testing::TestWithParam<std::string> {
+ protected:
+  static testing::AssertionResult always(const Property& holds) {
+    return for_all(cases::family_named(GetParam()), holds);
+  }
+};
+
+std::vector<std::string> family_names();
+
+#define FOR_EACH_FAMILY(Suite)                                         \
+  class Suite : public EachFamily {};                                  \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(family_names()), \
+                           [](const auto& family) { return family.param; })
+
+}  // namespace test
+}  // namespace segcircle
