@@ -19,6 +19,16 @@ target_compile_options(segcircle_tests PRIVATE -O1)
 add_dependencies(segcircle_tests segcircle_program)
 gtest_discover_tests(segcircle_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 
+# The library as compilers without GNU extensions build it.
+get_target_property(library_sources segcircle SOURCES)
+list(TRANSFORM library_sources PREPEND ${PROJECT_SOURCE_DIR}/src/library/)
+add_executable(portable_tests support/for_all.cpp library/stages_test.cpp ${library_sources})
+target_include_directories(portable_tests PRIVATE .)
+target_link_libraries(portable_tests PRIVATE
+  segcircle_audit segcircle_internals rapidcheck GTest::gmock_main)
+target_compile_definitions(portable_tests PRIVATE SEGCIRCLE_PORTABLE)
+add_test(NAME Portable.Stages COMMAND portable_tests)
+
 foreach(way IN ITEMS find_package add_subdirectory fetch_content)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh
     ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

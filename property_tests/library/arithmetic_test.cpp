@@ -45,7 +45,8 @@ TEST(Arithmetic, BallsEncloseAndExactNumbersEqualTheTrueValue) {
     std::array<double, 6> x{};
     for (double& number : x) number = awkward_number(dice);
     const Fraction truth = polynomial(x, [](double value) { return Fraction(value); });
-    ASSERT_TRUE(encloses(polynomial(x, [](double value) { return detail::ball_of(value); }), truth)) << "round " << i;
+    ASSERT_TRUE(encloses(polynomial(x, [](double value) { return detail::ball_of(value); }), truth))
+        << "round " << i;
 
     // The polynomial is −right², after every other bit has cancelled.
     const auto value = polynomial(x, [](double number) { return Exact<1>(number); });

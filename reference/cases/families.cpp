@@ -257,8 +257,8 @@ Case decimals(Dice& dice, const World& world) {
 }
 
 Case mixed_scales(Dice& dice, const World& world) {
-  const auto [low, high] = exponents_of(world);
-  const auto size = [&dice, low = low, high = high] {
+  const auto size = [&] {
+    const auto [low, high] = exponents_of(world);
     return std::ldexp(1, dice.between(low, std::max(low, high - 3)));
   };
   const std::array<double, 4> sizes{size(), size(), size(), size()};

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 #include "ball.hpp"
 #include "exact.hpp"
 #include "fixed.hpp"
 #include "margin.hpp"
+#include "segcircle/detail/fenced.hpp"
 #include "words.hpp"
 
 namespace segcircle::detail {
@@ -24,23 +26,24 @@ SEGCIRCLE_INLINE Sign evaluate(const std::array<Input, 7>& inputs, bool is_ray,
 }  // namespace
 
 Sign grid_stage(const Query& query) noexcept {
-  // Inputs below 2⁶² keep their differences in one word, and sums of two products in two.
-  constexpr int spare_bits = 62 - 53;
   Word largest = 0;
   for (const double input : query.inputs) largest = std::max(largest, magnitude_bits(input));
-  const int top = parts_of_bits(largest).exponent;
+  // Inputs below 2⁶² steps keep their differences in one word, and sums of two products in two.
+  const int step = parts_of_bits(largest).exponent + 53 - 62;
+  if (step < -1022 || largest >= infinity_bits) return Sign::undecided;
+  const Fenced step_size(power_of_two(step));
+  const Fenced steps_in_one(power_of_two(-step));
 
   std::array<Word, 7> on_grid{};
   Word lost = 0;
   for (std::size_t i = 0; i < on_grid.size(); ++i) {
-    const Parts parts = parts_of(query.inputs[i]);
-    const int shift = std::min(top - parts.exponent, word_bits - 1);
-    const Word widened = parts.significand << spare_bits;
-    const Word kept = widened >> shift;
-    lost |= widened ^ (kept << shift);
-    on_grid[i] = negated_if(parts.negative, kept);
+    const double input = query.inputs[i];
+    const auto steps = static_cast<std::int64_t>((Fenced(input) * steps_in_one).value());
+    // The way back is exact in every mode, so it shows whether the way here was.
+    lost |= bits_of((Fenced(static_cast<double>(steps)) * step_size).value()) ^ bits_of(input);
+    on_grid[i] = static_cast<Word>(steps);
   }
-  if (lost != 0) return Sign::undecided;
+  if ((lost & ~sign_bit) != 0) return Sign::undecided;
   return evaluate(on_grid, query.is_ray, [](Word word) { return Fixed<1>{{word}}; });
 }
 

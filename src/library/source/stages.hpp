@@ -27,7 +27,8 @@ inline Query query_of(const Ray& ray, const Circle& circle) noexcept {
           true};
 }
 
-/// Decides whenever all seven inputs lie on one grid of 62 bits, ties included.
+/// Decides whenever all seven inputs lie on one grid of 62 bits, ties included, unless its step
+/// is subnormal. Leaves input that is not finite undecided.
 Sign grid_stage(const Query& query) noexcept;
 
 /// Decides at any mixture of scales, unless the case is within a few parts in 2⁵⁶ of a tie.

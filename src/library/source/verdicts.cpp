@@ -1,26 +1,28 @@
 #include "segcircle/detail/verdicts.hpp"
 
-#include <cstdint>
-
 #include "segcircle/detail/bits.hpp"
 #include "stages.hpp"
 
 namespace segcircle::detail {
 namespace {
 
+/// The sign bit alone is −0, a valid radius.
+SEGCIRCLE_INLINE bool is_negative(double radius) noexcept { return bits_of(radius) > sign_bit; }
+
 SEGCIRCLE_INLINE Problem problem_of(const Query& query) noexcept {
-  constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 52;
   for (const double input : query.inputs) {
     if (magnitude_bits(input) >= infinity_bits) return Problem::not_finite;
   }
-  // The sign bit alone is −0, a valid radius.
-  return bits_of(query.inputs.back()) > sign_bit ? Problem::negative_radius : Problem::none;
+  return is_negative(query.inputs.back()) ? Problem::negative_radius : Problem::none;
 }
 
 SEGCIRCLE_INLINE Contact climb_stages(const Query& query) noexcept {
-  if (problem_of(query) != Problem::none) return Contact::invalid;
+  if (is_negative(query.inputs.back())) return Contact::invalid;
   Sign margin = grid_stage(query);
-  if (margin == Sign::undecided) margin = ball_stage(query);
+  if (margin == Sign::undecided) {
+    if (problem_of(query) != Problem::none) return Contact::invalid;
+    margin = ball_stage(query);
+  }
   if (margin == Sign::undecided) margin = exact_stage(query);
   return static_cast<Contact>(margin);
 }

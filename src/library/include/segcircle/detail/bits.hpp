@@ -14,11 +14,23 @@ static_assert(std::numeric_limits<double>::digits == 53 && sizeof(double) == siz
               "segcircle needs IEEE 754 binary64 doubles");
 
 inline constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63;
+inline constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 52;
 
 SEGCIRCLE_INLINE std::uint64_t bits_of(double value) noexcept {
   std::uint64_t bits = 0;
   std::memcpy(&bits, &value, sizeof bits);
   return bits;
+}
+
+SEGCIRCLE_INLINE double from_bits(std::uint64_t bits) noexcept {
+  double value = 0;
+  std::memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+/// For `exponent` from −1022 to 1023.
+SEGCIRCLE_INLINE double power_of_two(int exponent) noexcept {
+  return from_bits(static_cast<std::uint64_t>(exponent + 1023) << 52);
 }
 
 /// Orders as the magnitudes do, with infinity and then NaN last.

@@ -36,16 +36,8 @@ SEGCIRCLE_INLINE bool is_in_range(Fenced size, double radius) noexcept {
          has_full_precision();
 }
 
-struct FencedVector {
-  Fenced x, y;
-};
-
 SEGCIRCLE_INLINE FencedVector from_to(const Point& from, const Point& to) noexcept {
-  return {Fenced(to.x) - Fenced(from.x), Fenced(to.y) - Fenced(from.y)};
-}
-
-SEGCIRCLE_INLINE Fenced dot(const FencedVector& a, const FencedVector& b) noexcept {
-  return a.x * b.x + a.y * b.y;
+  return FencedVector(to.x, to.y) - FencedVector(from.x, from.y);
 }
 
 /// S = (r² − |a|²)·L + q·(2p − q), which is L·(r² − distance²).
@@ -54,9 +46,9 @@ SEGCIRCLE_INLINE Estimate estimate_margin(const FencedVector& a, const FencedVec
                                           double radius) noexcept {
   const Fenced r(radius);
   const Fenced rr = r * r;
-  const Fenced aa = dot(a, a);
-  const Fenced dd = dot(d, d);
-  const Fenced p = dot(a, d);
+  const Fenced aa = a.dot(a);
+  const Fenced dd = d.dot(d);
+  const Fenced p = a.dot(d);
   const Fenced ahead = greater(p, Fenced(0));
   const Fenced q = HasEnd ? lesser(ahead, dd) : ahead;
   const Fenced margin = (rr - aa) * dd + q * (p + p - q);
@@ -72,7 +64,7 @@ SEGCIRCLE_INLINE Estimate estimate_margin(const Segment& segment, const Circle& 
 
 SEGCIRCLE_INLINE Estimate estimate_margin(const Ray& ray, const Circle& circle) noexcept {
   return estimate_margin<false>(from_to(ray.origin, circle.center),
-                                {Fenced(ray.direction.x), Fenced(ray.direction.y)}, circle.radius);
+                                {ray.direction.x, ray.direction.y}, circle.radius);
 }
 
 /// r² − |a|², which is S for L = 1 and q = 0, so the same bound holds.
@@ -80,7 +72,7 @@ SEGCIRCLE_INLINE Estimate estimate_margin(const Point& point, const Circle& circ
   const FencedVector a = from_to(point, circle.center);
   const Fenced r(circle.radius);
   const Fenced rr = r * r;
-  const Fenced aa = dot(a, a);
+  const Fenced aa = a.dot(a);
   const Fenced scale = rr + aa;
   const Fenced bound = scale * Fenced(relative_bound) + Fenced(underflow_bound);
   return {(rr - aa).value(), bound.value(), is_in_range(scale, circle.radius)};

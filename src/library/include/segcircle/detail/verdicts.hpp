@@ -10,7 +10,7 @@ namespace segcircle::detail {
 Problem find_problem(const Segment& segment, const Circle& circle) noexcept;
 Problem find_problem(const Ray& ray, const Circle& circle) noexcept;
 
-/// The stages after the filter. They use no floating-point arithmetic, and take any input.
+/// The stages after the filter. They take any input.
 Contact contact_in_integers(const Point& point, const Circle& circle) noexcept;
 Contact contact_in_integers(const Segment& segment, const Circle& circle) noexcept;
 Contact contact_in_integers(const Ray& ray, const Circle& circle) noexcept;
