@@ -36,11 +36,11 @@ struct Fraction {
   friend Fraction operator+(const Fraction& a, const Fraction& b) {
     if (a.sign() == 0) return b;
     if (b.sign() == 0) return a;
-    const int exponent = std::min(a.exponent, b.exponent);
-    const Integer left = a.numerator << (a.exponent - exponent);
-    const Integer right = b.numerator << (b.exponent - exponent);
-    if (a.denominator == b.denominator) return {left + right, a.denominator, exponent};
-    return {left * b.denominator + right * a.denominator, a.denominator * b.denominator, exponent};
+    const int lower = std::min(a.exponent, b.exponent);
+    const Integer left = a.numerator << (a.exponent - lower);
+    const Integer right = b.numerator << (b.exponent - lower);
+    if (a.denominator == b.denominator) return {left + right, a.denominator, lower};
+    return {left * b.denominator + right * a.denominator, a.denominator * b.denominator, lower};
   }
 
   friend Fraction operator-(const Fraction& a, const Fraction& b) { return a + -b; }
