@@ -67,6 +67,8 @@ TEST(CaseFile, ABadRowNamesItsLineAndColumnAndSpoilsNoOther) {
 
 TEST(CaseFile, ABadFirstRowIsNotTakenForATitle) {
   EXPECT_EQ(story_of("1,2,3\n" + good), "1: y2: '' is empty; ok");
+  EXPECT_EQ(story_of("1,,,,,,\n#N/A,#N/A,#N/A,#N/A,0,0,2\n" + good),
+            "1: y1: '' is empty; 2: x1: '#N/A' is not a number; ok");
   EXPECT_EQ(story_of("1,2,3,4,5,6,oops\n"), "1: r: 'oops' is not a number");
 }
 

@@ -143,7 +143,8 @@ void check(const Claim& claim, const cases::World& world) {
   unsigned held = 0;
   std::string exception;
   for (unsigned i = 0; i < count; ++i) {
-    const Case c = cases::make_case(cases::family_named(claim.family), 1, i, world).value();
+    const Case c = cases::make_case(cases::family_named(claim.family), 1, i, world)
+                       .value_or(Case{NAN, 0, 0, 0, 0, 0, -1});
     ASSERT_TRUE(cases::belongs(c, world));
     if (claim.holds({c, world.precision})) {
       ++held;

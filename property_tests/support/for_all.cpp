@@ -28,7 +28,7 @@ rc::Seq<Drawn> simpler_than(const Drawn& drawn) {
 rc::Gen<Drawn> cases_of(const cases::Family& family) {
   return [&family](const rc::Random& random, int /*size*/) {
     const Drawn drawn{cases::make_case(family, rc::Random(random).next(), 0)};
-    return rc::shrinkable::shrinkRecur(drawn, simpler_than);
+    return rc::shrinkable::shrinkRecur(drawn, &simpler_than);
   };
 }
 

@@ -43,10 +43,12 @@ class EachFamily : public testing::TestWithParam<std::string> {
 
 std::vector<std::string> family_names();
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a class name takes none.
 #define FOR_EACH_FAMILY(Suite)                                         \
   class Suite : public EachFamily {};                                  \
   INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(family_names()), \
                            [](const auto& family) { return family.param; })
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace test
 }  // namespace segcircle

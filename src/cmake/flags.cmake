@@ -17,6 +17,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 sees overlaps inside std::string that are not there (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Clang 19 reports a deprecated call inside libstdc++ 12's std::stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 if(SEGCIRCLE_BUILD_FUZZERS)

@@ -20,13 +20,18 @@ constexpr std::size_t title_limit = 100;
 struct Candidate {
   std::size_t ahead;
   char delimiter;
+  std::size_t fields = 0;
   std::size_t filled = 0;
   std::size_t numbers = 0;
   std::vector<std::string_view> missing{input_names.begin(), input_names.end()};
 
   [[nodiscard]] bool is_header() const { return missing.empty(); }
   [[nodiscard]] bool is_bare_case() const { return filled == 7 && numbers == 7; }
-  [[nodiscard]] bool is_like_case() const { return numbers >= 2 && 2 * numbers >= filled; }
+  /// If in doubt, a bad row, which is reported, and not a title, which is dropped.
+  [[nodiscard]] bool is_like_case() const {
+    const bool is_as_wide = delimiter == ' ' ? fields == 7 : fields >= 7;
+    return numbers >= 1 && (is_as_wide || 2 * numbers > filled);
+  }
 };
 
 std::string input_name_of(const std::string& field) {
@@ -47,6 +52,7 @@ std::vector<Candidate> read_candidates(Lines& lines) {
     for (const char delimiter : {';', '\t', ',', ' '}) {
       Candidate& candidate = candidates.emplace_back(Candidate{ahead, delimiter});
       for (const std::string& field : record_of(lines, candidate).fields) {
+        ++candidate.fields;
         if (trimmed(field).empty()) continue;
         ++candidate.filled;
         if (is_number(field)) ++candidate.numbers;

@@ -25,7 +25,7 @@ template <std::size_t Size>
 SEGCIRCLE_INLINE Sign sign_of(const Fixed<Size>& a) noexcept {
   Word any = 0;
   for (const Word word : a.words) any |= word;
-  return static_cast<Sign>(1 + int{any != 0} - 2 * int{sign_mask(a) != 0});
+  return static_cast<Sign>((1 + Word{any != 0}) & ~sign_mask(a));
 }
 
 template <std::size_t Size>
