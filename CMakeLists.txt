@@ -6,12 +6,15 @@ option(SEGCIRCLE_BUILD_REFERENCE "Build segcircle::reference even without the pr
 option(SEGCIRCLE_BUILD_TESTS "Build the tests" OFF)
 option(SEGCIRCLE_BUILD_FUZZERS "Build the fuzzers, and sanitize everything (Clang)" OFF)
 option(SEGCIRCLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(SEGCIRCLE_BUILD_SURVEY "Build the adapters for other people's engines" OFF)
 option(SEGCIRCLE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
 include(src/cmake/flags.cmake)
+include(src/cmake/segcircle-audit.cmake)
 
 add_subdirectory(src/library)
+add_subdirectory(reference/suite)
 if(SEGCIRCLE_BUILD_PROGRAM OR SEGCIRCLE_BUILD_REFERENCE)
   add_subdirectory(reference)
 endif()

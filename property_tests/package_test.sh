@@ -7,15 +7,15 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 case $way in
-  find_package)
+  library/find_package | engine)
     cmake --install "$binary" --prefix "$work/prefix"
     "$work/prefix/bin/segcircle" --version
     setting=-DCMAKE_PREFIX_PATH=$work/prefix
     ;;
-  add_subdirectory)
+  library/add_subdirectory)
     setting=-DSEGCIRCLE_DIRECTORY=$source
     ;;
-  fetch_content)
+  library/fetch_content)
     git init -q -b main "$work/repository"
     cp -r "$source"/{CMakeLists.txt,src,reference} "$work/repository"
     git -C "$work/repository" add .
@@ -25,14 +25,14 @@ case $way in
     ;;
 esac
 
-cmake -S "$source/docs/examples/library/$way" -B "$work/build" -G Ninja "$setting" \
+cmake -S "$source/docs/examples/$way" -B "$work/build" -G Ninja "$setting" \
   -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_EXTENSIONS=OFF \
   -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
 cmake --build "$work/build"
 ctest --test-dir "$work/build" --output-on-failure --no-tests=error
 
 headers=$(ninja -C "$work/build" -t deps)
-grep -q segcircle/segcircle.hpp <<<"$headers"
+grep -q segcircle/types.hpp <<<"$headers"
 if grep -E '/(boost|fmt|nlohmann|CLI)/' <<<"$headers"; then
   echo "The library must need no other library's headers." >&2
   exit 1

@@ -90,7 +90,7 @@ class Docs : public Sandbox, public testing::WithParamInterface<fs::path> {
 };
 
 TEST_P(Docs, ExamplesWork) {
-  ASSERT_EQ(run("ln -s \"$SOURCE\"/{docs,property_tests,reference} .").status, 0);
+  ASSERT_EQ(run("ln -s \"$SOURCE\"/{docs,docs/examples/adapters/*.py} .").status, 0);
   for (const auto& [language, lines] : blocks_of(contents_of(GetParam()))) {
     if (language == "console") {
       expect_transcript(lines);

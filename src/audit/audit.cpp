@@ -5,12 +5,16 @@
 #include <future>
 #include <utility>
 
+#include "io/text.hpp"
+#include "shrink.hpp"
+
 namespace segcircle::audit {
 namespace {
 
 struct BatchResult {
   FamilyResult family;
   int patience_spent = 0;
+  Evidence evidence{};
 };
 
 void count_fault(const Fault& fault, const Options& options, Counts& counts) {
@@ -50,6 +54,10 @@ BatchResult judge_batch(const Batch& batch, Engine* engine, int patience, const 
     }
     const Relation truth = truth_of(c, options);
     const std::optional<Fault> fault = judge(c, truth, reply, options);
+    if (reply.is_verdict()) {
+      result.evidence.observe(c, truth, reply.status == Status::hit, fault,
+                              batch.printing.empty() ? nullptr : &batch.printing[i], options);
+    }
     if (!fault) continue;
     count_fault(*fault, options, family.counts);
     family.worst_gap_ulps = std::max(family.worst_gap_ulps, fault->gap.ulps);
@@ -79,6 +87,7 @@ class Collector {
       return;
     }
     family.merge(batch.family);
+    report_.evidence.merge(batch.evidence);
     spent_ += batch.patience_spent;
   }
 
@@ -93,9 +102,9 @@ class Collector {
 
 }  // namespace
 
-Report survey_cases(Source& source, Engine* engine, const Options& options,
-                    const Progress& progress) {
-  Report report{engine != nullptr ? engine->name() : options.file,
+Report judge_cases(Source& source, Engine* engine, const Options& options,
+                   const Progress& progress) {
+  Report report{engine != nullptr ? engine->name() : io::shell_word(options.file),
                 engine != nullptr ? engine->arguments() : "", options};
   Collector collector(report);
   std::deque<std::future<BatchResult>> running;
@@ -114,6 +123,19 @@ Report survey_cases(Source& source, Engine* engine, const Options& options,
   collect_down_to(0);
   report.notes = source.notes();
   return report;
+}
+
+void explain(Report& report, Engine* engine, const Progress& progress) {
+  progress("shrinking counterexamples", report.totals().cases);
+  if (engine != nullptr) shrink_failures(report, *engine);
+  for (FamilyResult& family : report.families) {
+    for (auto& [kind, failure] : family.failures) {
+      failure.cause = report.evidence.cause_of(failure.shrunk, failure.fault, report.options);
+    }
+  }
+  report.causes = report.evidence.causes();
+  for (const std::string& note : report.evidence.misfits(report.options))
+    report.notes.push_back(note);
 }
 
 }  // namespace segcircle::audit

@@ -15,7 +15,10 @@ namespace segcircle::audit {
 using Progress = std::function<void(std::string_view, std::uint64_t)>;
 
 /// The counts and the worst failures, as they came. `engine` is null for recorded answers.
-Report survey_cases(Source& source, Engine* engine, const Options& options,
-                    const Progress& progress);
+Report judge_cases(Source& source, Engine* engine, const Options& options,
+                   const Progress& progress);
+
+/// Shrinks the failures, and adds likely causes and hints.
+void explain(Report& report, Engine* engine, const Progress& progress);
 
 }  // namespace segcircle::audit

@@ -59,6 +59,7 @@ Json json_of(const Report& report) {
           {"cases_file", text_or_null(options.file_has_answers ? "" : options.file)},
           {"answers_file", text_or_null(options.file_has_answers ? options.file : "")},
           {"allow_ulps", options.allow_ulps ? Json(*options.allow_ulps) : Json()},
+          {"baseline", text_or_null(report.baseline)},
           {"timeout", options.timeout},
           {"jobs", options.jobs},
           {"passed", report.passed()},
@@ -66,6 +67,7 @@ Json json_of(const Report& report) {
           {"families", families},
           {"failures", failures},
           {"objections", objections},
+          {"causes", report.causes},
           {"notes", report.notes}};
 }
 

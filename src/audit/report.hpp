@@ -10,8 +10,10 @@
 #include <utility>
 #include <vector>
 
+#include "evidence.hpp"
 #include "judge.hpp"
 #include "options.hpp"
+#include "ulp_map.hpp"
 
 namespace segcircle::audit {
 
@@ -85,7 +87,11 @@ struct Report {
   Options options;
   std::vector<FamilyResult> families{};
   std::vector<std::string> objections{};  ///< Those that concern no one family.
+  Evidence evidence{};
+  std::vector<std::string> causes{};
   std::vector<std::string> notes{};
+  std::string baseline{};  ///< Its path.
+  std::optional<UlpMap> map{};
 
   [[nodiscard]] Counts totals() const;
   [[nodiscard]] bool passed() const;

@@ -10,6 +10,7 @@
 
 #include "engine.hpp"
 #include "options.hpp"
+#include "printing.hpp"
 
 namespace segcircle::audit {
 
@@ -18,8 +19,8 @@ struct Batch {
   std::string family;
   std::vector<Case> cases{};
   std::vector<std::string> ids{};
-  std::vector<Reply> recorded{};      ///< Only from a file of answers.
-  std::vector<double> last_places{};  ///< With those: the coarsest unit that a row is printed to.
+  std::vector<Reply> recorded{};     ///< Only from a file of answers.
+  std::vector<Printing> printing{};  ///< Likewise.
 };
 
 class Source {

@@ -1,20 +1,22 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "io/text.hpp"
+#include "wording.hpp"
 #include "writers.hpp"
 
 namespace segcircle::audit {
 namespace {
 
+constexpr std::string_view counterexample_heading = "  worst      x1 y1 x2 y2 cx cy r";
+
 std::string count_text(std::uint64_t count) { return count == 0 ? "." : std::to_string(count); }
 
 std::string headline_of(const Report& report) {
-  const Counts totals = report.totals();
-  const Options& options = report.options;
-  return fmt::format("{}: {}. {} wrong of {} cases ({}, {}{})\n", io::printable(report.engine),
-                     report.passed() ? "PASSED" : "FAILED", totals.wrong, totals.cases,
-                     name_of(options.convention), name_of(options.precision),
-                     options.file.empty() ? fmt::format(", seed {}", options.seed) : "");
+  return fmt::format("{}: {}. {} wrong of {}\n", io::printable(report.engine),
+                     report.passed() ? "PASSED" : "FAILED", report.totals().wrong,
+                     setting_of(report));
 }
 
 std::string counterexample_of(const FamilyResult& family, const Options& options) {
@@ -24,18 +26,46 @@ std::string counterexample_of(const FamilyResult& family, const Options& options
                      case_text(failure->shrunk, options.precision));
 }
 
+std::string table_of(const std::vector<const FamilyResult*>& faulty, const Options& options) {
+  constexpr std::size_t most_rows = 20;
+  constexpr auto row = "{:<23}{:>7}{:>7}{:>7}{:>9}{}\n";
+  std::string text = fmt::format("{:<23}{:>14}{:>7}{:>9}\n", "", "gross false", "other", "worst");
+  text += fmt::format(row, "family", "hits", "misses", "wrong", "ulps", counterexample_heading);
+  for (const FamilyResult* family : std::span(faulty).first(std::min(faulty.size(), most_rows))) {
+    const Counts& counts = family->counts;
+    text += fmt::format(row, family->name, count_text(counts.gross_false_hit),
+                        count_text(counts.gross - counts.gross_false_hit),
+                        count_text(counts.wrong - counts.gross),
+                        counts.wrong == 0 ? "." : fmt::format("{:.2g}", family->worst_gap_ulps),
+                        counterexample_of(*family, options));
+  }
+  if (faulty.size() > most_rows) {
+    text += fmt::format("and {} more families, which --html and --json show\n",
+                        faulty.size() - most_rows);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string summary_of(const Report& report) {
-  constexpr auto row = "{:<23}{:>7}{:>7}{:>9}{:>11}{}\n";
   std::string text = headline_of(report);
-  text += fmt::format(row, "family", "gross", "below", "rounding", "worst ulps",
-                      "  worst      x1 y1 x2 y2 cx cy r");
-  for (const FamilyResult* family : report.faulty_families()) {
-    text += fmt::format(
-        row, family->name, count_text(family->counts.gross),
-        count_text(family->counts.below_resolution), count_text(family->counts.rounding),
-        fmt::format("{:.2g}", family->worst_gap_ulps), counterexample_of(*family, report.options));
+  const Counts totals = report.totals();
+  if (totals.wrong + totals.breakdowns() + totals.skipped > 0) {
+    for (const auto& [count, name, detail] : tallies_of(totals)) {
+      if (count > 0 || name == "gross")
+        text += fmt::format("{:>8} {:<17} {}\n", count, name, detail);
+    }
+  }
+  std::vector<const FamilyResult*> faulty = report.faulty_families();
+  std::ranges::stable_partition(faulty,
+                                [](const auto* family) { return !family->objections.empty(); });
+  if (!faulty.empty()) text += '\n' + table_of(faulty, report.options) + '\n';
+  for (const std::string& remark : remarks_on(report)) text += remark + '\n';
+  if (!faulty.empty()) {
+    const Failure& first = *faulty.front()->worst_failure();
+    text += fmt::format("\nThe first, from {}: {}. {}\n  {}\n", first.id, account_of(first.fault),
+                        detail_of(first), report.replay_of(first));
   }
   return text;
 }
@@ -43,8 +73,7 @@ std::string summary_of(const Report& report) {
 std::string summary_of(const Report& report, const Report& beside) {
   constexpr auto row = "{:<23}{:>7}{:>10}{:>9}{:>7}{}\n";
   std::string text = fmt::format("{:<30}{:>10}{:>9}\n", "", report.engine, beside.engine);
-  text += fmt::format(row, "family", "cases", "wrong", "wrong", "gross",
-                      "  worst      x1 y1 x2 y2 cx cy r");
+  text += fmt::format(row, "family", "cases", "wrong", "wrong", "gross", counterexample_heading);
   for (std::size_t i = 0; i < report.families.size(); ++i) {
     const FamilyResult& ours = report.families[i];
     const FamilyResult& theirs = beside.families[i];

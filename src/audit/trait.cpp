@@ -33,7 +33,7 @@ Profile profile_of(const Case& c, const Options& options) {
   // The squares of the case's own numbers are too coarse to show r² − distance².
   const bool cancels = 16 * r < largest && gap * (r + distance) < 16 * ulp * largest;
   const Trait trait = cancels ? Trait::cancellation : Trait::plain;
-  return {length == 0 ? Trait::zero_length : trait, length, gap, gap / ulp};
+  return {length == 0 ? Trait::zero_length : trait, length, gap, gap * (r + distance), gap / ulp};
 }
 
 }  // namespace segcircle::audit

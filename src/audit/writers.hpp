@@ -15,7 +15,11 @@ std::string summary_of(const Report& report, const Report& beside);
 
 inline constexpr int report_format_version = 1;
 
-/// `beside` may be null.
+// `beside` may be null.
 std::string json_of(const Report& report, const Report* beside);
+std::string html_of(const Report& report, const Report* beside);
+
+/// One test for each family.
+std::string junit_of(const Report& report);
 
 }  // namespace segcircle::audit

@@ -4,76 +4,123 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
-#include <thread>
+#include <filesystem>
+#include <list>
 
+#include "audit/advice.hpp"
 #include "audit/gate.hpp"
-#include "audit/shrink.hpp"
 #include "audit/writers.hpp"
-#include "cases/families.hpp"
+#include "audit_options.hpp"
 #include "commands.hpp"
-#include "io/error.hpp"
 #include "io/output_file.hpp"
-#include "io/text.hpp"
 
 namespace segcircle::cli {
 namespace {
 
-std::uint64_t whole_number(std::string_view flag, const std::string& text, std::uint64_t least) {
-  std::uint64_t value = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || *stop != '\0' || value < least) {
-    throw io::Error(
-        fmt::format("{} takes a whole number from {}, not '{}'", flag, least, io::printable(text)));
-  }
-  return value;
-}
+using audit::Report;
 
-audit::Options options_of(const AuditArguments& arguments) {
-  audit::Options options;
-  if (arguments.seed) options.seed = whole_number("--seed", *arguments.seed, 0);
-  if (arguments.count) options.count = whole_number("--count", *arguments.count, 1);
-  for (const auto& names : {arguments.families, arguments.skipped_families}) {
-    for (const std::string& name : names) (void)cases::family_named(name);
+/// One line on a terminal, rewritten as the audit goes, and wiped at the end.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { show(""); }
+
+  void show(const std::string& text) const {
+    if (on_terminal_) (void)std::fprintf(stderr, "\r\033[K%s", text.c_str());
   }
-  for (const cases::Family& family : cases::families()) {
-    if ((arguments.families.empty() || std::ranges::count(arguments.families, family.name) > 0) &&
-        std::ranges::count(arguments.skipped_families, family.name) == 0) {
-      options.families.emplace_back(family.name);
+
+ private:
+  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+};
+
+class Auditor {
+ public:
+  explicit Auditor(const AuditArguments& arguments)
+      : arguments_(arguments), options_(options_of(arguments)) {
+    if (arguments.baseline) baseline_ = audit::read_baseline(*arguments.baseline, options_);
+  }
+
+  Report judge_named_engine() {
+    std::unique_ptr<audit::Engine> engine;
+    if (arguments_.command) {
+      engine = audit::command_engine(*arguments_.command, options_.timeout);
+    } else if (!arguments_.answers) {
+      engine = audit::built_in_engine(arguments_.engine.value_or("segcircle"), options_);
     }
+    return judge(engine.get(), true);
   }
-  if (options.families.empty()) throw io::Error("every family is skipped");
-  return options;
-}
 
-audit::Report run_engine(const std::string& name, const audit::Options& options) {
-  const auto engine = audit::built_in_engine(name, options);
-  const bool on_terminal = isatty(STDERR_FILENO) != 0;
-  audit::Report report =
-      audit::survey_cases(*audit::generated_cases(options), engine.get(), options,
-                          [&](std::string_view doing, std::uint64_t done) {
-                            if (on_terminal)
-                              fmt::print(stderr, "\r\033[K{}: {} cases, {}", name, done, doing);
-                          });
-  audit::shrink_failures(report, *engine);
-  audit::decide(report);
-  if (on_terminal) fmt::print(stderr, "\r\033[K");
-  return report;
-}
+  /// With no engine named, if the cases can be read twice.
+  std::optional<Report> judge_textbook_beside() {
+    const bool can_repeat =
+        options_.file.empty() || std::filesystem::is_regular_file(options_.file);
+    if (arguments_.engine || arguments_.command || arguments_.answers || !can_repeat) return {};
+    return judge(audit::built_in_engine("textbook", options_).get(), false);
+  }
+
+  [[nodiscard]] bool saw_bad_rows() const { return saw_bad_rows_; }
+
+ private:
+  Report judge(audit::Engine* engine, bool decides_status) {
+    const ProgressLine line;
+    const audit::Progress progress = [&](std::string_view doing, std::uint64_t done) {
+      line.show(fmt::format("segcircle: {} cases, {}", done, doing));
+    };
+    const auto on_bad_row = [&](const std::string& message) {
+      line.show("");
+      if (decides_status) fmt::print(stderr, "segcircle: {}\n", message);
+      saw_bad_rows_ = true;
+    };
+    progress("starting", 0);
+    const auto source = options_.file.empty() ? audit::generated_cases(options_)
+                                              : audit::file_cases(options_, on_bad_row);
+    Report report = audit::judge_cases(*source, engine, options_, progress);
+    audit::decide(report, decides_status ? baseline_ : std::nullopt);
+    audit::explain(report, engine, progress);
+    if (decides_status && !baseline_) {
+      for (const auto& way : audit::ways_to_pass(report, engine, progress))
+        report.notes.push_back(way);
+    }
+    if (arguments_.html && engine != nullptr) report.map = audit::map_ulps(*engine, options_);
+    return report;
+  }
+
+  const AuditArguments& arguments_;
+  audit::Options options_;
+  std::optional<audit::Baseline> baseline_;
+  bool saw_bad_rows_ = false;
+};
 
 }  // namespace
 
 int run_audit(const AuditArguments& arguments) {
-  const audit::Options options = options_of(arguments);
-  const std::string name = arguments.engine.value_or("segcircle");
-  if (name != "segcircle" && name != "textbook") {
-    throw io::Error("--engine takes segcircle or textbook, not '" + io::printable(name) + "'");
+  Auditor auditor(arguments);
+  // Opened first, so that a bad path does not waste the audit.
+  std::list<io::OutputFile> files;
+  const auto open = [&](const std::optional<std::string>& path) {
+    return path ? &files.emplace_back(*path) : nullptr;
+  };
+  io::OutputFile* const json = open(arguments.json);
+  io::OutputFile* const junit = open(arguments.junit);
+  io::OutputFile* const html = open(arguments.html);
+
+  const Report report = auditor.judge_named_engine();
+  const std::optional<Report> textbook = auditor.judge_textbook_beside();
+  const Report* const beside = textbook ? &*textbook : nullptr;
+  if (json != nullptr) json->write(json_of(report, beside));
+  if (junit != nullptr) junit->write(junit_of(report));
+  if (html != nullptr) html->write(html_of(report, beside));
+  for (io::OutputFile& file : files) file.commit();
+
+  const std::string summary = textbook ? summary_of(report, *textbook) : summary_of(report);
+  if (std::ranges::any_of(files, &io::OutputFile::is_standard_output)) {
+    fmt::print(stderr, "{}", summary);
+  } else {
+    io::write_file("-", summary);
   }
-  const audit::Report report = run_engine(name, options);
-  std::optional<audit::Report> beside;
-  if (!arguments.engine) beside = run_engine("textbook", options);
-  io::write_file("-", beside ? summary_of(report, *beside) : summary_of(report));
-  if (arguments.json) io::write_file(*arguments.json, json_of(report, beside ? &*beside : nullptr));
+  if (auditor.saw_bad_rows()) return status_bad_input;
   return report.passed() ? status_fine : status_engine_failed;
 }
 

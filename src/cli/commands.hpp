@@ -24,12 +24,22 @@ struct EvalArguments {
 };
 
 struct AuditArguments {
-  std::optional<std::string> engine, seed, count, json;
+  std::optional<std::string> engine, answers;
+  std::optional<std::vector<std::string>> command;
+  std::optional<std::string> convention, precision, range, seed, count, cases;
   std::vector<std::string> families, skipped_families;
+  std::optional<std::string> allow_ulps, baseline, timeout, jobs, json, junit, html;
+};
+
+struct SuiteArguments {
+  std::string format = "csv";
+  std::string precision = "f64";
+  std::string output = "-";
 };
 
 int run_query(const QueryArguments& arguments);
 int run_eval(const EvalArguments& arguments);
 int run_audit(const AuditArguments& arguments);
+int run_suite(const SuiteArguments& arguments);
 
 }  // namespace segcircle::cli

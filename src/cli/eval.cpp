@@ -1,20 +1,13 @@
 #include <fmt/core.h>
 
+#include "audit/reference_answer.hpp"
 #include "commands.hpp"
 #include "io/answers.hpp"
 #include "io/case_file.hpp"
 #include "io/evaluate.hpp"
 #include "io/output_file.hpp"
-#include "segcircle/reference.hpp"
 
 namespace segcircle::cli {
-namespace {
-
-io::Answer reference_answer(const Segment& segment, const Circle& circle) {
-  return {reference::classify(segment, circle)};
-}
-
-}  // namespace
 
 int run_eval(const EvalArguments& arguments) {
   const std::vector<io::Column> columns =
@@ -24,7 +17,8 @@ int run_eval(const EvalArguments& arguments) {
   io::OutputFile output(arguments.output);
   const std::size_t bad_rows = io::evaluate(
       input.reader(),
-      {columns, arguments.reference ? reference_answer : io::library_answer<Segment>,
+      {columns,
+       arguments.reference ? audit::reference_answer<Segment> : io::library_answer<Segment>,
        [&](std::string_view text) { output.write(text); },
        [&](const io::Row& row) { fmt::print(stderr, "segcircle: {}\n", input.describe(row)); }});
   output.commit();

@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <sstream>
@@ -42,17 +43,56 @@ CLI::App* add_eval(CLI::App& app, EvalArguments& arguments) {
 CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   CLI::App* command = app.add_subcommand("audit", "Judge an engine against the exact reference");
   const auto add = [command](const char* name, auto& value, const char* type, const char* help) {
-    return command->add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+    // The last one counts, so that the audit's advice can be appended to a command.
+    return command->add_option(name, value, help)
+        ->type_name(type)
+        ->allow_extra_args(false)
+        ->take_last();
   };
-  add("--engine", arguments.engine, "NAME", "segcircle or textbook; without it, both");
+  add("--engine", arguments.engine, "NAME", "A built-in engine: segcircle or textbook");
+  add("--answers", arguments.answers, "FILE", "Judge a case file that has a hit column");
+  add("--convention", arguments.convention, "NAME",
+      "What 1 means: disk (default), open_disk, outline, entry, ray");
+  add("--precision", arguments.precision, "f64|f32",
+      "Build the cases in doubles (default) or floats");
+  add("--range", arguments.range, "MIN:MAX", "Keep nonzero magnitudes within these");
   add("--seed", arguments.seed, "N", "Which cases (default 1)");
   add("--count", arguments.count, "N", "Cases a family (default 2000)");
-  add("--family", arguments.families, "A,B", "Only these families")->delimiter(',');
-  add("--skip-family", arguments.skipped_families, "A,B", "All but these")->delimiter(',');
+  add("--family", arguments.families, "A,B", "Only these families")->delimiter(',')->take_all();
+  add("--skip-family", arguments.skipped_families, "A,B", "All but these")
+      ->delimiter(',')
+      ->take_all();
+  add("--cases", arguments.cases, "FILE", "Ask the cases of this file; - is stdin");
+  add("--allow-ulps", arguments.allow_ulps, "N", "Pass wrong answers whose gap is at most N ulps");
+  add("--baseline", arguments.baseline, "FILE",
+      "A former --json report: fail only on what got worse");
+  add("--timeout", arguments.timeout, "SECONDS", "The longest silence (default 10)");
+  add("--jobs", arguments.jobs, "N", "Engine processes at once (default 1)");
   add("--json", arguments.json, "FILE", "Write the report as JSON");
-  command->footer(R"(Examples:
+  add("--junit", arguments.junit, "FILE", "Write it as JUnit XML");
+  add("--html", arguments.html, "FILE", "Write it as a page with pictures");
+  command->footer(
+      R"(After --, give any program. It reads lines of "x1 y1 x2 y2 cx cy r", and writes 0 or 1 for each.
+With no engine named, this library is judged, and the textbook formula shown beside it.
+
+Examples:
   segcircle audit
-  segcircle audit --engine textbook --family tangent,zero_length --json report.json)");
+  segcircle audit --html report.html -- python3 adapter.py
+  segcircle audit --convention entry --precision f32 --baseline audit.json -- ./adapter
+  segcircle audit --answers log.csv)");
+  return command;
+}
+
+CLI::App* add_suite(CLI::App& app, SuiteArguments& arguments) {
+  CLI::App* command = app.add_subcommand("suite", "Write the regression suite, with exact answers");
+  command->add_option("--format", arguments.format, "Default: csv")
+      ->check(CLI::IsMember({"csv", "json"}));
+  command->add_option("--precision", arguments.precision, "Default: f64")
+      ->check(CLI::IsMember({"f64", "f32"}));
+  command->add_option("-o,--output", arguments.output, "Write here")->type_name("FILE");
+  command->footer(R"(Examples:
+  segcircle suite -o suite.csv
+  segcircle suite --format json --precision f32)");
   return command;
 }
 
@@ -63,9 +103,11 @@ int run(int argc, char** argv) {
   QueryArguments query;
   EvalArguments eval;
   AuditArguments audit;
+  SuiteArguments suite;
   const CLI::App* query_command = add_query(app, query);
   const CLI::App* eval_command = add_eval(app, eval);
   const CLI::App* audit_command = add_audit(app, audit);
+  const CLI::App* suite_command = add_suite(app, suite);
   app.footer(R"(Examples:
   segcircle query -10 3 10 3 0 0 5
   segcircle eval cases.csv
@@ -74,10 +116,15 @@ int run(int argc, char** argv) {
 Each command has its own --help.
 Exit status: 0 fine, 1 the audited engine failed, 2 bad usage, input or output.)");
 
-  // CLI11 takes the words last first.
-  std::vector<std::string> words(std::make_reverse_iterator(argv + argc),
-                                 std::make_reverse_iterator(argv + 1));
-  if (!words.empty() && words.back() == "query") std::erase(words, "--");
+  std::vector<std::string> words(argv + 1, argv + argc);
+  const auto dashes = std::ranges::find(words, "--");
+  if (dashes != words.end() && words.front() == "audit") {
+    audit.command.emplace(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  } else if (dashes != words.end() && words.front() == "query") {
+    words.erase(dashes);
+  }
+  std::ranges::reverse(words);  // As CLI11 takes them.
   try {
     app.parse(words);
   } catch (const CLI::ParseError& error) {
@@ -92,6 +139,7 @@ Exit status: 0 fine, 1 the audited engine failed, 2 bad usage, input or output.)
   }
   if (eval_command->parsed()) return run_eval(eval);
   if (audit_command->parsed()) return run_audit(audit);
+  if (suite_command->parsed()) return run_suite(suite);
   std::cerr << app.help();
   return status_bad_input;
 }
@@ -105,6 +153,8 @@ int main(int argc, char** argv) {
     // A closed pipe or a full quota becomes an error that can be reported.
     (void)std::signal(SIGPIPE, SIG_IGN);
     (void)std::signal(SIGXFSZ, SIG_IGN);
+    // If this were inherited as ignored, no engine's exit status could be had.
+    (void)std::signal(SIGCHLD, SIG_DFL);
     segcircle::io::clean_up_on_signals();
     return segcircle::cli::run(argc, argv);
   } catch (const std::exception& error) {

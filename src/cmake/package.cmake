@@ -6,6 +6,9 @@ write_basic_package_version_file(segcircle-config-version.cmake COMPATIBILITY An
 install(EXPORT segcircle-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
 install(FILES
   ${CMAKE_CURRENT_LIST_DIR}/segcircle-config.cmake
+  ${CMAKE_CURRENT_LIST_DIR}/segcircle-audit.cmake
   ${PROJECT_BINARY_DIR}/segcircle-config-version.cmake
   DESTINATION ${package_dir})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/docs/report.schema.json
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/segcircle)

@@ -1,4 +1,5 @@
 include("${CMAKE_CURRENT_LIST_DIR}/segcircle-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/segcircle-audit.cmake")
 
 foreach(component IN LISTS segcircle_FIND_COMPONENTS)
   if(NOT TARGET segcircle::${component} AND segcircle_FIND_REQUIRED_${component})

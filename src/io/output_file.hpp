@@ -25,6 +25,8 @@ class OutputFile {
   /// Without this, the file stays as it was.
   void commit();
 
+  [[nodiscard]] bool is_standard_output() const { return file_ == stdout; }
+
  private:
   void open_draft();
   [[noreturn]] void fail() const;

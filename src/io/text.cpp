@@ -1,5 +1,7 @@
 #include "text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -33,6 +35,27 @@ std::string printable(std::string_view text, std::size_t limit) {
     if (rest.starts_with("\ufffe") || rest.starts_with("\uffff")) result.replace(i, 3, " ");
   }
   return text.size() > limit ? result + "..." : result;
+}
+
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view harmless =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@";
+  if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) {
+    return std::string(text);
+  }
+  const bool is_printable = printable(text, text.size()) == text;
+  std::string word = is_printable ? "'" : "$'";
+  for (const char letter : text) {
+    if (letter == '\'' && is_printable) {
+      word += R"('\'')";
+    } else if (is_printable ||
+               (letter >= ' ' && letter <= '~' && letter != '\'' && letter != '\\')) {
+      word += letter;
+    } else {
+      word += fmt::format("\\x{:02x}", static_cast<unsigned char>(letter));
+    }
+  }
+  return word + '\'';
 }
 
 }  // namespace segcircle::io

@@ -16,4 +16,7 @@ std::string lowered(std::string_view text);
 /// `limit` bytes.
 std::string printable(std::string_view text, std::size_t limit = 60);
 
+/// `text` as one word of a bash command, on one printable line.
+std::string shell_word(std::string_view text);
+
 }  // namespace segcircle::io

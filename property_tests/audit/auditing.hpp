@@ -1,0 +1,37 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "support/sandbox.hpp"
+
+namespace segcircle::test {
+
+using nlohmann::json;
+
+struct Audited : Outcome {
+  json report;
+
+  [[nodiscard]] int total(const char* name) const { return report.at("totals").at(name); }
+};
+
+class Auditing : public Sandbox {
+ protected:
+  /// Leaves the report in report.json.
+  [[nodiscard]] Audited audit(const std::string& arguments) const {
+    const Outcome outcome =
+        run("echo {} >report.json; segcircle audit --json report.json " + arguments);
+    return {outcome, json::parse(read("report.json"))};
+  }
+
+  /// 300 cases in cases.csv. The one on line 200 sets off `faulty_engine`.
+  void write_cases() const {
+    std::string text;
+    for (int line = 1; line <= 300; ++line) {
+      text += "-9 " + std::to_string(line % 11) + " 9 4 0 0 " + (line == 200 ? "7.25\n" : "5\n");
+    }
+    write("cases.csv", text);
+  }
+};
+
+}  // namespace segcircle::test

@@ -1,0 +1,182 @@
+// Gaps, severities, causes and advice.
+#include <regex>
+
+#include "auditing.hpp"
+
+namespace segcircle::test {
+namespace {
+
+using Judging = Auditing;
+
+TEST_F(Judging, TheLibraryPassesBesideTheTextbookFormula) {
+  const Audited audited = audit("");
+  EXPECT_EQ(audited.status, 0);
+  EXPECT_EQ(audited.err, "");
+  EXPECT_EQ(audited.report["engine"], "segcircle");
+  EXPECT_EQ(audited.total("cases"), 2000 * audited.report["families"].size());
+  EXPECT_EQ(audited.total("wrong"), 0);
+  EXPECT_GT(audited.report["beside"]["totals"]["gross"], 0);
+}
+
+TEST_F(Judging, AnExactEnginePassesUnderItsConventionAndIsToldOfIt) {
+  for (const std::string convention : {"open_disk", "outline", "entry", "ray"}) {
+    SCOPED_TRACE(convention);
+    const std::string engine = " --count 200 -- faulty_engine " + convention;
+    const std::string flag = "--convention " + convention;
+    EXPECT_EQ(audit(flag + engine).status, 0);
+    EXPECT_EQ(audit(flag + " --count 200 --precision f32 --engine segcircle").status, 0);
+    const Audited misread = audit(engine);
+    EXPECT_EQ(misread.status, 1);
+    EXPECT_THAT(misread.out, HasSubstr("Try " + flag + ':'));
+    EXPECT_THAT(audit(flag + " --count 200 -- faulty_engine").out,
+                HasSubstr("Try --convention disk:"));
+  }
+}
+
+TEST_F(Judging, TheWrongPrecisionIsPointedOut) {
+  EXPECT_THAT(audit("--count 300 -- faulty_engine floats").out, HasSubstr("Try --precision f32"));
+  EXPECT_EQ(audit("--count 300 --precision f32 -- faulty_engine floats").status, 0);
+  EXPECT_THAT(audit("--count 300 --precision f32 --engine textbook").out,
+              HasSubstr("Try --precision f64"));
+}
+
+TEST_F(Judging, TheGapIsToTheNearerEndOfTheRadiiThatHit) {
+  // The distance is 12; the start is at 13, the end at 20. An ulp of 16 is 2⁻⁴⁸.
+  const auto gap = [&](const std::string& convention, const std::string& r_and_hit) {
+    write("log.csv", "x1,y1,x2,y2,cx,cy,r,hit\n-5,12,16,12,0,0," + r_and_hit + "\n");
+    return audit("--answers log.csv --convention " + convention).report["failures"].at(0);
+  };
+  const json false_hit = gap("disk", "8,TRUE");
+  EXPECT_EQ(false_hit["kind"], "false_hit");
+  EXPECT_EQ(false_hit["gap"], 4);
+  EXPECT_EQ(false_hit["gap_radii"], 0.5);
+  EXPECT_EQ(false_hit["gap_ulps"], 0x1p50);
+  EXPECT_EQ(gap("disk", "19,FALSE")["gap"], 7);
+  EXPECT_EQ(gap("entry", "19,1")["gap"], 6);
+  EXPECT_EQ(gap("outline", "19,0.0")["gap"], 1);
+  EXPECT_EQ(gap("open_disk", "12,1")["gap"], 0);
+  EXPECT_EQ(gap("disk", "0,1")["gap_radii"], "inf");
+}
+
+TEST_F(Judging, SeverityTurnsAtSixteenUlpsAndHalfARadius) {
+  // In floats an ulp of 2²³ is 1.
+  write("log.csv",
+        "x1,y1,x2,y2,cx,cy,r,hit\n0,117,8388608,117,0,0,100,1\n0,116,8388608,116,0,0,100,1\n"
+        "0,3,8388608,3,0,0,2,1\n");
+  const std::string answers = "--precision f32 --answers log.csv";
+  const Audited audited = audit(answers);
+  for (const char* count : {"gross", "rounding", "below_resolution"})
+    EXPECT_EQ(audited.total(count), 1);
+  EXPECT_EQ(audit(answers + " --allow-ulps 16.9").status, 1);
+  EXPECT_EQ(audit(answers + " --allow-ulps 17").status, 0);
+}
+
+TEST_F(Judging, CausesAreNamedOnlyWhereTheyShow) {
+  const auto causes = [&](const std::string& arguments) {
+    return audit("--count 500 " + arguments).report["causes"].dump();
+  };
+  EXPECT_THAT(
+      causes("--engine textbook"),
+      testing::AllOf(HasSubstr("zero length"), HasSubstr("overflow"), HasSubstr("underflow"),
+                     Not(HasSubstr("tolerance")), Not(HasSubstr("cancellation"))));
+  EXPECT_EQ(
+      causes("-- faulty_engine tolerance"),
+      R"(["a fixed tolerance: misses are reported as hits where the gap is below about 1e-06"])");
+  EXPECT_THAT(
+      causes("--convention entry --precision f32 -- faulty_engine quadratic"),
+      testing::AllOf(HasSubstr("the length is below about 0.0003"), HasSubstr("cancellation")));
+  const Audited inverted = audit("--count 200 -- faulty_engine inverted");
+  EXPECT_THAT(inverted.out, Not(testing::AnyOf(HasSubstr("cause"), HasSubstr("Try"))));
+}
+
+TEST_F(Judging, EveryWayToPassThatIsPrintedPasses) {
+  const std::regex advice("pass with (.*)");
+  for (const std::string engine :
+       {"--engine textbook", "-- faulty_engine tolerance", "--family tangent --engine textbook",
+        "--convention entry --precision f32 -- faulty_engine quadratic"}) {
+    const std::string out = audit("--count 200 " + engine).out;
+    std::sregex_iterator way(out.begin(), out.end(), advice);
+    EXPECT_NE(way, std::sregex_iterator()) << out;
+    for (; way != std::sregex_iterator(); ++way) {
+      EXPECT_EQ(audit(way->str(1) + " --count 200 " + engine).status, 0) << way->str();
+    }
+  }
+}
+
+TEST_F(Judging, CounterexamplesAreShortAndReplayAsBadly) {
+  const Audited audited =
+      audit("--count 200 --convention entry --precision f32 -- faulty_engine quadratic");
+  ASSERT_GT(audited.report["failures"].size(), 20U);
+  std::size_t letters = 0;
+  for (const json& failure : audited.report["failures"]) {
+    const std::string replay = failure["replay"];
+    letters += replay.find(" |") - std::string("echo ").size();
+    const std::string again = std::regex_replace(replay, std::regex("audit"), "audit --json -");
+    const json replayed = json::parse(run(again).out)["failures"].at(0);
+    EXPECT_EQ(replayed["original_case"], failure["case"]);
+    EXPECT_EQ(replayed["kind"], failure["kind"]);
+    EXPECT_EQ(replayed["severity"], failure["severity"]);
+  }
+  EXPECT_LT(letters / audited.report["failures"].size(), 40U);
+}
+
+TEST_F(Judging, ALogWithTooFewDigitsIsToldSo) {
+  const auto audit_log = [&](const std::string& format) {
+    EXPECT_EQ(run("segcircle suite | grep ,rounded_tangent, | awk -F, 'BEGIN { print \"x1 y1 x2 y2 "
+                  "cx cy r hit\" }"
+                  "{ for (i = 4; i <= 10; ++i) printf \"" +
+                  format + " \", $i; print $15 }' >log")
+                  .status,
+              0);
+    return audit("--answers log");
+  };
+  EXPECT_EQ(audit_log("%.17g").status, 0);
+  const Audited audited = audit_log("%.15g");
+  EXPECT_THAT(audited.out, HasSubstr("at most 15 digits a number, too few to settle " +
+                                     std::to_string(audited.total("wrong")) + " of"));
+}
+
+TEST_F(Judging, BadRowsAreNamedAndTheRestJudged) {
+  write("log.csv",
+        "x1;y1;x2;y2;cx;cy;r;Hit\n0;0;1;1;0;0;1,5;TRUE\n0;0;1;1;0;0;1;oui\n1e39;0;1;1;0;0;1;1\n");
+  const Audited audited = audit("--answers log.csv --precision f32");
+  EXPECT_EQ(audited.status, 2);
+  EXPECT_EQ(audited.total("cases"), 1);
+  EXPECT_THAT(audited.err, HasSubstr("line 3: hit: 'oui'"));
+  EXPECT_THAT(audited.err, HasSubstr("line 4: x1: too large for a float"));
+}
+
+TEST_F(Judging, JobsChangeNoResult) {
+  const std::string rest =
+      " --count 5000 --family decimals,near_tangent -- faulty_engine tolerance";
+  const json one = audit("--jobs 1" + rest).report;
+  const json many = audit("--jobs 3" + rest).report;
+  for (const char* key : {"families", "failures", "causes", "notes"})
+    EXPECT_EQ(one[key], many[key]);
+}
+
+TEST_F(Judging, BadUsageNamesItsCause) {
+  write_cases();
+  for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"--engine box2d", "--engine takes one of"},
+           {"--count 0", "--count takes"},
+           {"--seed -1", "--seed takes"},
+           {"--range 5", "--range takes"},
+           {"--range 9:1", "--range takes"},
+           {"--timeout nan", "--timeout takes"},
+           {"--allow-ulps -1", "--allow-ulps takes"},
+           {"--family tangents", "no family is named 'tangents'"},
+           {"--engine textbook -- true", "only one of"},
+           {"--", "no command"},
+           {"--answers cases.csv", "a column named hit"},
+           {"--cases cases.csv --html ./cases.csv", "two options name"},
+           {"--cases cases.csv --range 1e5:1e6", "no case lies within"},
+           {"--html no/where.html", "cannot write"}}) {
+    const Audited audited = audit(arguments);
+    EXPECT_EQ(audited.status, 2) << arguments;
+    EXPECT_THAT(audited.err, HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace segcircle::test

@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include "auditing.hpp"
+
+namespace segcircle::test {
+namespace {
+
+class Reports : public Auditing {
+ protected:
+  /// Debian's packages serve its own Python, which need not be first on the path.
+  [[nodiscard]] Outcome validate(const std::string& path) const {
+    return run("PATH=/usr/bin:$PATH python3 -m jsonschema -i " + path +
+               " \"$SOURCE/docs/report.schema.json\"");
+  }
+};
+
+TEST_F(Reports, JsonFollowsItsSchema) {
+  write_cases();
+  for (const char* arguments : {"--count 50 --range 1e-3:1e3 --allow-ulps 2", "--count 50",
+                                "--cases cases.csv -- faulty_engine error"}) {
+    ASSERT_LT(audit(arguments).status, 2);
+    EXPECT_EQ(validate("report.json").status, 0) << validate("report.json").err;
+  }
+  EXPECT_EQ(validate("\"$SOURCE/property_tests/data/report-v1.json\"").status, 0);
+  EXPECT_EQ(run("sed -i 's/\"wrong\": 0/\"wrong\": -1/' report.json").status, 0);
+  EXPECT_EQ(validate("report.json").status, 1);
+}
+
+TEST_F(Reports, TheSummaryFitsAScreenAndLeadsWithGrossFaults) {
+  const std::string out =
+      audit("--count 200 --convention entry --precision f32 -- faulty_engine quadratic").out;
+  EXPECT_LE(std::ranges::count(out, '\n'), 40) << out;
+  EXPECT_LT(out.find("gross"), out.find("rounding"));
+}
+
+TEST_F(Reports, AnEnginesTextStaysTextInEach) {
+  write_cases();
+  const Audited audited =
+      audit("--cases cases.csv --junit r.xml --html r.html -- faulty_engine error '<i>$(x)\n'");
+  const std::string text = "<script>alert(1)</script> ]]>   [2J\ufffd {{id}}";
+  EXPECT_THAT(audited.out, HasSubstr(text));
+  EXPECT_EQ(audited.report["failures"][0]["message"], text);
+  const Outcome replayed = run(audited.report["failures"][0]["replay"]);
+  EXPECT_EQ(replayed.status, 1);
+  EXPECT_EQ(replayed.err, "");
+
+  const Outcome junit =
+      run("python3 -Xutf8 -c 'import xml.etree.ElementTree as x; s = "
+          "x.parse(\"r.xml\").find(\"testsuite\"); "
+          "print(s.get(\"tests\"), s.get(\"failures\"), s.find(\"testcase/failure\").text)'");
+  EXPECT_THAT(junit.out, testing::AllOf(testing::StartsWith("1 1 line-200"), HasSubstr(text)))
+      << junit.err;
+
+  const std::string page = read("r.html");
+  EXPECT_THAT(page, HasSubstr("&lt;script&gt;alert(1)&lt;/script&gt;"));
+  EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<script"), HasSubstr("<i>"))));
+}
+
+TEST_F(Reports, HtmlIsOneFileWithPicturesAtEveryScale) {
+  const Audited audited = audit("--count 300 --engine textbook --html r.html");
+  const std::string page = read("r.html");
+  EXPECT_EQ(run("grep -c '<title>The whole case' r.html").out,
+            std::to_string(audited.report["failures"].size()) + '\n');
+  EXPECT_THAT(page, HasSubstr("Close-up of the gap"));
+  EXPECT_THAT(page, HasSubstr(R"(<path class="false-miss" d="M)"));
+  EXPECT_EQ(run(R"(grep -E '="[^"]*(nan|inf)[ "L]|src=|href=' r.html)").out, "");
+}
+
+TEST_F(Reports, ProgressShowsOnATerminal) {
+  EXPECT_THAT(run("script -qec 'segcircle audit --count 5' /dev/null").out,
+              HasSubstr("\r\x1b[Ksegcircle: 5 cases"));
+}
+
+}  // namespace
+}  // namespace segcircle::test

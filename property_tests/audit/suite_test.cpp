@@ -1,0 +1,88 @@
+#include <set>
+
+#include "auditing.hpp"
+#include "engines/textbook.hpp"
+#include "segcircle/gtest.hpp"
+#include "segcircle/segcircle.hpp"
+#include "support/table.hpp"
+
+namespace segcircle::test {
+namespace {
+
+class PublishedSuite : public Auditing, public testing::WithParamInterface<std::string> {
+ protected:
+  static std::string path() { return SOURCE_DIR "/reference/suite/suite-" + GetParam() + ".csv"; }
+};
+
+TEST_P(PublishedSuite, IsWhatTheProgramWrites) {
+  EXPECT_TRUE(run("segcircle suite --precision " + GetParam()).out == contents_of(path()))
+      << "./run suite --precision " << GetParam() << " -o " << path();
+}
+
+TEST_P(PublishedSuite, HasTheSameCasesInJson) {
+  const json cases =
+      json::parse(run("segcircle suite --format json --precision " + GetParam()).out)["cases"];
+  const Table table = table_of(contents_of(path()));
+  ASSERT_EQ(cases.size(), table.size());
+  std::set<std::string> ids;
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    EXPECT_TRUE(ids.insert(table[i].at("id")).second);
+    EXPECT_EQ(cases[i]["id"], table[i].at("id"));
+    EXPECT_EQ(cases[i]["r"], std::strtod(table[i].at("r").c_str(), nullptr));
+    EXPECT_EQ(cases[i]["note"].is_string(), table[i].at("family") == "edge_cases");
+  }
+}
+
+// Users keep ids in their lists of known failures. If cases are added, leave them out of this sum.
+TEST_P(PublishedSuite, KeepsTheIdsAndCasesOfVersion1) {
+  EXPECT_EQ(run("segcircle suite --precision " + GetParam() + " | cut -d, -f1-10 | cksum").out,
+            GetParam() == "f64" ? "2935396529 328547\n" : "2883472167 316829\n");
+}
+
+TEST_P(PublishedSuite, ReadsAsAnAnswersFile) {
+  const std::string arguments = "--precision " + GetParam() + " --answers '" + path() + "'";
+  const Audited segments = audit(arguments);
+  const Audited rays = audit(arguments + " --convention ray");
+  EXPECT_EQ(segments.status + rays.status, 0);
+  EXPECT_EQ(segments.total("cases") + rays.total("cases"), table_of(contents_of(path())).size());
+}
+
+INSTANTIATE_TEST_SUITE_P(, PublishedSuite, testing::Values("f64", "f32"),
+                         [](const auto& precision) { return precision.param; });
+
+TEST(SuiteAssertion, PassesTheLibraryUnderEachConvention) {
+  using enum Suite::Convention;
+  for (Suite suite : {Suite(), Suite().in_floats()}) {
+    EXPECT_TRUE(suite.passes([](Segment s, Circle c) { return intersects(s, c); }));
+    EXPECT_TRUE(suite.convention(outline).passes(
+        [](Segment s, Circle c) { return intersects_outline(s, c); }));
+    EXPECT_TRUE(suite.convention(open_disk).passes(
+        [](Segment s, Circle c) { return classify(s, c).contact == Contact::overlap; }));
+    EXPECT_TRUE(suite.convention(entry).passes([](Segment s, Circle c) {
+      return intersects(s, c) && classify(s, c).start != Side::inside;
+    }));
+    EXPECT_TRUE(suite.convention(ray).passes([](Segment s, Circle c) {
+      return intersects(Ray{s.start, {s.end.x - s.start.x, s.end.y - s.start.y}}, c);
+    }));
+  }
+}
+
+TEST(SuiteAssertion, FailsTheTextbookFormulaAndNamesTheCases) {
+  const std::string strict = Suite().passes(engines::textbook_intersects).message();
+  EXPECT_THAT(strict, HasSubstr("f64-point_on should hit, by 0 ulps: 3 4 3 4 0 0 5\n"));
+  Suite tolerant = Suite().allow_ulps(16).range(1e-6, 1e6);
+  const testing::AssertionResult result = tolerant.passes(engines::textbook_intersects);
+  EXPECT_FALSE(result);
+  EXPECT_THAT(result.message(),
+              testing::AllOf(HasSubstr("point_inside"), Not(HasSubstr("point_on"))));
+  tolerant.skip("zero_length").skip("f64-point_inside");
+  EXPECT_THAT(tolerant.passes(engines::textbook_intersects).message(),
+              Not(testing::AnyOf(HasSubstr("point_inside"), HasSubstr("-zero_length"))));
+}
+
+TEST(SuiteAssertion, FailsWhenEveryCaseIsLeftOut) {
+  EXPECT_FALSE(Suite().allow_ulps(1e300).passes(engines::textbook_intersects));
+}
+
+}  // namespace
+}  // namespace segcircle::test

@@ -1,0 +1,168 @@
+#include "evidence.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace segcircle::audit {
+namespace {
+
+constexpr std::array<std::string_view, trait_count> trait_names{
+    "", "overflow", "underflow", "zero length", "cancellation at a distance"};
+
+constexpr std::array<std::string_view, trait_count> trait_conditions{
+    "", "the numbers are huge", "the lengths are tiny", "the ends are equal",
+    "the circle is small and far"};
+
+constexpr std::array<std::string_view, 2> outcomes{"misses are reported as hits",
+                                                   "hits are reported as misses"};
+
+std::size_t index_of(Trait trait) { return static_cast<std::size_t>(trait); }
+
+/// Tiny cases, and the tiny gaps of any other kind of case, lie under a tolerance too.
+bool is_explained_by(const std::optional<Tolerance>& tolerance, Trait trait) {
+  if (!tolerance || trait == Trait::overflow) return false;
+  return trait == Trait::underflow || tolerance->quantity != Quantity::length;
+}
+
+}  // namespace
+
+void Evidence::observe(const Case& c, const Relation& truth, bool hit,
+                       const std::optional<Fault>& fault, const Printing* printing,
+                       const Options& options) {
+  const bool should_hit = hits_under(options.convention, truth);
+  const bool is_gross = fault && fault->severity == Severity::gross;
+  const Profile profile = profile_of(c, options);
+  const bool is_extreme = profile.trait == Trait::overflow || profile.trait == Trait::underflow;
+  const bool is_clear = profile.gap_ulps > 2 * gross_ulps;
+  Truths& truths = truths_[should_hit ? 1 : 0];
+  if (is_extreme || is_clear) truths.gross_by_trait[index_of(profile.trait)].add(is_gross);
+
+  if (printing != nullptr) {
+    most_digits_ = std::max(most_digits_, printing->digits);
+    // Half a unit in each of the seven numbers moves the gap by less than two units.
+    if (fault && printing->last_place > 0 && fault->gap.length < 2 * printing->last_place)
+      ++unsettled_;
+  }
+  if (profile.trait != Trait::plain) return;
+
+  if (is_clear) truths.tolerance.observe(profile, is_gross);
+  if (profile.gap_ulps > 0x1p12 && profile.gap_ulps < 0x1p26) truths.beyond_floats.add(is_gross);
+  if (profile.gap_ulps < 0.5 && truth.contact != Contact::touch) near_ties_.add(fault.has_value());
+
+  Options other = options;
+  for (std::size_t i = 0; i < disputes_.size(); ++i) {
+    other.convention = static_cast<Convention>(i);
+    const bool is_same_path =
+        (other.convention == Convention::ray) == (options.convention == Convention::ray);
+    const bool other_hits = hits_under(other.convention, is_same_path ? truth : truth_of(c, other));
+    if (other_hits != should_hit) disputes_[i].add(hit == other_hits);
+  }
+}
+
+void Evidence::merge(const Evidence& other) {
+  for (std::size_t i = 0; i < truths_.size(); ++i) {
+    for (std::size_t trait = 0; trait < trait_count; ++trait) {
+      truths_[i].gross_by_trait[trait] += other.truths_[i].gross_by_trait[trait];
+    }
+    truths_[i].tolerance.merge(other.truths_[i].tolerance);
+    truths_[i].beyond_floats += other.truths_[i].beyond_floats;
+  }
+  for (std::size_t i = 0; i < disputes_.size(); ++i) disputes_[i] += other.disputes_[i];
+  near_ties_ += other.near_ties_;
+  most_digits_ = std::max(most_digits_, other.most_digits_);
+  unsettled_ += other.unsettled_;
+}
+
+bool Evidence::Truths::is_hurt_by(Trait trait) const {
+  const Rate& rate = gross_by_trait[index_of(trait)];
+  const std::optional<Tolerance> found = tolerance.find();
+  const Rate& otherwise = found ? found->above : gross_by_trait[index_of(Trait::plain)];
+  return trait != Trait::plain && rate.wrong > 0 && rate.share() >= 4 * otherwise.share();
+}
+
+std::optional<Convention> Evidence::better_convention() const {
+  std::uint64_t plain_faults = 0;
+  for (const Truths& truths : truths_) plain_faults += truths.gross_by_trait[0].wrong;
+  std::optional<Convention> best;
+  std::uint64_t best_gain = 2;
+  for (std::size_t i = 0; i < disputes_.size(); ++i) {
+    const Rate& dispute = disputes_[i];
+    // An engine that is wrong everywhere follows every other convention where they differ.
+    if (dispute.share() < 0.75 || 2 * dispute.wrong < plain_faults) continue;
+    const std::uint64_t gain = 2 * dispute.wrong - dispute.cases;
+    if (gain <= best_gain) continue;
+    best = static_cast<Convention>(i);
+    best_gain = gain;
+  }
+  return best;
+}
+
+bool Evidence::looks_like_floats() const {
+  // A tolerance errs one way. Floats err both ways, and are right on the clearest cases.
+  return std::ranges::all_of(truths_, [](const Truths& truths) {
+    return truths.beyond_floats.wrong >= 3 && truths.beyond_floats.share() > 0.15 &&
+           truths.beyond_floats.share() > 2 * truths.gross_by_trait[0].share();
+  });
+}
+
+std::vector<std::string> Evidence::misfits(const Options& options) const {
+  std::vector<std::string> notes;
+  if (const std::optional<Convention> convention = better_convention()) {
+    const Rate& dispute = disputes_[static_cast<std::size_t>(*convention)];
+    notes.push_back(fmt::format(
+        "Try --convention {}: the answers follow it in {} of the {} cases where it differs.",
+        name_of(*convention), dispute.wrong, dispute.cases));
+  }
+  const bool is_f32 = options.precision == Precision::f32;
+  if (!is_f32 && looks_like_floats()) {
+    notes.emplace_back("Try --precision f32: the answers are wrong where floats cannot tell.");
+  }
+  if (is_f32 && near_ties_.cases >= 100 && near_ties_.share() < 0.01) {
+    notes.emplace_back("Try --precision f64: near ties, the answers are better than floats give.");
+  }
+  const int digits_needed = is_f32 ? 9 : 17;
+  if (unsettled_ > 0 && most_digits_ < digits_needed) {
+    notes.push_back(fmt::format(
+        "The file has at most {} digits a number, too few to settle {} of the wrong answers. "
+        "Record {} (%.{}g).",
+        most_digits_, unsettled_, digits_needed, digits_needed));
+  }
+  return notes;
+}
+
+std::vector<std::string> Evidence::causes() const {
+  std::vector<std::string> causes;
+  if (better_convention()) return causes;
+  for (std::size_t i = 0; i < truths_.size(); ++i) {
+    if (const std::optional<Tolerance> tolerance = truths_[i].tolerance.find()) {
+      causes.push_back(
+          fmt::format("a fixed tolerance: {} where {}", outcomes[i], tolerance->condition()));
+    }
+  }
+  for (const Trait trait :
+       {Trait::zero_length, Trait::cancellation, Trait::overflow, Trait::underflow}) {
+    Rate rate;
+    for (const Truths& truths : truths_) {
+      if (!truths.is_hurt_by(trait) || is_explained_by(truths.tolerance.find(), trait)) continue;
+      rate += truths.gross_by_trait[index_of(trait)];
+    }
+    if (rate.wrong == 0) continue;
+    causes.push_back(fmt::format("{}: {} gross faults where {}", trait_names[index_of(trait)],
+                                 rate.wrong, trait_conditions[index_of(trait)]));
+  }
+  return causes;
+}
+
+std::string Evidence::cause_of(const Case& c, const Fault& fault, const Options& options) const {
+  if (!fault.is_wrong_verdict() || fault.severity != Severity::gross || better_convention())
+    return {};
+  const Truths& truths = truths_[fault.kind == Kind::false_miss ? 1 : 0];
+  const Profile profile = profile_of(c, options);
+  const std::optional<Tolerance> tolerance = truths.tolerance.find();
+  if (tolerance && tolerance->covers(profile))
+    return "a fixed tolerance: " + tolerance->condition();
+  return truths.is_hurt_by(profile.trait) ? std::string(trait_names[index_of(profile.trait)]) : "";
+}
+
+}  // namespace segcircle::audit

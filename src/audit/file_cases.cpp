@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "io/case_file.hpp"
+#include "io/numbers.hpp"
+#include "io/text.hpp"
+#include "judge.hpp"
+#include "protocol.hpp"
+#include "source.hpp"
+
+namespace segcircle::audit {
+namespace {
+
+class FileCases : public Source {
+ public:
+  FileCases(Options options, std::function<void(const std::string&)> on_bad_row)
+      : options_(std::move(options)), on_bad_row_(std::move(on_bad_row)) {
+    if (options_.file_has_answers && !hit_) {
+      throw io::Error(file_.name() + ": --answers needs a column named hit");
+    }
+  }
+
+  std::optional<Batch> next() override {
+    Batch batch{"file"};
+    for (io::Row row; batch.cases.size() < batch_size && file_.reader().read(row);) {
+      if (row.error.empty()) row.error = add(row, batch);
+      if (!row.error.empty()) on_bad_row_(file_.describe(row));
+    }
+    if (batch.cases.empty() && has_begun_) return std::nullopt;
+    has_begun_ = true;
+    return batch;
+  }
+
+  [[nodiscard]] std::vector<std::string> notes() const override {
+    std::vector<std::string> notes;
+    if (out_of_range_ > 0)
+      notes.push_back(fmt::format("{} rows outside the range are left out.", out_of_range_));
+    if (other_shapes_ > 0) {
+      notes.push_back(
+          fmt::format("{} rows whose shape is not the convention's are left out.", other_shapes_));
+    }
+    return notes;
+  }
+
+ private:
+  /// Returns what is wrong with the row, if anything.
+  std::string add(const io::Row& row, Batch& batch) {
+    const bool is_ray = options_.convention == Convention::ray;
+    if (options_.file_has_answers && shape_ &&
+        row.fields[*shape_] == (is_ray ? "segment" : "ray")) {
+      ++other_shapes_;
+      return {};
+    }
+    const Case c = cases::rounded(row.inputs, options_.precision);
+    for (std::size_t i = 0; i < c.size(); ++i) {
+      if (std::isinf(c[i])) return fmt::format("{}: too large for a float", io::input_names[i]);
+    }
+    const auto [dx, dy] = ray_of(c, options_.precision).direction;
+    if (is_ray && (std::isinf(dx) || std::isinf(dy))) return "the direction B - A overflows";
+    if (!cases::belongs(c, {options_.precision, options_.range})) {
+      ++out_of_range_;
+      return {};
+    }
+    if (options_.file_has_answers && hit_) {
+      const std::string_view hit = io::trimmed(row.fields[*hit_]);
+      const std::optional<Status> status = recorded_status(hit);
+      if (!status)
+        return fmt::format("hit: '{}' is not 0, 1, TRUE, FALSE or skip", io::printable(hit));
+      batch.recorded.push_back({*status});
+      batch.printing.push_back(printing_of(row));
+    }
+    batch.cases.push_back(c);
+    batch.ids.push_back(id_ && !row.fields[*id_].empty() ? io::printable(row.fields[*id_], 200)
+                                                         : fmt::format("line-{}", row.line));
+    return {};
+  }
+
+  /// A log may print its verdicts as 1.0 or 1,00, like its other numbers.
+  static std::optional<Status> recorded_status(std::string_view text) {
+    const std::optional<double> number = io::read_number(io::spelling_of(text).plain);
+    return read_status(number ? io::number_text(*number) : text);
+  }
+
+  [[nodiscard]] Printing printing_of(const io::Row& row) {
+    Printing printing;
+    for (const std::size_t column : file_.reader().layout().input_columns) {
+      printing.include(row.fields[column]);
+    }
+    return printing;
+  }
+
+  Options options_;
+  std::function<void(const std::string&)> on_bad_row_;
+  io::CaseFile file_{options_.file};
+  std::optional<std::size_t> id_ = file_.reader().column_named("id");
+  std::optional<std::size_t> hit_ = file_.reader().column_named("hit");
+  std::optional<std::size_t> shape_ = file_.reader().column_named("shape");
+  bool has_begun_ = false;
+  std::uint64_t out_of_range_ = 0;
+  std::uint64_t other_shapes_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> file_cases(const Options& options,
+                                   std::function<void(const std::string&)> on_bad_row) {
+  return std::make_unique<FileCases>(options, std::move(on_bad_row));
+}
+
+}  // namespace segcircle::audit

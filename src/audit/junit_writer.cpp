@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "io/text.hpp"
+#include "wording.hpp"
+#include "writers.hpp"
+
+namespace segcircle::audit {
+namespace {
+
+pugi::xml_node add_test(pugi::xml_node suite, const std::string& name) {
+  pugi::xml_node test = suite.append_child("testcase");
+  test.append_attribute("classname") = "segcircle.audit";
+  test.append_attribute("name") = name.c_str();
+  return test;
+}
+
+void fail(pugi::xml_node test, const std::vector<std::string>& objections,
+          const std::string& text) {
+  pugi::xml_node failure = test.append_child("failure");
+  failure.append_attribute("message") = fmt::format("{}", fmt::join(objections, ", ")).c_str();
+  failure.append_attribute("type") = "audit";
+  failure.text() = text.c_str();
+}
+
+std::string counterexamples_of(const FamilyResult& family, const Report& report) {
+  std::string text = family.unrepeated_text.empty() ? "" : family.unrepeated_text + '\n';
+  for (const auto& [kind, failure] : family.failures) {
+    text += fmt::format("{}: {}. {}\n{}\n", failure.id, account_of(failure.fault),
+                        detail_of(failure), report.replay_of(failure));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string junit_of(const Report& report) {
+  pugi::xml_document document;
+  pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
+  for (const FamilyResult& family : report.families) {
+    pugi::xml_node test = add_test(suite, family.name);
+    if (!family.objections.empty()) {
+      fail(test, family.objections, counterexamples_of(family, report));
+    } else if (family.counts.skipped == family.counts.cases) {
+      test.append_child("skipped");
+    }
+  }
+  if (!report.objections.empty()) fail(add_test(suite, "engine"), report.objections, "");
+
+  suite.append_attribute("name") = ("segcircle audit: " + io::printable(report.engine)).c_str();
+  suite.append_attribute("tests") = suite.select_nodes("testcase").size();
+  suite.append_attribute("failures") = suite.select_nodes("testcase/failure").size();
+  suite.append_attribute("errors") = 0;
+  suite.append_attribute("skipped") = suite.select_nodes("testcase/skipped").size();
+  suite.append_child("system-out").text() = summary_of(report).c_str();
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace segcircle::audit

@@ -1,0 +1,28 @@
+// The line protocol: see docs/formats.md.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine.hpp"
+
+namespace segcircle::audit {
+
+/// `0`, `1`, `false`, `true` or `skip`, in any letter case.
+std::optional<Status> read_status(std::string_view word);
+
+/// Nothing if the line is no reply.
+std::optional<Reply> read_reply(std::string_view line);
+
+struct Run {
+  std::vector<Reply> replies;      ///< Those before any breakdown.
+  std::optional<Reply> breakdown;  ///< Unless each case got one reply, and the exit was clean.
+};
+
+/// Starts `command`, and asks it `cases`.
+Run run_once(const std::vector<std::string>& command, std::span<const Case> cases, double timeout);
+
+}  // namespace segcircle::audit
