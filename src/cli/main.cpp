@@ -6,6 +6,7 @@
 
 #include "commands.hpp"
 #include "io/cleanup.hpp"
+#include "io/error.hpp"
 #include "io/output_file.hpp"
 
 namespace segcircle::cli {
@@ -157,6 +158,8 @@ int main(int argc, char** argv) {
     (void)std::signal(SIGCHLD, SIG_DFL);
     segcircle::io::clean_up_on_signals();
     return segcircle::cli::run(argc, argv);
+  } catch (const segcircle::io::ClosedPipe&) {
+    return segcircle::cli::status_bad_input;
   } catch (const std::exception& error) {
     std::cerr << "segcircle: " << error.what() << '\n';
     return segcircle::cli::status_bad_input;

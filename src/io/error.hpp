@@ -10,4 +10,10 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The reader of our output has gone, as `head` does. That needs no message.
+class ClosedPipe : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace segcircle::io

@@ -59,6 +59,7 @@ void OutputFile::commit() {
 }
 
 void OutputFile::fail() const {
+  if (errno == EPIPE) throw ClosedPipe(name_);
   throw Error(fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
 }
 
