@@ -42,6 +42,9 @@ bool verdict(std::string_view fault, const Segment& segment, const Circle& circl
   if (fault == "planted")
     return quadratic(segment, circle, false) && !(start.x == end.x && start.y > end.y);
   if (fault == "tolerance") return intersects(segment, {circle.center, circle.radius + 1e-6});
+  if (fault == "no_points") return start != end && intersects(segment, circle);
+  if (fault == "line")
+    return verdict("ray", segment, circle) || verdict("ray", {end, start}, circle);
   if (fault == "inverted") return !intersects(segment, circle);
   if (fault == "floats") {
     return intersects({narrowed(start), narrowed(end)},

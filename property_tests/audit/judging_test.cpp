@@ -85,6 +85,9 @@ TEST_F(Judging, CausesAreNamedOnlyWhereTheyShow) {
   EXPECT_THAT(
       causes("--convention entry --precision f32 -- faulty_engine quadratic"),
       testing::AllOf(HasSubstr("the length is below about 0.0003"), HasSubstr("cancellation")));
+  EXPECT_THAT(causes("-- faulty_engine no_points"),
+              testing::AllOf(HasSubstr("zero length"), Not(HasSubstr("flow"))));
+  EXPECT_THAT(audit("--count 200 -- faulty_engine line").out, Not(HasSubstr("Try")));
   const Audited inverted = audit("--count 200 -- faulty_engine inverted");
   EXPECT_THAT(inverted.out, Not(testing::AnyOf(HasSubstr("cause"), HasSubstr("Try"))));
 }
@@ -170,6 +173,7 @@ TEST_F(Judging, BadUsageNamesItsCause) {
            {"--", "no command"},
            {"--answers cases.csv", "a column named hit"},
            {"--cases cases.csv --html ./cases.csv", "two options name"},
+           {"--baseline report.json", "two options name"},
            {"--cases cases.csv --range 1e5:1e6", "no case lies within"},
            {"--html no/where.html", "cannot write"}}) {
     const Audited audited = audit(arguments);

@@ -14,6 +14,8 @@ using Case = std::array<double, 7>;
 inline Segment segment_of(const Case& c) { return {{c[0], c[1]}, {c[2], c[3]}}; }
 inline Circle circle_of(const Case& c) { return {{c[4], c[5]}, c[6]}; }
 
+inline bool is_point(const Case& c) { return c[0] == c[2] && c[1] == c[3]; }
+
 /// From A, along B − A as doubles subtract it.
 inline Ray ray_of(const Case& c) { return {{c[0], c[1]}, {c[2] - c[0], c[3] - c[1]}}; }
 

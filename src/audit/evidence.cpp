@@ -36,7 +36,9 @@ void Evidence::observe(const Case& c, const Relation& truth, bool hit,
   const bool is_extreme = profile.trait == Trait::overflow || profile.trait == Trait::underflow;
   const bool is_clear = profile.gap_ulps > 2 * gross_ulps;
   Truths& truths = truths_[should_hit ? 1 : 0];
-  if (is_extreme || is_clear) truths.gross_by_trait[index_of(profile.trait)].add(is_gross);
+  // A point of extreme size could be wrong for either reason.
+  if (is_extreme ? !cases::is_point(c) : is_clear)
+    truths.gross_by_trait[index_of(profile.trait)].add(is_gross);
 
   if (printing != nullptr) {
     most_digits_ = std::max(most_digits_, printing->digits);
@@ -89,7 +91,7 @@ std::optional<Convention> Evidence::better_convention() const {
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     const Rate& dispute = disputes_[i];
     // An engine that is wrong everywhere follows every other convention where they differ.
-    if (dispute.share() < 0.75 || 2 * dispute.wrong < plain_faults) continue;
+    if (dispute.share() < 0.75 || 4 * dispute.wrong < 3 * plain_faults) continue;
     const std::uint64_t gain = 2 * dispute.wrong - dispute.cases;
     if (gain <= best_gain) continue;
     best = static_cast<Convention>(i);
@@ -162,7 +164,9 @@ std::string Evidence::cause_of(const Case& c, const Fault& fault, const Options&
   const std::optional<Tolerance> tolerance = truths.tolerance.find();
   if (tolerance && tolerance->covers(profile))
     return "a fixed tolerance: " + tolerance->condition();
-  return truths.is_hurt_by(profile.trait) ? std::string(trait_names[index_of(profile.trait)]) : "";
+  const bool blames_point = cases::is_point(c) && truths.is_hurt_by(Trait::zero_length);
+  const Trait trait = blames_point ? Trait::zero_length : profile.trait;
+  return truths.is_hurt_by(trait) ? std::string(trait_names[index_of(trait)]) : "";
 }
 
 }  // namespace segcircle::audit

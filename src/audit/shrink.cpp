@@ -1,7 +1,6 @@
 #include "shrink.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -17,7 +16,9 @@ constexpr int rounds_for_a_crash = 4;
 // A counterexample keeps these two, so that it does not turn into another family's.
 
 auto shape_of(const Case& c, const Options& options) {
-  return std::tuple(c[0] == c[2] && c[1] == c[3], c[6] == 0, profile_of(c, options).trait);
+  // A point that fails at an everyday size as well is best shown there.
+  return std::pair(c[6] == 0,
+                   cases::is_point(c) ? Trait::zero_length : profile_of(c, options).trait);
 }
 
 auto ends_inside(const Relation& truth) {

@@ -82,11 +82,11 @@ void check_engine_and_cases(const AuditArguments& arguments) {
   }
 }
 
-/// A report must replace neither the cases nor another report.
+/// A report must replace neither the cases, nor the baseline, nor another report.
 void check_paths(const AuditArguments& arguments) {
   std::vector<std::filesystem::path> taken;
-  for (const auto* name :
-       {&arguments.answers, &arguments.cases, &arguments.json, &arguments.junit, &arguments.html}) {
+  for (const auto* name : {&arguments.answers, &arguments.cases, &arguments.baseline,
+                           &arguments.json, &arguments.junit, &arguments.html}) {
     const bool is_input = name == &arguments.answers || name == &arguments.cases;
     if (!*name || (is_input && *name == "-") || *name == "/dev/null") continue;
     std::error_code ignored;
