@@ -19,4 +19,5 @@ add_custom_target(fuzzers DEPENDS write_seeds)
 
 add_fuzzer(raw_bits)
 add_fuzzer(ties)
+add_fuzzer(numbers)
 add_fuzzer(case_file)

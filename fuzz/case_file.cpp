@@ -18,11 +18,11 @@ struct Evaluated {
 
 Evaluated evaluate(io::CaseReader& reader) {
   Evaluated result;
-  const auto answer = [&](const Segment& segment, const Circle& circle) {
+  const auto answer = [&](const Segment& segment, const Circle& circle, io::Parts parts) {
     const Case& c = result.cases.emplace_back(cases::case_of(segment, circle));
     require(cases::belongs(c, {}), "a good row is valid", c);
     check_verdicts(segment, circle, c);
-    return io::library_answer(segment, circle);
+    return io::answer_of<io::Library>(segment, circle, parts);
   };
   io::evaluate(reader, {io::columns_named({"hit"}), answer,
                         [&](std::string_view text) { result.output += text; },

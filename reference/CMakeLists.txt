@@ -1,7 +1,7 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 
 # Boost stays behind a plain header, so users of the installed target do not need it.
-add_library(segcircle_reference STATIC exact/reference.cpp)
+add_library(segcircle_reference STATIC exact/reference.cpp exact/rounding.cpp)
 add_library(segcircle::reference ALIAS segcircle_reference)
 target_include_directories(segcircle_reference PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -28,6 +28,7 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ misreads the union in which Boost keeps small integers.
-  set_source_files_properties(exact/on_paper.cpp exact/reference.cpp exact/twin.cpp
-    PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+  set_source_files_properties(exact/on_paper.cpp exact/reference.cpp exact/rounding.cpp
+    exact/twin.cpp
+    PROPERTIES COMPILE_OPTIONS "-Wno-maybe-uninitialized;-Wno-array-bounds")
 endif()

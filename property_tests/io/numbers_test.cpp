@@ -13,7 +13,7 @@
 namespace segcircle::io {
 namespace {
 
-TEST(Numbers, DecimalAndHexadecimalReadWithEitherSign) {
+TEST(NumberText, DecimalAndHexadecimalReadWithEitherSign) {
   EXPECT_EQ(read_number("+1.5"), 1.5);
   EXPECT_EQ(read_number("-.5"), -0.5);
   EXPECT_EQ(read_number("5."), 5);
@@ -22,14 +22,14 @@ TEST(Numbers, DecimalAndHexadecimalReadWithEitherSign) {
   EXPECT_EQ(read_number("+0XfF"), 255);
 }
 
-TEST(Numbers, OtherTextIsRefused) {
+TEST(NumberText, OtherTextIsRefused) {
   for (const char* text : {"", "-", "+-1", "--1", "++1", "1e", "1 2", "0x", "0x-1", "0xinf", "1f",
                            ".", "0x1p", "0x0x1"}) {
     EXPECT_EQ(read_number(text), std::nullopt) << text;
   }
 }
 
-TEST(Numbers, SubnormalsRoundToNearest) {
+TEST(NumberText, SubnormalsRoundToNearest) {
   EXPECT_EQ(read_number("5e-324"), DBL_TRUE_MIN);
   EXPECT_EQ(read_number("2.4703282292062328e-324"), DBL_TRUE_MIN);
   EXPECT_EQ(read_number("2.4703282292062327e-324"), 0);
@@ -39,7 +39,7 @@ TEST(Numbers, SubnormalsRoundToNearest) {
   EXPECT_EQ(read_number("0x1.8p-1074"), 2 * DBL_TRUE_MIN);
 }
 
-TEST(Numbers, HexadecimalTextWithExtraBitsRoundsOnce) {
+TEST(NumberText, HexadecimalTextWithExtraBitsRoundsOnce) {
   cases::Dice dice(1);
   for (int i = 0; i < 100'000; ++i) {
     const int dropped = dice.between(1, 62);
@@ -52,7 +52,7 @@ TEST(Numbers, HexadecimalTextWithExtraBitsRoundsOnce) {
   }
 }
 
-TEST(Numbers, AnInputSaysWhyItIsBad) {
+TEST(NumberText, AnInputSaysWhyItIsBad) {
   EXPECT_EQ(read_input("1.7976931348623158e308", 0).value, DBL_MAX);
   EXPECT_EQ(read_input("1.7976931348623159e308", 0).objection, "is too large for a double");
   EXPECT_EQ(read_input("-0x1p1024", 0).objection, "is too large for a double");
@@ -62,7 +62,7 @@ TEST(Numbers, AnInputSaysWhyItIsBad) {
   EXPECT_EQ(read_input("-0", 6).objection, "");
 }
 
-TEST(Numbers, PrintedTextIsShortAndReadsBack) {
+TEST(NumberText, PrintedTextIsShortAndReadsBack) {
   EXPECT_EQ(number_text(0.3), "0.3");
   EXPECT_EQ(number_text(0.1 + 0.2), "0.30000000000000004");
   cases::Dice dice(1);

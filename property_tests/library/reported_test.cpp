@@ -27,7 +27,7 @@ TEST_P(Reported, HasItsKnownAnswer) {
   const auto known =
       std::ranges::find(answers, row.at("id"), [](const auto& answer) { return answer.at("id"); });
   ASSERT_NE(known, answers.end());
-  const io::Answer answer = io::library_answer(segment_of(c), circle_of(c));
+  const io::Answer answer = io::answer_of<io::Library>(segment_of(c), circle_of(c));
   for (const io::Column& column : io::all_columns()) {
     EXPECT_EQ(io::text_of(column.value_of(answer)), known->at(std::string(column.name)))
         << column.name;

@@ -34,8 +34,9 @@ rc::Gen<Drawn> cases_of(const cases::Family& family) {
 
 }  // namespace
 
-testing::AssertionResult for_all(const cases::Family& family, const Property& holds) {
-  setenv("RC_PARAMS", "seed=1 max_success=300", /*replace=*/0);
+testing::AssertionResult for_all(const cases::Family& family, const Property& holds, int count) {
+  // RapidCheck reads this once in a process, and CTest gives each test its own.
+  setenv("RC_PARAMS", ("seed=1 max_success=" + std::to_string(count)).c_str(), /*replace=*/0);
   Case simplest{};
   const bool passed = rc::check([&] {
     const Case c = (*cases_of(family)).c;

@@ -28,7 +28,8 @@ using Property = std::function<bool(const Case&)>;
 
 /// A failure gives the shrunk case in numbers that read back exactly, and how to replay it.
 /// RC_PARAMS can set another seed or number of cases.
-testing::AssertionResult for_all(const cases::Family& family, const Property& holds);
+testing::AssertionResult for_all(const cases::Family& family, const Property& holds,
+                                 int count = 300);
 
 /// The ray along the segment, or where that overflows, along B itself.
 Ray finite_ray_of(const Case& c);
@@ -36,8 +37,8 @@ Ray finite_ray_of(const Case& c);
 /// A test that runs once for each family.
 class EachFamily : public testing::TestWithParam<std::string> {
  protected:
-  static testing::AssertionResult always(const Property& holds) {
-    return for_all(cases::family_named(GetParam()), holds);
+  static testing::AssertionResult always(const Property& holds, int count = 300) {
+    return for_all(cases::family_named(GetParam()), holds, count);
   }
 };
 

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_bin_float.hpp>
 
-#include "fraction.hpp"
-#include "geometry.hpp"
-#include "segcircle/reference.hpp"
+#include "queries.hpp"
 
 namespace segcircle::twin {
 namespace {
@@ -42,21 +40,42 @@ Gaps gaps_of(const Path& path, const Circle& circle, double ulp) {
           gap_between(scene.radius, std::max(start, end), ulp)};
 }
 
-template <class Path>
-Relation relation_of(const Path& path, const Circle& circle) {
-  if (reference::validate(path, circle) != Problem::none) {
-    return reference::geometry::invalid_relation;
-  }
-  return scene_of<Fraction>(path, circle).relation();
-}
-
 }  // namespace
 
-Relation classify(const Segment& segment, const Circle& circle) {
-  return relation_of(segment, circle);
+template <class Path>
+Relation classify(const Path& path, const Circle& circle) {
+  return reference::Queries<Fraction, Path>::classify(path, circle);
 }
+template Relation classify(const Segment&, const Circle&);
+template Relation classify(const Ray&, const Circle&);
 
-Relation classify(const Ray& ray, const Circle& circle) { return relation_of(ray, circle); }
+template <class Path>
+Nearest find_nearest(const Path& path, Point point) {
+  return reference::Queries<Fraction, Path>::find_nearest(path, point);
+}
+template Nearest find_nearest(const Segment&, Point);
+template Nearest find_nearest(const Ray&, Point);
+
+template <class Path>
+Crossings find_crossings(const Path& path, const Circle& circle) {
+  return reference::Queries<Fraction, Path>::find_crossings(path, circle);
+}
+template Crossings find_crossings(const Segment&, const Circle&);
+template Crossings find_crossings(const Ray&, const Circle&);
+
+template <class Path>
+std::optional<Hit> raycast(const Path& path, const Circle& circle, StartInside mode) {
+  return reference::Queries<Fraction, Path>::raycast(path, circle, mode);
+}
+template std::optional<Hit> raycast(const Segment&, const Circle&, StartInside);
+template std::optional<Hit> raycast(const Ray&, const Circle&, StartInside);
+
+template <class Path>
+std::optional<Path> bounce_off(const Path& path, const Circle& circle) {
+  return reference::Queries<Fraction, Path>::bounce_off(path, circle);
+}
+template std::optional<Segment> bounce_off(const Segment&, const Circle&);
+template std::optional<Ray> bounce_off(const Ray&, const Circle&);
 
 Gaps measure_gaps(const Segment& segment, const Circle& circle, double ulp) {
   return gaps_of(segment, circle, ulp);

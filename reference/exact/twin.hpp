@@ -2,12 +2,23 @@
 // holds it to the reference's answers.
 #pragma once
 
+#include <optional>
+
 #include "segcircle/types.hpp"
 
 namespace segcircle::twin {
 
-Relation classify(const Segment& segment, const Circle& circle);
-Relation classify(const Ray& ray, const Circle& circle);
+// For a `Segment` or a `Ray`.
+template <class Path>
+Relation classify(const Path& path, const Circle& circle);
+template <class Path>
+Nearest find_nearest(const Path& path, Point point);
+template <class Path>
+Crossings find_crossings(const Path& path, const Circle& circle);
+template <class Path>
+std::optional<Hit> raycast(const Path& path, const Circle& circle, StartInside mode);
+template <class Path>
+std::optional<Path> bounce_off(const Path& path, const Circle& circle);
 
 /// How far the radius is from a distance, in three units.
 struct Gap {

@@ -9,9 +9,9 @@ file(CONFIGURE OUTPUT generated/report_template.hpp @ONLY
 
 add_library(segcircle_audit STATIC
   advice.cpp audit.cpp baseline.cpp built_in_engine.cpp command_engine.cpp evidence.cpp
-  file_cases.cpp gate.cpp generated_cases.cpp html_writer.cpp json_writer.cpp judge.cpp
-  junit_writer.cpp pictures.cpp printing.cpp process.cpp protocol.cpp report.cpp shrink.cpp
-  suite.cpp summary_writer.cpp tolerance.cpp trait.cpp ulp_map.cpp wording.cpp)
+  file_cases.cpp gate.cpp generated_cases.cpp grades.cpp html_writer.cpp json_writer.cpp
+  judge.cpp junit_writer.cpp pictures.cpp printing.cpp process.cpp protocol.cpp report.cpp
+  shrink.cpp suite.cpp summary_writer.cpp tolerance.cpp trait.cpp ulp_map.cpp wording.cpp)
 target_include_directories(segcircle_audit SYSTEM PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/generated ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(segcircle_audit

@@ -37,6 +37,7 @@ Report in_best_range(const Report& report, Engine& engine, const Progress& progr
     if (range == given || 100 * range.min > range.max) continue;
     if (options.precision == Precision::f32 && world.max > largest) continue;
     options.range = range;
+    options.grades_numbers = false;
     Report tried = judge_cases(
         *generated_cases(options), &engine, options, [&](std::string_view, std::uint64_t done) {
           progress(fmt::format("trying --range {}:{}", range.min, range.max), done);

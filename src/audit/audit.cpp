@@ -15,6 +15,7 @@ struct BatchResult {
   FamilyResult family;
   int patience_spent = 0;
   Evidence evidence{};
+  Grades grades{};
 };
 
 void count_fault(const Fault& fault, const Options& options, Counts& counts) {
@@ -58,6 +59,7 @@ BatchResult judge_batch(const Batch& batch, Engine* engine, int patience, const 
       result.evidence.observe(c, truth, reply.status == Status::hit, fault,
                               batch.printing.empty() ? nullptr : &batch.printing[i], options);
     }
+    if (!fault && options.grades_numbers) result.grades.observe(batch.ids[i], c, reply, options);
     if (!fault) continue;
     count_fault(*fault, options, family.counts);
     family.worst_gap_ulps = std::max(family.worst_gap_ulps, fault->gap.ulps);
@@ -88,6 +90,7 @@ class Collector {
     }
     family.merge(batch.family);
     report_.evidence.merge(batch.evidence);
+    report_.grades.merge(batch.grades);
     spent_ += batch.patience_spent;
   }
 

@@ -13,9 +13,15 @@ namespace segcircle::audit {
 
 enum class Status { abandoned, miss, hit, skipped, error, crashed, timed_out };
 
+struct ReturnedNumber {
+  std::size_t column;  ///< In `io::all_columns`.
+  double value;
+};
+
 struct Reply {
   Status status = Status::abandoned;
   std::string text{};  ///< What went wrong, made printable.
+  std::vector<ReturnedNumber> numbers{};
 
   [[nodiscard]] bool is_verdict() const { return status == Status::miss || status == Status::hit; }
 };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "io/case_file.hpp"
+#include "io/columns.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
 #include "judge.hpp"
@@ -68,7 +69,7 @@ class FileCases : public Source {
       const std::optional<Status> status = recorded_status(hit);
       if (!status)
         return fmt::format("hit: '{}' is not 0, 1, TRUE, FALSE or skip", io::printable(hit));
-      batch.recorded.push_back({*status});
+      batch.recorded.push_back({*status, "", recorded_numbers(row)});
       batch.printing.push_back(printing_of(row));
     }
     batch.cases.push_back(c);
@@ -81,6 +82,17 @@ class FileCases : public Source {
   static std::optional<Status> recorded_status(std::string_view text) {
     const std::optional<double> number = io::read_number(io::spelling_of(text).plain);
     return read_status(number ? io::number_text(*number) : text);
+  }
+
+  std::vector<ReturnedNumber> recorded_numbers(const io::Row& row) {
+    std::vector<ReturnedNumber> numbers;
+    for (std::size_t i = 0; i < row.fields.size(); ++i) {
+      const auto column = io::number_column_named(io::lowered(file_.reader().layout().names[i]));
+      const std::string_view text = io::trimmed(row.fields[i]);
+      if (!column || text.empty()) continue;
+      numbers.push_back({*column, io::read_number(io::spelling_of(text).plain).value_or(NAN)});
+    }
+    return numbers;
   }
 
   [[nodiscard]] Printing printing_of(const io::Row& row) {

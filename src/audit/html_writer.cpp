@@ -46,6 +46,23 @@ object data_of(const FamilyResult& family, const Options& options) {
   return row;
 }
 
+list data_of(const Grades& grades, Precision precision) {
+  list rows;
+  for (const auto& [column, grade] : grades.columns()) {
+    const Grade::Sample& worst = grade.worst;
+    rows.emplace_back(object{
+        {"column", std::string(io::all_columns()[column].name)},
+        {"graded", std::to_string(grade.graded)},
+        {"exact", std::to_string(grade.exact())},
+        {"median", fmt::format("{:.3g}", grade.median_ulps())},
+        {"worst", fmt::format("{:.2g}", worst.ulps)},
+        {"example", worst.ulps == 0 ? ""
+                                    : fmt::format("{} for {}, on {}", worst.got, worst.expected,
+                                                  case_text(worst.c, precision))}});
+  }
+  return rows;
+}
+
 object data_of(const Report& report) {
   list tallies;
   for (const auto& [count, name, detail] : tallies_of(report.totals())) {
@@ -68,6 +85,8 @@ object data_of(const Report& report) {
           {"remarks", list(remarks.begin(), remarks.end())},
           {"has_failures", !failures.empty()},
           {"failures", failures},
+          {"has_grades", !report.grades.columns().empty()},
+          {"grades", data_of(report.grades, report.options.precision)},
           {"families", families},
           {"map",
            report.map

@@ -30,6 +30,24 @@ Json json_of(const Failure& failure, const FamilyResult& family, const Report& r
           {"replay", report.replay_of(failure)}};
 }
 
+Json json_of(const Grades& grades) {
+  Json columns = Json::array();
+  for (const auto& [column, grade] : grades.columns()) {
+    const Grade::Sample& worst = grade.worst;
+    columns.push_back({{"column", io::all_columns()[column].name},
+                       {"graded", grade.graded},
+                       {"exact", grade.exact()},
+                       {"median_ulps", grade.median_ulps()},
+                       {"worst_ulps", worst.ulps},
+                       {"worst",
+                        {{"id", worst.id},
+                         {"got", worst.got},
+                         {"expected", worst.expected},
+                         {"case", io::json_of(worst.c)}}}});
+  }
+  return columns;
+}
+
 Json json_of(const Report& report) {
   const Options& options = report.options;
   Json objections = report.objections;
@@ -66,6 +84,7 @@ Json json_of(const Report& report) {
           {"totals", with_counts({}, report.totals())},
           {"families", families},
           {"failures", failures},
+          {"numbers", json_of(report.grades)},
           {"objections", objections},
           {"causes", report.causes},
           {"notes", report.notes}};

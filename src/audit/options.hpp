@@ -41,6 +41,7 @@ struct Options {
   std::optional<double> allow_ulps;
   double timeout = 10;
   unsigned jobs = 1;
+  bool grades_numbers = true;
 
   [[nodiscard]] cases::World world() const {
     return {precision, range, convention == Convention::ray};

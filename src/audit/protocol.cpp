@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
+#include "io/columns.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
 #include "process.hpp"
@@ -86,6 +88,11 @@ std::optional<Reply> read_reply(std::string_view line) {
     const std::string_view pair = take_word(line);
     const std::size_t equals = pair.find('=');
     if (equals == 0 || equals == std::string_view::npos) return std::nullopt;
+    const std::optional<std::size_t> column = io::number_column_named(pair.substr(0, equals));
+    const std::string_view text = pair.substr(equals + 1);
+    // Numbers never change the status, so one that cannot be read is merely as wrong as can be.
+    if (column && !text.empty())
+      reply.numbers.push_back({*column, io::read_number(text).value_or(NAN)});
   }
   return reply;
 }

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "io/columns.hpp"
+#include "exact/twin.hpp"
+#include "io/answers.hpp"
 #include "segcircle/reference.hpp"
 
 namespace segcircle::audit {
 
-template <class Path>
-io::Answer reference_answer(const Path& path, const Circle& circle) {
-  return {reference::classify(path, circle)};
-}
+SEGCIRCLE_QUERIES(Reference, reference);
+SEGCIRCLE_QUERIES(Twin, twin);
 
 }  // namespace segcircle::audit

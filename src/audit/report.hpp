@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "evidence.hpp"
+#include "grades.hpp"
 #include "judge.hpp"
 #include "options.hpp"
 #include "ulp_map.hpp"
@@ -87,6 +88,7 @@ struct Report {
   Options options;
   std::vector<FamilyResult> families{};
   std::vector<std::string> objections{};  ///< Those that concern no one family.
+  Grades grades{};
   Evidence evidence{};
   std::vector<std::string> causes{};
   std::vector<std::string> notes{};

@@ -37,7 +37,7 @@ Json entry_of(std::string_view name, std::string_view family, const Case& c, boo
         is_ray ? Json() : Json(gap_of(c, other).ulps);
   }
   io::add_columns(entry, with_path(c, options, [](const auto& path, const Circle& circle) {
-                    return reference_answer(path, circle);
+                    return io::answer_of<Twin>(path, circle);
                   }));
   entry["note"] = note.empty() ? Json() : Json(note);
   return entry;

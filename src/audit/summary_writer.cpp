@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/columns.hpp"
 #include "io/text.hpp"
 #include "wording.hpp"
 #include "writers.hpp"
@@ -26,8 +27,8 @@ std::string counterexample_of(const FamilyResult& family, const Options& options
                      case_text(failure->shrunk, options.precision));
 }
 
-std::string table_of(const std::vector<const FamilyResult*>& faulty, const Options& options) {
-  constexpr std::size_t most_rows = 20;
+std::string table_of(const std::vector<const FamilyResult*>& faulty, const Options& options,
+                     std::size_t most_rows) {
   constexpr auto row = "{:<23}{:>7}{:>7}{:>7}{:>9}{}\n";
   std::string text = fmt::format("{:<23}{:>14}{:>7}{:>9}\n", "", "gross false", "other", "worst");
   text += fmt::format(row, "family", "hits", "misses", "wrong", "ulps", counterexample_heading);
@@ -46,6 +47,19 @@ std::string table_of(const std::vector<const FamilyResult*>& faulty, const Optio
   return text;
 }
 
+std::string table_of(const Grades& grades) {
+  constexpr auto row = "{:<12}{:>8}{:>8}{:>13}{:>12}  {}\n";
+  std::string text =
+      fmt::format(row, "number", "graded", "exact", "median ulps", "worst ulps", "on");
+  for (const auto& [column, grade] : grades.columns()) {
+    text += fmt::format(row, io::all_columns()[column].name, grade.graded, grade.exact(),
+                        fmt::format("{:.3g}", grade.median_ulps()),
+                        fmt::format("{:.2g}", grade.worst.ulps),
+                        grade.worst.ulps > 0 ? grade.worst.id : "");
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string summary_of(const Report& report) {
@@ -60,7 +74,9 @@ std::string summary_of(const Report& report) {
   std::vector<const FamilyResult*> faulty = report.faulty_families();
   std::ranges::stable_partition(faulty,
                                 [](const auto* family) { return !family->objections.empty(); });
-  if (!faulty.empty()) text += '\n' + table_of(faulty, report.options) + '\n';
+  if (!faulty.empty())
+    text += '\n' + table_of(faulty, report.options, 20 - report.grades.columns().size()) + '\n';
+  if (!report.grades.columns().empty()) text += table_of(report.grades) + '\n';
   for (const std::string& remark : remarks_on(report)) text += remark + '\n';
   if (!faulty.empty()) {
     const Failure& first = *faulty.front()->worst_failure();

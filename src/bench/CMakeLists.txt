@@ -1,7 +1,15 @@
 find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
 
-add_executable(segcircle_bench contest.cpp main.cpp stage_shares.cpp verdicts.cpp)
-target_link_libraries(segcircle_bench PRIVATE
-  segcircle_internals segcircle_cases segcircle_cgal benchmark::benchmark fmt::fmt)
-set_target_properties(segcircle_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(segcircle_bench casts.cpp contest.cpp main.cpp stage_shares.cpp verdicts.cpp)
+
+# The casts again, as a CPU without fused multiply-add runs them.
+add_executable(segcircle_bench_no_fma casts.cpp contest.cpp main.cpp ${SEGCIRCLE_SOURCES})
+target_compile_definitions(segcircle_bench_no_fma PRIVATE SEGCIRCLE_NO_FMA)
+add_dependencies(segcircle_bench segcircle_bench_no_fma)
+
+foreach(bench IN ITEMS segcircle_bench segcircle_bench_no_fma)
+  target_link_libraries(${bench} PRIVATE
+    segcircle_internals segcircle_cases segcircle_cgal benchmark::benchmark fmt::fmt)
+  set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -42,16 +42,22 @@ const Inputs& inputs_of(std::string_view family) {
   return inputs;
 }
 
-void run_contest(const std::vector<Ratio>& ratios) {
+void run_contest(const std::vector<std::vector<Ratio>>& tables) {
   BestTimes best;
   benchmark::RunSpecifiedBenchmarks(&best);
-  fmt::print("| Time of | ns | over time of | ns | Ratio | Target |\n|---|--:|---|--:|--:|---|\n");
-  for (const auto& [numerator, denominator, target] : ratios) {
-    const auto top = best.nanoseconds.find(numerator);
-    const auto bottom = best.nanoseconds.find(denominator);
-    if (top == best.nanoseconds.end() || bottom == best.nanoseconds.end()) continue;
-    fmt::print("| {} | {:.2f} | {} | {:.2f} | {:.2f} | {} |\n", numerator, top->second, denominator,
-               bottom->second, top->second / bottom->second, target);
+  for (const std::vector<Ratio>& ratios : tables) {
+    std::string rows;
+    for (const auto& [numerator, denominator, target] : ratios) {
+      const auto top = best.nanoseconds.find(numerator);
+      const auto bottom = best.nanoseconds.find(denominator);
+      if (top == best.nanoseconds.end() || bottom == best.nanoseconds.end()) continue;
+      rows += fmt::format("| {} | {:.2f} | {} | {:.2f} | {:.2f} | {} |\n", numerator, top->second,
+                          denominator, bottom->second, top->second / bottom->second, target);
+    }
+    if (rows.empty()) continue;
+    fmt::print(
+        "| Time of | ns | over time of | ns | Ratio | Target |\n|---|--:|---|--:|--:|---|\n{}\n",
+        rows);
   }
 }
 

@@ -44,7 +44,7 @@ struct Ratio {
   std::string target{};
 };
 
-/// Runs every entry, and prints the ratios whose entries ran.
-void run_contest(const std::vector<Ratio>& ratios);
+/// Runs every entry, and prints tables of the ratios whose entries ran.
+void run_contest(const std::vector<std::vector<Ratio>>& tables);
 
 }  // namespace segcircle::bench

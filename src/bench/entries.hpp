@@ -8,6 +8,7 @@
 namespace segcircle::bench {
 
 std::vector<Ratio> enter_verdicts();
+std::vector<Ratio> enter_casts();
 
 /// For each family, the share of `intersects` calls that each stage decides.
 void print_stage_shares();

@@ -15,6 +15,11 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&count, arguments.data());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
 
-  segcircle::bench::run_contest(segcircle::bench::enter_verdicts());
-  if (argc == 1) segcircle::bench::print_stage_shares();
+  using namespace segcircle::bench;
+#ifdef SEGCIRCLE_NO_FMA
+  run_contest({enter_casts()});
+#else
+  run_contest({enter_verdicts(), enter_casts()});
+  if (argc == 1) print_stage_shares();
+#endif
 }

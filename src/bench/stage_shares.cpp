@@ -20,7 +20,7 @@ std::size_t deciding_stage(const Segment& segment, const Circle& circle) {
 }  // namespace
 
 void print_stage_shares() {
-  fmt::print("\n| Family | Filter | Grid | Ball | Exact |\n|---|--:|--:|--:|--:|\n");
+  fmt::print("| Family | Filter | Grid | Ball | Exact |\n|---|--:|--:|--:|--:|\n");
   for (const cases::Family& family : cases::families()) {
     const Inputs& inputs = inputs_of(family.name);
     std::array<double, 4> decided{};

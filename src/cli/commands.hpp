@@ -14,6 +14,7 @@ inline constexpr int status_bad_input = 2;
 struct QueryArguments {
   std::vector<std::string> numbers;
   bool json = false;
+  std::optional<std::string> svg;
 };
 
 struct EvalArguments {

@@ -18,7 +18,8 @@ int run_eval(const EvalArguments& arguments) {
   const std::size_t bad_rows = io::evaluate(
       input.reader(),
       {columns,
-       arguments.reference ? audit::reference_answer<Segment> : io::library_answer<Segment>,
+       arguments.reference ? io::answer_of<audit::Reference, Segment>
+                           : io::answer_of<io::Library, Segment>,
        [&](std::string_view text) { output.write(text); },
        [&](const io::Row& row) { fmt::print(stderr, "segcircle: {}\n", input.describe(row)); }});
   output.commit();

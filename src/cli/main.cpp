@@ -17,11 +17,12 @@ CLI::App* add_query(CLI::App& app, QueryArguments& arguments) {
   // As positionals, numbers such as -.5 would be taken for options.
   command->allow_extras();
   command->add_flag("--json", arguments.json, "Print JSON");
+  command->add_option("--svg", arguments.svg, "Also draw the case")->type_name("FILE");
   command->footer(
       R"(The segment runs from (X1, Y1) to (X2, Y2); the circle has centre (CX, CY) and radius R.
 
 Examples:
-  segcircle query -10 3 10 3 0 0 5
+  segcircle query -10 3 10 3 0 0 5 --svg case.svg
   segcircle query -0.2 1.1 1.4 -0.1 0 0 0.76 --json)");
   return command;
 }

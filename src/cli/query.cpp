@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "exact/on_paper.hpp"
 #include "io/answers.hpp"
+#include "io/drawing.hpp"
 #include "io/error.hpp"
 #include "io/json.hpp"
 #include "io/numbers.hpp"
@@ -74,8 +75,10 @@ std::string json_text(const cases::Case& c, const io::Answer& answer, const std:
 
 int run_query(const QueryArguments& arguments) {
   const cases::Case c = read_case(arguments.numbers);
-  const io::Answer answer = io::library_answer(cases::segment_of(c), cases::circle_of(c));
+  const io::Answer answer = io::answer_of<io::Library>(cases::segment_of(c), cases::circle_of(c));
   const std::string note = note_on_paper(arguments.numbers, answer);
+  if (arguments.svg) io::write_file(*arguments.svg, io::svg_of(c, answer));
+  if (arguments.svg == "-") return status_fine;
   io::write_file("-", arguments.json ? json_text(c, answer, note) : plain_text(answer, note));
   return status_fine;
 }

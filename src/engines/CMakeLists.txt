@@ -6,7 +6,7 @@ if(SEGCIRCLE_BUILD_BENCHMARKS OR SEGCIRCLE_BUILD_SURVEY)
   set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
   find_package(CGAL REQUIRED)
   # CGAL asks for -frounding-math. It stays private, so that it slows no other contender.
-  add_library(segcircle_cgal STATIC cgal.cpp)
+  add_library(segcircle_cgal STATIC cgal.cpp $<$<BOOL:${SEGCIRCLE_BUILD_BENCHMARKS}>:cgal_crossings.cpp>)
   target_link_libraries(segcircle_cgal PUBLIC segcircle_engines PRIVATE CGAL::CGAL)
 endif()
 if(SEGCIRCLE_BUILD_SURVEY)

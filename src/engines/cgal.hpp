@@ -7,4 +7,8 @@ namespace segcircle::engines {
 /// CGAL's fastest exact predicate for the closed disk.
 bool cgal_intersects(const Segment& segment, const Circle& circle);
 
+/// The points, without their t, from CGAL's exact circular kernel. Not for a segment that is a
+/// point.
+Crossings cgal_crossings(const Segment& segment, const Circle& circle);
+
 }  // namespace segcircle::engines

@@ -1,6 +1,7 @@
 // The result columns: their names, and their values for one case.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +15,18 @@ namespace segcircle::io {
 /// All that is known of a case, from the library or from the reference.
 struct Answer {
   Relation relation;
+  std::optional<Nearest> nearest{};
+  std::optional<Hit> first{};
+  std::optional<Crossing> second{};
+};
+
+/// Which of an answer's numbers are needed. They cost far more than its verdicts.
+struct Parts {
+  bool nearest = false, first = false, second = false;
+
+  Parts& operator|=(const Parts& other) {
+    return *this = {nearest || other.nearest, first || other.first, second || other.second};
+  }
 };
 
 /// Empty, a number or a word.
@@ -22,9 +35,13 @@ using Value = std::variant<std::monostate, double, std::string_view>;
 struct Column {
   std::string_view name;
   Value (*value_of)(const Answer&);
+  Parts needs{};
 };
 
 std::span<const Column> all_columns();
+
+/// The place in `all_columns` of the column of real numbers with this name.
+std::optional<std::size_t> number_column_named(std::string_view name);
 
 /// Throws `Error` for a name that is unknown, or repeated.
 std::vector<Column> columns_named(const std::vector<std::string>& names);

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "columns.hpp"
 #include "segcircle/types.hpp"
 
 namespace segcircle::io {
@@ -42,5 +43,8 @@ std::string svg_case(const std::array<double, 7>& inputs, bool is_ray);
 
 /// Wraps elements as a picture. `title` must be safe as markup.
 std::string svg_picture(const std::string& elements, const std::string& title);
+
+/// The case with its nearest point, its crossings, and the normal and reflection at the first.
+std::string svg_of(const std::array<double, 7>& inputs, const Answer& answer);
 
 }  // namespace segcircle::io

@@ -29,9 +29,9 @@ void add_header(CsvRow& out, const Layout& layout, const std::vector<Column>& co
   out.add_plain("error");
 }
 
-void add_results(CsvRow& out, const Row& row, const Evaluation& evaluation) {
+void add_results(CsvRow& out, const Row& row, const Evaluation& evaluation, Parts parts) {
   const auto& [x1, y1, x2, y2, cx, cy, r] = row.inputs;
-  const Answer answer = evaluation.answer({{x1, y1}, {x2, y2}}, {{cx, cy}, r});
+  const Answer answer = evaluation.answer({{x1, y1}, {x2, y2}}, {{cx, cy}, r}, parts);
   for (const Column& column : evaluation.columns) out.add_value(column.value_of(answer));
 }
 
@@ -46,6 +46,9 @@ std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
   std::vector<bool> is_input(layout.names.size());
   for (const std::size_t column : layout.input_columns) is_input[column] = true;
 
+  Parts parts;
+  for (const Column& column : evaluation.columns) parts |= column.needs;
+
   std::size_t bad_rows = 0;
   for (Row row; reader.read(row);) {
     const bool is_good = row.error.empty();
@@ -53,7 +56,7 @@ std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
       is_good&& is_input[i] ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
     }
     if (is_good) {
-      add_results(out, row, evaluation);
+      add_results(out, row, evaluation, parts);
     } else {
       ++bad_rows;
       evaluation.on_bad_row(row);

@@ -12,6 +12,7 @@ namespace {
 std::string scalar_text(const Json& value) {
   if (!value.is_number_float()) return value.dump(-1, ' ', false, Json::error_handler_t::replace);
   const auto number = value.get<double>();
+  if (std::isnan(number)) return R"("nan")";
   return std::isfinite(number) ? number_text(number) : '"' + number_text(number) + '"';
 }
 

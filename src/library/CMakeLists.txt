@@ -1,10 +1,17 @@
-add_library(segcircle STATIC source/stages.cpp source/verdicts.cpp)
+add_library(segcircle STATIC
+  source/bounce.cpp source/casts.cpp source/estimates.cpp source/exact.cpp source/exact_numbers.cpp
+  source/stages.cpp source/verdicts.cpp)
 add_library(segcircle::segcircle ALIAS segcircle)
 target_include_directories(segcircle PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(segcircle PUBLIC cxx_std_17)
 set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# For the tests and benchmarks that build the library in other ways.
+get_target_property(sources segcircle SOURCES)
+list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+set(SEGCIRCLE_SOURCES ${sources} PARENT_SCOPE)
 
 # The stages, for the tests and benchmarks that call them one by one.
 add_library(segcircle_internals INTERFACE)

@@ -2,41 +2,44 @@
 // The names and meanings are those of <segcircle/segcircle.hpp>.
 #pragma once
 
+#include <optional>
+
 #include "segcircle/types.hpp"
 
 namespace segcircle::reference {
 
-namespace detail {
-Problem validate(const Ray& ray, const Circle& circle);
-Relation classify(const Ray& ray, const Circle& circle);
-}  // namespace detail
-
-[[nodiscard]] Problem validate(const Segment& segment, const Circle& circle);
-[[nodiscard]] Relation classify(const Segment& segment, const Circle& circle);
-[[nodiscard]] bool intersects(const Segment& segment, const Circle& circle);
-[[nodiscard]] bool intersects_outline(const Segment& segment, const Circle& circle);
+Problem validate(const Segment& segment, const Circle& circle);
+Relation classify(const Segment& segment, const Circle& circle);
+bool intersects(const Segment& segment, const Circle& circle);
+bool intersects_outline(const Segment& segment, const Circle& circle);
+Nearest find_nearest(const Segment& segment, Point point);
+Crossings find_crossings(const Segment& segment, const Circle& circle);
+std::optional<Hit> raycast(const Segment& segment, const Circle& circle,
+                           StartInside = StartInside::hit);
+std::optional<double> incidence_angle(const Segment& segment, const Circle& circle,
+                                      StartInside = StartInside::hit);
+std::optional<Segment> bounce_off(const Segment& segment, const Circle& circle);
 
 // The same for rays. These are templates only so that bare braces mean a segment.
 
 template <class = void>
-[[nodiscard]] Problem validate(const Ray& ray, const Circle& circle) {
-  return detail::validate(ray, circle);
-}
-
+Problem validate(const Ray& ray, const Circle& circle);
 template <class = void>
-[[nodiscard]] Relation classify(const Ray& ray, const Circle& circle) {
-  return detail::classify(ray, circle);
-}
-
+Relation classify(const Ray& ray, const Circle& circle);
 template <class = void>
-[[nodiscard]] bool intersects(const Ray& ray, const Circle& circle) {
-  const Contact contact = detail::classify(ray, circle).contact;
-  return contact == Contact::touch || contact == Contact::overlap;
-}
-
+bool intersects(const Ray& ray, const Circle& circle);
 template <class = void>
-[[nodiscard]] bool intersects_outline(const Ray& ray, const Circle& circle) {
-  return detail::classify(ray, circle).crossings > 0;
-}
+bool intersects_outline(const Ray& ray, const Circle& circle);
+template <class = void>
+Nearest find_nearest(const Ray& ray, Point point);
+template <class = void>
+Crossings find_crossings(const Ray& ray, const Circle& circle);
+template <class = void>
+std::optional<Hit> raycast(const Ray& ray, const Circle& circle, StartInside = StartInside::hit);
+template <class = void>
+std::optional<double> incidence_angle(const Ray& ray, const Circle& circle,
+                                      StartInside = StartInside::hit);
+template <class = void>
+std::optional<Ray> bounce_off(const Ray& ray, const Circle& circle);
 
 }  // namespace segcircle::reference

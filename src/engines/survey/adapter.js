@@ -26,7 +26,8 @@ const engines = {
       const output = { normal: new Vec2(), fraction: 0 };
       const input = { p1: { x: x1, y: y1 }, p2: { x: x2, y: y2 }, maxFraction: 1 };
       const circle = new CircleShape({ x: cx, y: cy }, r);
-      return verdict(circle.rayCast(output, input, Transform.identity(), 0));
+      if (!circle.rayCast(output, input, Transform.identity(), 0)) return "0";
+      return `1 first_t=${output.fraction} normal_x=${output.normal.x} normal_y=${output.normal.y}`;
     };
   },
 
@@ -34,7 +35,9 @@ const engines = {
     const { circle, point, segment } = require("@flatten-js/core");
     return ([x1, y1, x2, y2, cx, cy, r]) => {
       const points = segment(point(x1, y1), point(x2, y2)).intersect(circle(point(cx, cy), r));
-      return verdict(points.length > 0);
+      if (points.length === 0) return "0";
+      const [first] = segment(point(x1, y1), point(x2, y2)).sortPoints(points);
+      return `1 first_x=${first.x} first_y=${first.y}`;
     };
   },
 };

@@ -15,6 +15,6 @@ int main(int argc, char** /*argv*/) {
     const boost::geometry::model::segment<Xy> line({segment.start.x, segment.start.y},
                                                    {segment.end.x, segment.end.y});
     const double distance = boost::geometry::distance(Xy(circle.center.x, circle.center.y), line);
-    return engines::verdict(distance <= circle.radius);
+    return fmt::format("{} distance={}", engines::verdict(distance <= circle.radius), distance);
   });
 }

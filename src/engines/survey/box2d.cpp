@@ -15,6 +15,8 @@ int main(int argc, char** /*argv*/) {
     b2RayCastOutput output{};
     const bool hit = shape.RayCast(&output, {vector(segment.start), vector(segment.end), 1},
                                    b2Transform({0, 0}, b2Rot(0)), 0);
-    return engines::verdict(hit);
+    return hit ? engines::hit_with(fmt::format("first_t={}", output.fraction), output.normal.x,
+                                   output.normal.y)
+               : "0";
   });
 }

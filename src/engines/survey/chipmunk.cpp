@@ -13,6 +13,8 @@ int main(int argc, char** /*argv*/) {
     const bool hit =
         cpShapeSegmentQuery(shape, vector(segment.start), vector(segment.end), 0, &info) != 0;
     cpShapeFree(shape);
-    return engines::verdict(hit);
+    return hit ? engines::hit_with(fmt::format("first_t={}", info.alpha), info.normal.x,
+                                   info.normal.y)
+               : "0";
   });
 }

@@ -21,6 +21,8 @@ int main(int argc, char** /*argv*/) {
         glm::dvec2 normal{};
         const bool hit = glm::intersectRaySphere(
             vector(segment.start), direction, vector(circle.center), circle.radius, point, normal);
-        return engines::verdict(hit);
+        return hit ? engines::hit_with(fmt::format("first_x={} first_y={}", point.x, point.y),
+                                       normal.x, normal.y)
+                   : "0";
       });
 }

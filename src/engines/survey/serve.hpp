@@ -1,6 +1,8 @@
 // The line protocol, for the survey's adapters.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <iostream>
 #include <string>
 
@@ -9,6 +11,11 @@
 namespace segcircle::engines {
 
 inline std::string verdict(bool hit) { return hit ? "1" : "0"; }
+
+/// A hit with its normal, after the pairs in `place`.
+inline std::string hit_with(const std::string& place, double normal_x, double normal_y) {
+  return fmt::format("1 {} normal_x={} normal_y={}", place, normal_x, normal_y);
+}
 
 /// Prints `version` if there is any argument. Otherwise writes `reply(segment, circle)` for each
 /// line of input.

@@ -9,8 +9,10 @@ import { fileURLToPath } from "node:url";
  * @typedef {{name: string, convention: string, precision?: string, command?: string[]}} Engine
  * @typedef {{kind: string, severity: string, gap_radii: number | string, cause: string | null,
  *            replay: string}} Failure
+ * @typedef {{column: string, graded: number, exact: number, median_ulps: number | string,
+ *            worst_ulps: number | string}} Grade
  * @typedef {{convention: string, precision: string, totals: Record<string, number>,
- *            failures: Failure[], causes: string[]}} Report
+ *            failures: Failure[], numbers: Grade[]}} Report
  * @typedef {{name: string, version: string, everywhere: Report, everyday: Report}} Result
  */
 
@@ -98,6 +100,18 @@ function exampleRows({ name, everyday }) {
   return [...rows.values()];
 }
 
+/** @type {(result: Result) => (string | number)[][]} */
+const gradeRows = ({ name, everyday }) =>
+  everyday.numbers
+    .filter(({ column }) => !column.endsWith("_y"))
+    .map(({ column, graded, exact, median_ulps, worst_ulps }) => [
+      name,
+      `\`${column}\``,
+      `${Math.round((100 * exact) / graded)}%`,
+      median_ulps,
+      typeof worst_ulps === "number" ? worst_ulps.toExponential(0) : worst_ulps,
+    ]);
+
 mkdirSync(reports, { recursive: true });
 const results = engines.map(survey);
 const tables = [
@@ -106,6 +120,7 @@ const tables = [
     results.map(countsRow),
   ),
   table(["Engine", "x1 y1 x2 y2 cx cy r", "Fault", "Likely cause"], results.flatMap(exampleRows)),
+  table(["Engine", "Number", "Exact", "Median ulps", "Worst ulps"], results.flatMap(gradeRows)),
 ];
 let next = 0;
 const text = readFileSync(page, "utf8").replace(

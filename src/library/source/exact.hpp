@@ -16,53 +16,79 @@ namespace segcircle::detail {
 /// 2⁻¹⁰⁸⁸ to 2¹⁰⁸⁸: every bit of every double, and 64 more for carries.
 inline constexpr int words_per_degree = 34;
 
+/// The number ±Σ words[i]·2^(64·(low + i)), for i below `size`. Its top word is not zero.
+struct Extent {
+  int low = 0;
+  int size = 0;
+  bool negative = false;
+
+  [[nodiscard]] int high() const noexcept { return low + size; }
+};
+
+// Each writes the result's words to `out`.
+Extent add_words(Extent a, const Word* a_words, Extent b, const Word* b_words, Word* out) noexcept;
+Extent multiply_words(Extent a, const Word* a_words, Extent b, const Word* b_words,
+                      Word* out) noexcept;
+
+/// About `significand`·2^`exponent`.
+struct Rough {
+  double significand;
+  int exponent;
+};
+
 /// The value of a polynomial in doubles, of at most this degree.
 template <int Degree>
 class Exact {
  public:
-  explicit Exact(double value) noexcept {
-    const Parts parts = parts_of(value);
-    const int position = parts.exponent + word_bits * words_per_degree / 2;
-    const TwoWords shifted = multiply_add(parts.significand, Word{1} << (position % word_bits));
-    negative_ = parts.negative;
-    low_ = position / word_bits - words_per_degree / 2;
-    append(shifted.low);
-    append(shifted.high);
-    trim();
+  SEGCIRCLE_INLINE explicit Exact(double value) noexcept : Exact(parts_of(value)) {}
+
+  /// Halfway from the magnitude of these bits to the next, with the given sign.
+  static Exact midpoint_above(Word bits, bool negative) noexcept {
+    const Parts parts = parts_of_bits(bits);
+    return Exact(Parts{negative, 2 * parts.significand + 1, parts.exponent - 1});
   }
+
+  // Copies only the words in use.
+  Exact(const Exact& other) noexcept : extent_(other.extent_) {
+    std::copy_n(other.words_.begin(), extent_.size, words_.begin());
+  }
+  Exact& operator=(const Exact&) = delete;
+  ~Exact() = default;
 
   [[nodiscard]] Sign sign() const noexcept {
-    if (size_ == 0) return Sign::zero;
-    return negative_ ? Sign::negative : Sign::positive;
+    if (extent_.size == 0) return Sign::zero;
+    return extent_.negative ? Sign::negative : Sign::positive;
   }
 
-  [[nodiscard]] Exact operator+(const Exact& other) const noexcept {
-    return sum(other, other.negative_);
+  /// The magnitude, with a significand from 1 to 2⁶⁴. Not for zero.
+  [[nodiscard]] Rough rough() const noexcept {
+    const Word* const top = words_.data() + extent_.size - 1;
+    const double next = extent_.size > 1 ? static_cast<double>(top[-1]) : 0;
+    return {static_cast<double>(*top) + next * 0x1p-64, word_bits * (extent_.high() - 1)};
   }
 
-  [[nodiscard]] Exact operator-(const Exact& other) const noexcept {
-    return sum(other, !other.negative_);
+  [[nodiscard]] Exact negated_if(bool condition) const noexcept {
+    Exact result = *this;
+    result.extent_.negative = extent_.negative != condition;
+    return result;
+  }
+
+  [[nodiscard]] Exact operator-() const noexcept { return negated_if(true); }
+
+  template <int Other>
+  [[nodiscard]] auto operator+(const Exact<Other>& other) const noexcept {
+    return combined<std::max(Degree, Other)>(add_words, other.extent_, other.words_.data());
   }
 
   template <int Other>
-  [[nodiscard]] Exact<Degree + Other> operator*(const Exact<Other>& other) const noexcept {
-    Exact<Degree + Other> product;
-    product.negative_ = negative_ != other.negative_;
-    product.low_ = low_ + other.low_;
-    product.size_ = size_ + other.size_;
-    std::fill_n(product.words_.begin(), other.size_, Word{0});
-    for (std::size_t i = 0; i < size_; ++i) {
-      Word carry = 0;
-      for (std::size_t j = 0; j < other.size_; ++j) {
-        const TwoWords term =
-            multiply_add(words_[i], other.words_[j], product.words_[i + j], carry);
-        product.words_[i + j] = term.low;
-        carry = term.high;
-      }
-      product.words_[i + other.size_] = carry;
-    }
-    product.trim();
-    return product;
+  [[nodiscard]] auto operator-(const Exact<Other>& other) const noexcept {
+    const Extent opposite{other.extent_.low, other.extent_.size, !other.extent_.negative};
+    return combined<std::max(Degree, Other)>(add_words, opposite, other.words_.data());
+  }
+
+  template <int Other>
+  [[nodiscard]] auto operator*(const Exact<Other>& other) const noexcept {
+    return combined<Degree + Other>(multiply_words, other.extent_, other.words_.data());
   }
 
  private:
@@ -71,58 +97,26 @@ class Exact {
 
   Exact() noexcept = default;
 
-  [[nodiscard]] int high() const noexcept { return low_ + static_cast<int>(size_); }
-
-  /// The word of weight 2^(64·`place`).
-  [[nodiscard]] Word at(int place) const noexcept {
-    const auto index = static_cast<std::size_t>(place - low_);
-    return index < size_ ? words_[index] : 0;
+  SEGCIRCLE_INLINE explicit Exact(const Parts& parts) noexcept {
+    const int position = parts.exponent + word_bits * words_per_degree / 2;
+    const auto [lower, upper] = multiply_add(parts.significand, Word{1} << (position % word_bits));
+    words_[0] = lower != 0 ? lower : upper;
+    words_[1] = upper;
+    extent_ = {position / word_bits - words_per_degree / 2 + int{lower == 0},
+               int{lower != 0} + int{upper != 0}, parts.negative};
   }
 
-  /// Words come least significant first. Zeros at the low end are not stored.
-  void append(Word word) noexcept {
-    if (size_ == 0 && word == 0) {
-      ++low_;
-    } else {
-      assert(size_ < words_.size());
-      words_[size_++] = word;
-    }
-  }
-
-  void trim() noexcept {
-    while (size_ > 0 && words_[size_ - 1] == 0) --size_;
-    if (size_ == 0) low_ = 0;
-  }
-
-  /// This plus the magnitude of `other` with the given sign.
-  [[nodiscard]] Exact sum(const Exact& other, bool other_negative) const noexcept {
-    const int low = std::min(low_, other.low_);
-    int top = std::max(high(), other.high()) - 1;
-    Exact result;
-    result.low_ = low;
-    Word carry = 0;
-    if (negative_ == other_negative) {
-      result.negative_ = negative_;
-      for (int i = low; i <= top; ++i) result.append(add_with_carry(at(i), other.at(i), carry));
-      if (carry != 0) result.append(carry);
-    } else {
-      while (top >= low && at(top) == other.at(top)) --top;
-      const bool other_wins = at(top) < other.at(top);
-      const Exact& larger = other_wins ? other : *this;
-      const Exact& smaller = other_wins ? *this : other;
-      result.negative_ = other_wins ? other_negative : negative_;
-      for (int i = low; i <= top; ++i) {
-        result.append(subtract_with_borrow(larger.at(i), smaller.at(i), carry));
-      }
-    }
-    result.trim();
+  template <int Result, class Operation>
+  Exact<Result> combined(Operation operation, Extent other,
+                         const Word* other_words) const noexcept {
+    Exact<Result> result;
+    result.extent_ = operation(extent_, words_.data(), other, other_words, result.words_.data());
+    assert(static_cast<std::size_t>(result.extent_.size) <= result.words_.size());
     return result;
   }
 
-  // ±Σ words_[i]·2^(64·(low_ + i)). Clearing the words past size_ would cost more than the sums.
-  bool negative_ = false;
-  int low_ = 0;
-  std::size_t size_ = 0;
+  Extent extent_;
+  // Clearing the words that are not in use would cost more than the arithmetic.
   std::array<Word, std::size_t{words_per_degree} * Degree> words_;
 };
 

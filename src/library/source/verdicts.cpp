@@ -6,21 +6,11 @@
 namespace segcircle::detail {
 namespace {
 
-/// The sign bit alone is −0, a valid radius.
-SEGCIRCLE_INLINE bool is_negative(double radius) noexcept { return bits_of(radius) > sign_bit; }
-
-SEGCIRCLE_INLINE Problem problem_of(const Query& query) noexcept {
-  for (const double input : query.inputs) {
-    if (magnitude_bits(input) >= infinity_bits) return Problem::not_finite;
-  }
-  return is_negative(query.inputs.back()) ? Problem::negative_radius : Problem::none;
-}
-
 SEGCIRCLE_INLINE Contact climb_stages(const Query& query) noexcept {
   if (is_negative(query.inputs.back())) return Contact::invalid;
   Sign margin = grid_stage(query);
   if (margin == Sign::undecided) {
-    if (problem_of(query) != Problem::none) return Contact::invalid;
+    if (find_problem(query) != Problem::none) return Contact::invalid;
     margin = ball_stage(query);
   }
   if (margin == Sign::undecided) margin = exact_stage(query);
@@ -34,12 +24,11 @@ static_assert(static_cast<Contact>(Sign::negative) == Contact::apart &&
 
 }  // namespace
 
-Problem find_problem(const Segment& segment, const Circle& circle) noexcept {
-  return problem_of(query_of(segment, circle));
-}
-
-Problem find_problem(const Ray& ray, const Circle& circle) noexcept {
-  return problem_of(query_of(ray, circle));
+Problem find_problem(const Query& query) noexcept {
+  for (const double input : query.inputs) {
+    if (!is_finite(input)) return Problem::not_finite;
+  }
+  return is_negative(query.inputs.back()) ? Problem::negative_radius : Problem::none;
 }
 
 Contact contact_in_integers(const Point& point, const Circle& circle) noexcept {

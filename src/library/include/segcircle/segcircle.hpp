@@ -5,6 +5,10 @@
 // answers whatever the caller's compiler flags and floating-point mode.
 #pragma once
 
+#include <optional>
+
+#include "segcircle/detail/casts.hpp"
+#include "segcircle/detail/query.hpp"
 #include "segcircle/detail/verdicts.hpp"
 #include "segcircle/types.hpp"
 
@@ -29,7 +33,43 @@ namespace segcircle {
 
 /// Why the input is invalid, or `Problem::none`.
 [[nodiscard]] inline Problem validate(const Segment& segment, const Circle& circle) noexcept {
-  return detail::find_problem(segment, circle);
+  return detail::find_problem(detail::query_of(segment, circle));
+}
+
+// Each number below is the exact value, rounded once to the nearest double.
+
+/// The segment's point nearest to `point`. NaN for invalid input.
+[[nodiscard]] inline Nearest find_nearest(const Segment& segment, Point point) noexcept {
+  return detail::nearest_to(detail::query_of(segment, {point, 0}));
+}
+
+/// The points shared with the outline: as many as `classify` counts.
+[[nodiscard]] inline Crossings find_crossings(const Segment& segment,
+                                              const Circle& circle) noexcept {
+  return detail::crossings_of(segment, circle);
+}
+
+/// Where the segment first meets the circle, with the normal and the reflected direction.
+[[nodiscard]] inline std::optional<Hit> raycast(
+    const Segment& segment, const Circle& circle,
+    StartInside start_inside = StartInside::hit) noexcept {
+  return detail::cast(segment, circle, start_inside);
+}
+
+/// For that hit, the angle from the normal, from 0 to π/2, to within 2 ulps. Zero if the normal or
+/// the direction is.
+[[nodiscard]] inline std::optional<double> incidence_angle(
+    const Segment& segment, const Circle& circle,
+    StartInside start_inside = StartInside::hit) noexcept {
+  return detail::angle_of_cast(detail::query_of(segment, circle), classify(segment, circle),
+                               start_inside);
+}
+
+/// The rest of the way after bouncing off the outline, from either side. It starts strictly on the
+/// side that it came from, and from outside it misses this circle.
+[[nodiscard]] inline std::optional<Segment> bounce_off(const Segment& segment,
+                                                       const Circle& circle) noexcept {
+  return detail::bounce(segment, circle);
 }
 
 // The same for rays. These are templates only so that bare braces mean a segment.
@@ -51,7 +91,34 @@ template <class = void>
 
 template <class = void>
 [[nodiscard]] inline Problem validate(const Ray& ray, const Circle& circle) noexcept {
-  return detail::find_problem(ray, circle);
+  return detail::find_problem(detail::query_of(ray, circle));
+}
+
+template <class = void>
+[[nodiscard]] inline Nearest find_nearest(const Ray& ray, Point point) noexcept {
+  return detail::nearest_to(detail::query_of(ray, {point, 0}));
+}
+
+template <class = void>
+[[nodiscard]] inline Crossings find_crossings(const Ray& ray, const Circle& circle) noexcept {
+  return detail::crossings_of(ray, circle);
+}
+
+template <class = void>
+[[nodiscard]] inline std::optional<Hit> raycast(
+    const Ray& ray, const Circle& circle, StartInside start_inside = StartInside::hit) noexcept {
+  return detail::cast(ray, circle, start_inside);
+}
+
+template <class = void>
+[[nodiscard]] inline std::optional<double> incidence_angle(
+    const Ray& ray, const Circle& circle, StartInside start_inside = StartInside::hit) noexcept {
+  return detail::angle_of_cast(detail::query_of(ray, circle), classify(ray, circle), start_inside);
+}
+
+template <class = void>
+[[nodiscard]] inline std::optional<Ray> bounce_off(const Ray& ray, const Circle& circle) noexcept {
+  return detail::bounce(ray, circle);
 }
 
 }  // namespace segcircle

@@ -1,6 +1,9 @@
 // The shapes that segcircle is asked about, and its answers.
 #pragma once
 
+#include <array>
+#include <cstddef>
+
 namespace segcircle {
 
 struct Point {
@@ -43,6 +46,48 @@ struct Relation {
 
 /// Why input is invalid. Where both apply, `not_finite`.
 enum class Problem { none, not_finite, negative_radius };
+
+/// The point of a path that is nearest to another, at `t` along it.
+struct Nearest {
+  double t;
+  Point point;
+  double distance;
+};
+
+struct Crossing {
+  double t;
+  Point point;
+};
+
+/// Up to two crossings, in their order along the path.
+class Crossings {
+ public:
+  constexpr Crossings() noexcept = default;
+  constexpr explicit Crossings(const Crossing& only) noexcept : items_{{only, {}}}, size_(1) {}
+  constexpr Crossings(const Crossing& first, const Crossing& second) noexcept
+      : items_{{first, second}}, size_(2) {}
+
+  [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
+  [[nodiscard]] constexpr const Crossing* begin() const noexcept { return items_.data(); }
+  [[nodiscard]] constexpr const Crossing* end() const noexcept { return begin() + size_; }
+  constexpr const Crossing& operator[](std::size_t index) const noexcept { return items_[index]; }
+
+ private:
+  std::array<Crossing, 2> items_{};
+  std::size_t size_ = 0;
+};
+
+/// What a cast reports when it starts inside the circle: a hit at once, the way out, or nothing.
+enum class StartInside { hit, exit, ignore };
+
+struct Hit {
+  double t;
+  Point point;
+  Vector normal;     ///< Outward and of length 1; zero if the radius is, or for a hit from inside.
+  Vector reflected;  ///< As long as the path's direction.
+  bool started_inside;
+};
 
 constexpr bool operator==(const Point& a, const Point& b) noexcept {
   return a.x == b.x && a.y == b.y;

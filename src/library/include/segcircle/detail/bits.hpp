@@ -38,4 +38,12 @@ SEGCIRCLE_INLINE std::uint64_t magnitude_bits(double value) noexcept {
   return bits_of(value) & ~sign_bit;
 }
 
+SEGCIRCLE_INLINE bool is_finite(double value) noexcept {
+  return magnitude_bits(value) < infinity_bits;
+}
+SEGCIRCLE_INLINE bool is_zero(double value) noexcept { return magnitude_bits(value) == 0; }
+
+/// The sign bit alone is −0.
+SEGCIRCLE_INLINE bool is_negative(double value) noexcept { return bits_of(value) > sign_bit; }
+
 }  // namespace segcircle::detail

@@ -11,9 +11,11 @@
 #define SEGCIRCLE_LIKELY(condition) (condition)
 #endif
 
-// The asm constraint of a register that holds exactly a double. x87 has none.
+// The asm constraints of registers that hold exactly one double, and two. x87 has neither.
 #if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
 #define SEGCIRCLE_DOUBLE_REGISTER "+x"
+#define SEGCIRCLE_VECTOR_REGISTER "+x"
 #elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__aarch64__)
 #define SEGCIRCLE_DOUBLE_REGISTER "+w"
+#define SEGCIRCLE_VECTOR_REGISTER "+w"
 #endif

@@ -40,29 +40,33 @@ SEGCIRCLE_INLINE Fenced greater(Fenced a, Fenced b) noexcept {
   return Fenced(a.value() > b.value() ? a.value() : b.value());
 }
 
-#ifdef SEGCIRCLE_DOUBLE_REGISTER
+#ifdef SEGCIRCLE_VECTOR_REGISTER
 
 /// Two fenced doubles in one register, so that x and y share each instruction.
 class FencedVector {
  public:
-  SEGCIRCLE_INLINE FencedVector(double x, double y) noexcept : FencedVector(Lanes{x, y}) {}
-
-  SEGCIRCLE_INLINE FencedVector operator-(FencedVector other) const noexcept {
-    return FencedVector(lanes_ - other.lanes_);
-  }
-
-  [[nodiscard]] SEGCIRCLE_INLINE Fenced dot(FencedVector other) const noexcept {
-    const FencedVector terms(lanes_ * other.lanes_);
-    return Fenced(terms.lanes_[0] + terms.lanes_[1]);
-  }
-
- private:
   using Lanes [[gnu::vector_size(16)]] = double;
 
   SEGCIRCLE_INLINE explicit FencedVector(Lanes lanes) noexcept : lanes_(lanes) {
-    __asm__("" : SEGCIRCLE_DOUBLE_REGISTER(lanes_));
+    __asm__("" : SEGCIRCLE_VECTOR_REGISTER(lanes_));
+  }
+  SEGCIRCLE_INLINE FencedVector(double x, double y) noexcept : FencedVector(Lanes{x, y}) {}
+
+  [[nodiscard]] SEGCIRCLE_INLINE Lanes lanes() const noexcept { return lanes_; }
+  [[nodiscard]] SEGCIRCLE_INLINE double x() const noexcept { return lanes_[0]; }
+  [[nodiscard]] SEGCIRCLE_INLINE double y() const noexcept { return lanes_[1]; }
+
+  SEGCIRCLE_INLINE FencedVector operator+(FencedVector b) const noexcept {
+    return FencedVector(lanes_ + b.lanes_);
+  }
+  SEGCIRCLE_INLINE FencedVector operator-(FencedVector b) const noexcept {
+    return FencedVector(lanes_ - b.lanes_);
+  }
+  SEGCIRCLE_INLINE FencedVector operator*(FencedVector b) const noexcept {
+    return FencedVector(lanes_ * b.lanes_);
   }
 
+ private:
   Lanes lanes_;
 };
 
@@ -72,19 +76,23 @@ class FencedVector {
  public:
   FencedVector(double x, double y) noexcept : x_(x), y_(y) {}
 
-  FencedVector operator-(FencedVector other) const noexcept {
-    return {(x_ - other.x_).value(), (y_ - other.y_).value()};
-  }
+  [[nodiscard]] double x() const noexcept { return x_.value(); }
+  [[nodiscard]] double y() const noexcept { return y_.value(); }
 
-  [[nodiscard]] Fenced dot(FencedVector other) const noexcept {
-    return x_ * other.x_ + y_ * other.y_;
-  }
+  FencedVector operator+(FencedVector b) const noexcept { return {x() + b.x(), y() + b.y()}; }
+  FencedVector operator-(FencedVector b) const noexcept { return {x() - b.x(), y() - b.y()}; }
+  FencedVector operator*(FencedVector b) const noexcept { return {x() * b.x(), y() * b.y()}; }
 
  private:
   Fenced x_, y_;
 };
 
 #endif
+
+SEGCIRCLE_INLINE Fenced dot(FencedVector a, FencedVector b) noexcept {
+  const FencedVector terms = a * b;
+  return Fenced(terms.x() + terms.y());
+}
 
 /// Whether operations keep 53 bits. A program can set the x87 unit to keep 24.
 SEGCIRCLE_INLINE bool has_full_precision() noexcept {

@@ -46,9 +46,9 @@ SEGCIRCLE_INLINE Estimate estimate_margin(const FencedVector& a, const FencedVec
                                           double radius) noexcept {
   const Fenced r(radius);
   const Fenced rr = r * r;
-  const Fenced aa = a.dot(a);
-  const Fenced dd = d.dot(d);
-  const Fenced p = a.dot(d);
+  const Fenced aa = dot(a, a);
+  const Fenced dd = dot(d, d);
+  const Fenced p = dot(a, d);
   const Fenced ahead = greater(p, Fenced(0));
   const Fenced q = HasEnd ? lesser(ahead, dd) : ahead;
   const Fenced margin = (rr - aa) * dd + q * (p + p - q);
@@ -72,7 +72,7 @@ SEGCIRCLE_INLINE Estimate estimate_margin(const Point& point, const Circle& circ
   const FencedVector a = from_to(point, circle.center);
   const Fenced r(circle.radius);
   const Fenced rr = r * r;
-  const Fenced aa = a.dot(a);
+  const Fenced aa = dot(a, a);
   const Fenced scale = rr + aa;
   const Fenced bound = scale * Fenced(relative_bound) + Fenced(underflow_bound);
   return {(rr - aa).value(), bound.value(), is_in_range(scale, circle.radius)};

@@ -7,20 +7,20 @@
 
 namespace segcircle::detail {
 
-Problem find_problem(const Segment& segment, const Circle& circle) noexcept;
-Problem find_problem(const Ray& ray, const Circle& circle) noexcept;
-
 /// The stages after the filter. They take any input.
 Contact contact_in_integers(const Point& point, const Circle& circle) noexcept;
 Contact contact_in_integers(const Segment& segment, const Circle& circle) noexcept;
 Contact contact_in_integers(const Ray& ray, const Circle& circle) noexcept;
 
+SEGCIRCLE_INLINE bool is_meeting(Contact contact) noexcept {
+  return contact == Contact::touch || contact == Contact::overlap;
+}
+
 template <class Shape>
 SEGCIRCLE_INLINE bool meets_disk(const Shape& shape, const Circle& circle) noexcept {
   const Estimate margin = estimate_margin(shape, circle);
   if (SEGCIRCLE_LIKELY(is_certain(margin))) return is_positive(margin);
-  const Contact contact = contact_in_integers(shape, circle);
-  return contact == Contact::touch || contact == Contact::overlap;
+  return is_meeting(contact_in_integers(shape, circle));
 }
 
 template <class Shape>
@@ -55,9 +55,7 @@ SEGCIRCLE_INLINE Side side_of_end(const Ray& ray, const Circle& circle) noexcept
 template <class Path>
 SEGCIRCLE_INLINE Relation relate(const Path& path, const Circle& circle) noexcept {
   const Contact contact = contact_of(path, circle);
-  if (contact == Contact::apart || contact == Contact::invalid) {
-    return {contact, Side::outside, Side::outside, 0};
-  }
+  if (!is_meeting(contact)) return {contact, Side::outside, Side::outside, 0};
   const Side start = side_of(start_of(path), circle);
   const Side end = side_of_end(path, circle);
   // From a point strictly inside, the way to an end that is not meets the outline once.

@@ -1,0 +1,36 @@
+// Every number, bit for bit, on ties and on raw bits.
+#include "cases/result_bits.hpp"
+#include "segcircle/segcircle.hpp"
+#include "tie_builder.hpp"
+
+namespace segcircle::fuzz {
+namespace {
+
+template <class Path>
+void check_numbers(const Path& path, const Circle& circle, const Case& c) {
+  require(
+      SEGCIRCLE_RESULT_BITS(segcircle, path, circle) == SEGCIRCLE_RESULT_BITS(twin, path, circle),
+      "every number agrees", c);
+  const std::optional<Path> rest = bounce_off(path, circle);
+  if (!rest || circle.radius == 0 || validate(*rest, circle) != Problem::none) return;
+  const Relation after = classify(*rest, circle);
+  require(classify(path, circle).start == Side::inside ? after.start == Side::inside
+                                                       : after.contact == Contact::apart,
+          "a bounce keeps its side", c);
+}
+
+}  // namespace
+}  // namespace segcircle::fuzz
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace segcircle;
+  fuzz::Bytes bytes(data, size);
+  const auto kind = bytes.take<std::uint8_t>();
+  const cases::Case c = kind % 8 < 2 ? bytes.take<cases::Case>() : fuzz::build_tie(bytes);
+  if (kind % 2 == 0) {
+    fuzz::check_numbers(cases::segment_of(c), cases::circle_of(c), c);
+  } else {
+    fuzz::check_numbers(cases::ray_of(c), cases::circle_of(c), c);
+  }
+  return 0;
+}

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <cmath>
+
+#include "segcircle/segcircle.hpp"
+#include "support/for_all.hpp"
+
+namespace segcircle::test {
+namespace {
+
+constexpr int million = 1'000'000;
+
+template <class Path>
+bool keeps_its_promises(const Path& path, const Circle& circle) {
+  const bool from_inside = classify(path, circle).start == Side::inside;
+  const auto hit = raycast(path, circle, from_inside ? StartInside::exit : StartInside::ignore);
+  const std::optional<Path> rest = bounce_off(path, circle);
+  if (!hit || !rest) return !hit && !rest;
+  if (circle.radius == 0 || validate(*rest, circle) != Problem::none) return true;
+
+  const auto [x, y] = hit->point;
+  const Point start = detail::start_of(*rest);
+  const double ulp =
+      cases::ulp_of(std::max({std::abs(x), std::abs(y), circle.radius}), cases::Precision::f64);
+  return std::hypot((start.x - x) / ulp, (start.y - y) / ulp) <= 4 &&
+         (from_inside ? classify(*rest, circle).start == Side::inside : !intersects(*rest, circle));
+}
+
+FOR_EACH_FAMILY(Bounces);
+
+TEST_P(Bounces, StartBesideTheHitOnTheirOwnSide) {
+  EXPECT_TRUE(always(
+      [](const Case& c) {
+        const Circle circle = circle_of(c);
+        // Also with almost none of the segment left.
+        const auto hit = raycast(segment_of(c), circle);
+        const Segment cut{{c[0], c[1]}, hit ? hit->point : Point{c[2], c[3]}};
+        return keeps_its_promises(segment_of(c), circle) && keeps_its_promises(cut, circle) &&
+               keeps_its_promises(finite_ray_of(c), circle);
+      },
+      3000));
+}
+
+TEST(Bounce, TheRestOfASegmentIsMirrored) {
+  EXPECT_EQ(bounce_off({{-10, 0}, {10, 0}}, {{0, 0}, 5}),
+            (Segment{{std::nextafter(-5, -6), 0}, {-20, 0}}));
+  EXPECT_EQ(bounce_off(Ray{{0, 0}, {2, 0}}, {{0, 0}, 5}),
+            (Ray{{std::nextafter(5, 0), 0}, {-2, 0}}));
+}
+
+TEST(Bounce, MayStartInsideAnotherCircleThatTouches) {
+  const Circle left{{-1, 0}, 1};
+  const Circle right{{1, 0}, 1};
+  const Ray rest = bounce_off(Ray{{0, 5}, {-1e-20, -5}}, left).value_or(Ray{{9, 9}, {}});
+  EXPECT_FALSE(intersects(rest, left));
+  EXPECT_EQ(classify(rest, right).start, Side::inside);
+}
+
+TEST(Bounce, AMillionStayOnARoundTable) {
+  cases::Dice dice(1);
+  for (int shot = 0; shot < 100; ++shot) {
+    const double r = dice.magnitude(-8, 8);
+    const Circle table{{r * dice.real(-9, 9), r * dice.real(-9, 9)}, r};
+    // From head-on down to a graze along the cushion.
+    const double out = r * (1 - dice.magnitude(-44, -1));
+    const Vector way = dice.direction();
+    Ray ball{{table.center.x + out * way.x, table.center.y + out * way.y}, {-way.y, way.x}};
+    for (int i = 0; i < million / 100; ++i) {
+      const Ray next = bounce_off(ball, table).value_or(ball);
+      ASSERT_NE(next.origin, ball.origin) << "stuck in shot " << shot;
+      ASSERT_EQ(classify(next, table).start, Side::inside) << "leaked in shot " << shot;
+      ball = next;
+    }
+    EXPECT_NEAR(std::hypot(ball.direction.x, ball.direction.y), 1, 1e-12);
+  }
+}
+
+TEST(Bounce, AMillionAmongScatteredCirclesEnterNone) {
+  cases::Dice dice(2);
+  std::vector<Circle> pegs;
+  for (const double x : {-3, 0, 3}) {
+    for (const double y : {-3, 0, 3}) {
+      pegs.push_back({{x + dice.real(-0.1, 0.1), y + dice.real(-0.1, 0.1)}, dice.real(1, 1.35)});
+    }
+  }
+  for (int bounces = 0; bounces < million;) {
+    // Each frame grazes a peg, or all but, and then goes where it will.
+    const auto [center, r] = pegs[dice.between<std::size_t>(0, pegs.size() - 1)];
+    const Vector way = dice.direction();
+    const double height = r * (1 - dice.magnitude(-56, -7));
+    const auto along = [&](double t) {
+      return Point{center.x + t * way.x - height * way.y, center.y + t * way.y + height * way.x};
+    };
+    std::optional<Segment> rest = Segment{along(-0.25), along(dice.magnitude(-30, 4))};
+    while (rest) {
+      const Circle* first = nullptr;
+      double first_t = HUGE_VAL;
+      for (const Circle& peg : pegs) {
+        const std::optional<Hit> hit = raycast(*rest, peg);
+        if (!hit) continue;
+        ASSERT_GT(hit->t, 0) << "stuck or leaked after " << bounces;
+        if (hit->t < first_t) std::tie(first, first_t) = std::pair(&peg, hit->t);
+      }
+      if (first == nullptr) break;
+      rest = bounce_off(*rest, *first);
+      ASSERT_TRUE(rest && !intersects(*rest, *first)) << "after " << bounces;
+      ++bounces;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace segcircle::test

@@ -1,0 +1,57 @@
+// Every number that the queries give for a case, as bits, so that two sources can be compared.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "segcircle/types.hpp"
+
+namespace segcircle::cases {
+
+class ResultBits {
+ public:
+  bool operator==(const ResultBits&) const = default;
+
+  template <class... Results>
+  ResultBits& add(const Results&... results) {
+    (add_one(results), ...);
+    return *this;
+  }
+
+ private:
+  void add_one(double number) { bits_.push_back(std::bit_cast<std::uint64_t>(number)); }
+  void add_one(const Point& point) { add(point.x, point.y); }
+  void add_one(const Vector& vector) { add(vector.x, vector.y); }
+  void add_one(const Segment& segment) { add(segment.start, segment.end); }
+  void add_one(const Ray& ray) { add(ray.origin, ray.direction); }
+  void add_one(const Nearest& nearest) { add(nearest.t, nearest.point, nearest.distance); }
+  void add_one(const Hit& hit) {
+    add(hit.t, hit.point, hit.normal, hit.reflected, hit.started_inside ? 1.0 : 0.0);
+  }
+
+  void add_one(const Crossings& crossings) {
+    bits_.push_back(crossings.size());
+    for (const Crossing& crossing : crossings) add(crossing.t, crossing.point);
+  }
+
+  template <class Result>
+  void add_one(const std::optional<Result>& result) {
+    bits_.push_back(result ? 1 : 0);
+    if (result) add(*result);
+  }
+
+  std::vector<std::uint64_t> bits_;
+};
+
+/// Of the queries in the namespace `space`.
+#define SEGCIRCLE_RESULT_BITS(space, path, circle)                                                 \
+  segcircle::cases::ResultBits().add(space::find_nearest(path, (circle).center),                   \
+                                     space::find_crossings(path, circle),                          \
+                                     space::raycast(path, circle, segcircle::StartInside::hit),    \
+                                     space::raycast(path, circle, segcircle::StartInside::exit),   \
+                                     space::raycast(path, circle, segcircle::StartInside::ignore), \
+                                     space::bounce_off(path, circle))
+
+}  // namespace segcircle::cases

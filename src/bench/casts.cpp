@@ -1,0 +1,112 @@
+#include <cmath>
+#include <functional>
+#include <map>
+
+#include "cases/families.hpp"
+#include "engines/cgal.hpp"
+#include "entries.hpp"
+#include "segcircle/segcircle.hpp"
+
+namespace segcircle::bench {
+namespace {
+
+/// The quadratic formula, with its normal and reflection, in plain doubles.
+std::optional<Hit> textbook_cast(const Segment& segment, const Circle& circle) {
+  const auto& [start, end] = segment;
+  const Vector d{end.x - start.x, end.y - start.y};
+  const Vector a{circle.center.x - start.x, circle.center.y - start.y};
+  const double dd = d.x * d.x + d.y * d.y;
+  const double p = a.x * d.x + a.y * d.y;
+  const double discriminant = p * p - dd * (a.x * a.x + a.y * a.y - circle.radius * circle.radius);
+  if (discriminant < 0) return std::nullopt;
+  const double t = (p - std::sqrt(discriminant)) / dd;
+  if (t < 0 || t > 1) return std::nullopt;
+  const Point point{start.x + t * d.x, start.y + t * d.y};
+  const Vector n{(point.x - circle.center.x) / circle.radius,
+                 (point.y - circle.center.y) / circle.radius};
+  const double twice = 2 * (d.x * n.x + d.y * n.y);
+  return Hit{t, point, n, {d.x - twice * n.x, d.y - twice * n.y}, false};
+}
+
+bool enters(const Input& input) {
+  const Relation relation = classify(input.segment, input.circle);
+  return relation.start == Side::outside && relation.crossings > 0;
+}
+
+bool misses(const Input& input) { return !intersects(input.segment, input.circle); }
+
+/// 2¹⁶ cases of a family that, once edited, are `wanted`.
+const Inputs& chosen(
+    const std::string& group, std::string_view family, bool (*wanted)(const Input&),
+    const std::function<void(cases::Case&)>& edit = [](cases::Case&) {}) {
+  static std::map<std::string, Inputs> cache;
+  Inputs& inputs = cache[group];
+  for (std::uint64_t i = 0; inputs.size() < (1U << 16); ++i) {
+    cases::Case c = cases::make_case(cases::family_named(family), 1, i);
+    edit(c);
+    const Input input{cases::segment_of(c), cases::circle_of(c)};
+    if (wanted(input)) inputs.push_back(input);
+  }
+  return inputs;
+}
+
+constexpr auto cast = [](const Segment& segment, const Circle& circle) {
+  return raycast(segment, circle);
+};
+
+void enter_everyday(std::vector<Ratio>& ratios) {
+  const auto add = [&](const std::string& group, std::string_view family,
+                       void (*edit)(cases::Case&)) {
+    enter(group, "raycast", chosen(group, family, enters, edit), cast);
+    ratios.push_back({group + "/raycast", "hits/raycast", "at most 4 on average"});
+  };
+  add("integer_hits", "small_integers", [](cases::Case&) {});
+  add("tenths_hits", "small_integers", [](cases::Case& c) {
+    for (double& number : c) number /= 10;
+  });
+  add("head_on_hits", "ordinary", [](cases::Case& c) { c[1] = c[3] = c[5]; });
+  add("centre_aimed_hits", "ordinary", [](cases::Case& c) {
+    c[2] = c[4];
+    c[3] = c[5];
+  });
+}
+
+}  // namespace
+
+std::vector<Ratio> enter_casts() {
+  const Inputs& hits = chosen("hits", "ordinary", enters);
+  enter("hits", "raycast", hits, cast);
+  enter("hits", "textbook", hits, [](const Segment& segment, const Circle& circle) {
+    return textbook_cast(segment, circle);
+  });
+#ifdef SEGCIRCLE_NO_FMA
+  return {{"hits/raycast", "hits/textbook", "at most 10 without FMA"}};
+#endif
+  const Inputs& clear = chosen("misses", "ordinary", misses);
+  enter("misses", "raycast", clear, cast);
+  enter("misses", "intersects", clear,
+        [](const Segment& segment, const Circle& circle) { return intersects(segment, circle); });
+  enter("hits", "find_crossings", hits, [](const Segment& segment, const Circle& circle) {
+    return find_crossings(segment, circle);
+  });
+  enter("hits", "cgal_crossings", hits, engines::cgal_crossings);
+  enter("hits", "find_nearest", hits, [](const Segment& segment, const Circle& circle) {
+    return find_nearest(segment, circle.center);
+  });
+  enter("hits", "bounce_off", hits,
+        [](const Segment& segment, const Circle& circle) { return bounce_off(segment, circle); });
+  enter("hits", "incidence_angle", hits, [](const Segment& segment, const Circle& circle) {
+    return incidence_angle(segment, circle);
+  });
+
+  std::vector<Ratio> ratios{{"misses/raycast", "misses/intersects", "at most 1.5"},
+                            {"hits/raycast", "hits/textbook", "at most 6"},
+                            {"hits/cgal_crossings", "hits/find_crossings", "at least 20"}};
+  enter_everyday(ratios);
+  for (const std::string query : {"find_nearest", "bounce_off", "incidence_angle"}) {
+    ratios.push_back({"hits/" + query, "hits/raycast"});
+  }
+  return ratios;
+}
+
+}  // namespace segcircle::bench
