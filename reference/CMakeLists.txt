@@ -30,5 +30,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ misreads the union in which Boost keeps small integers.
   set_source_files_properties(exact/on_paper.cpp exact/reference.cpp exact/rounding.cpp
     exact/twin.cpp
-    PROPERTIES COMPILE_OPTIONS "-Wno-maybe-uninitialized;-Wno-array-bounds")
+    PROPERTIES COMPILE_OPTIONS "-Wno-maybe-uninitialized;-Wno-array-bounds;-Wno-stringop-overread")
 endif()

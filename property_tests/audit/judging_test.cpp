@@ -149,6 +149,26 @@ TEST_F(Judging, BadRowsAreNamedAndTheRestJudged) {
   EXPECT_THAT(audited.err, HasSubstr("line 4: x1: too large for a float"));
 }
 
+TEST_F(Judging, NumbersAreGradedInUlpsAndNeverFail) {
+  write("cases", "-10 3 10 3 0 0 5\n");
+  const Audited audited = audit(
+      "--cases cases -- sed 's/.*/1 first_t=0.30000000000000016 normal_y=0.6000000000000002 "
+      "distance=3 second_x=oops other=1/'");
+  EXPECT_EQ(audited.status, 0);
+  std::map<std::string, json> worst;
+  for (const json& grade : audited.report["numbers"]) worst[grade["column"]] = grade["worst_ulps"];
+  EXPECT_EQ(json(worst),
+            json({{"first_t", 3}, {"normal_y", 1}, {"distance", 0}, {"second_x", "inf"}}));
+}
+
+TEST_F(Judging, FromInsideTheStartIsAFairHitForADiskOnly) {
+  write("log",
+        "x1 y1 x2 y2 cx cy r hit first_t first_x\n0 3 8 3 0 0 5 1 0 0\n0 3 8 3 0 0 5 1 0.5 4\n");
+  const json grades = audit("--answers log").report["numbers"];
+  for (const std::size_t column : {0U, 1U}) EXPECT_EQ(grades.at(column)["exact"], 2);
+  EXPECT_EQ(audit("--answers log --convention outline").report["numbers"].at(0)["exact"], 1);
+}
+
 TEST_F(Judging, JobsChangeNoResult) {
   const std::string rest =
       " --count 5000 --family decimals,near_tangent -- faulty_engine tolerance";

@@ -16,8 +16,9 @@ class Reports : public Auditing {
 
 TEST_F(Reports, JsonFollowsItsSchema) {
   write_cases();
-  for (const char* arguments : {"--count 50 --range 1e-3:1e3 --allow-ulps 2", "--count 50",
-                                "--cases cases.csv -- faulty_engine error"}) {
+  for (const char* arguments :
+       {"--count 50 --range 1e-3:1e3 --allow-ulps 2", "--count 50",
+        "--count 5 -- sed 's/.*/1 distance=nan/'", "--cases cases.csv -- faulty_engine error"}) {
     ASSERT_LT(audit(arguments).status, 2);
     EXPECT_EQ(validate("report.json").status, 0) << validate("report.json").err;
   }

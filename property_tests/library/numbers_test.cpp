@@ -73,7 +73,8 @@ TEST(Estimates, SettleNearlyEveryOrdinaryHit) {
     if (!intersects(segment_of(c), circle_of(c))) continue;
     ++hits;
     const detail::Query query = detail::query_of(segment_of(c), circle_of(c));
-    if (estimate_meeting(query, detail::Root::entry, detail::Wanted::mirrored_end).is_known())
+    if (detail::estimate_meeting<detail::Wanted::mirrored_end>(query, detail::Root::entry)
+            .is_known())
       ++settled;
   }
   EXPECT_GT(hits, 500);

@@ -29,6 +29,29 @@ TEST_F(Query, SaysWhenPaperAndDoublesDiffer) {
   EXPECT_THAT(run("segcircle query -0.2 1.1 1.4 -0.1 0 0 0.75").out, Not(HasSubstr("paper")));
 }
 
+TEST_F(Query, JsonHasNullForNothingAndAStringForInfinity) {
+  const auto json =
+      nlohmann::json::parse(run("segcircle query -1e308 0 1e308 0 1e308 0 1 --json").out);
+  EXPECT_EQ(json["reflect_x"], "-inf");
+  EXPECT_EQ(json["normal_x"], -1);
+  EXPECT_TRUE(json.at("second_t").is_null());
+}
+
+TEST_F(Query, DrawsAWellFormedPictureAtAnyScale) {
+  for (const std::string numbers :
+       {"-10 3 10 3 0 0 5", "0 0 0 0 0 0 0", "-1e308 0 1.7e308 0 1e308 0 1e308",
+        "0 5e-324 1e-323 0 0 0 5e-324", "1e308 1e-323 1e308 0 1e308 0 5e-324"}) {
+    EXPECT_EQ(run("segcircle query " + numbers +
+                  " --svg a.svg && python3 -c "
+                  "'import xml.dom.minidom as x; x.parse(\"a.svg\")'")
+                  .status,
+              0);
+    EXPECT_THAT(read("a.svg"),
+                testing::AllOf(HasSubstr("distance"), Not(HasSubstr("nan")), Not(HasSubstr("inf"))))
+        << numbers;
+  }
+}
+
 TEST_F(Query, BadUsageNamesItsCause) {
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
            {"query 1 2 3", "7 numbers"},

@@ -57,7 +57,7 @@ std::optional<Path> bounce_within(const Path& path, const Circle& circle,
                  start == Side::inside ? StartInside::exit : StartInside::ignore);
   if (outcome == Outcome::nothing) return std::nullopt;
   constexpr Wanted wanted = std::is_same_v<Path, Ray> ? Wanted::reflection : Wanted::mirrored_end;
-  Meeting meeting = meeting_at(query_of(path, circle), root_of(outcome), wanted);
+  Meeting meeting = meeting_at<wanted>(query_of(path, circle), root_of(outcome));
 
   const auto& [center, r] = circle;
   if (start == Side::inside) {

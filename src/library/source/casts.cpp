@@ -34,7 +34,7 @@ Nearest nearest_to(const Query& query) noexcept {
 template <class Path>
 Crossings crossings_within(const Path& path, const Circle& circle, Contact contact) noexcept {
   const auto crossing_at = [query = query_of(path, circle)](Root root) {
-    const Meeting meeting = meeting_at(query, root, Wanted::point);
+    const Meeting meeting = meeting_at<Wanted::point>(query, root);
     return Crossing{meeting.t, meeting.point};
   };
   const Side start = side_of(start_of(path), circle);
@@ -53,7 +53,7 @@ std::optional<Hit> cast_within(const Path& path, const Circle& circle, Contact c
   if (outcome == Outcome::nothing) return std::nullopt;
   const Query query = query_of(path, circle);
   if (outcome == Outcome::entry || (outcome == Outcome::exit && !is_point(path))) {
-    const Meeting meeting = meeting_at(query, root_of(outcome), Wanted::reflection);
+    const Meeting meeting = meeting_at<Wanted::reflection>(query, root_of(outcome));
     return Hit{meeting.t, meeting.point, meeting.normal, meeting.reflected, start == Side::inside};
   }
   const Vector normal = outcome == Outcome::inside ? Vector{0, 0} : normal_at_start(query);

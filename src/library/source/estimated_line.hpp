@@ -22,16 +22,16 @@ struct EstimatedLine {
 SEGCIRCLE_INLINE Point as_point(const Vector& vector) noexcept { return {vector.x, vector.y}; }
 
 /// `round` takes a twofold number to a `Vector`. The search for the worst error passes its own.
-template <class Cpu, class Round>
-SEGCIRCLE_INLINE Meeting estimated_meeting(const Query& query, Root root, Wanted wanted,
-                                           Round round) noexcept {
+template <class Cpu, Wanted wanted, class Round>
+SEGCIRCLE_INLINE Meeting estimated_meeting(const Query& query, Root root, Round round) noexcept {
   const auto [start, end, center, a, d] = EstimatedLine<Cpu>(query);
   const auto r = exactly<Cpu>(both(query.inputs.back()));
-  const auto dd = dot(d, d);
-  const auto discriminant = r * r * dd - sharp_square(cross(a, d));
+  const auto cc = sharp_square(cross(a, d));
+  const auto dd = squared_length(d);
+  const auto discriminant = r * r * dd - cc;
   if (!has_root(discriminant)) return unknown_meeting(wanted);
 
-  const auto s = scaled(square_root(discriminant), root == Root::entry ? -1 : 1);
+  const auto s = square_root(discriminant, root == Root::entry ? -1 : 1);
   const auto t = (dot(a, d) + s) * reciprocal(dd);
   const auto way = t * d;
   Meeting meeting{round(t).x, as_point(round(exactly<Cpu>(start) + way)), {}, {}, {}};
@@ -40,7 +40,7 @@ SEGCIRCLE_INLINE Meeting estimated_meeting(const Query& query, Root root, Wanted
   // d·n is s / r.
   const auto per_radius = reciprocal(r);
   const auto normal = (way - a) * per_radius;
-  const auto kick = s * scaled(per_radius, 2) * normal;
+  const auto kick = s * doubled(per_radius) * normal;
   meeting.normal = round(normal);
   meeting.reflected = round(d - kick);
   if (wanted == Wanted::reflection) return meeting;
@@ -61,7 +61,7 @@ SEGCIRCLE_INLINE bool is_above_zero(const Number& a) noexcept {
 
 template <class Number, class Round>
 SEGCIRCLE_INLINE double rounded_root(const Number& square, Round round) noexcept {
-  return has_root(square) ? round(square_root(square)).x : known_if(is_zero(square.size.x()), 0);
+  return has_root(square) ? round(square_root(square, 1)).x : known_if(is_zero(square.size.x()), 0);
 }
 
 template <class Cpu, class Round>
@@ -80,7 +80,7 @@ SEGCIRCLE_INLINE Nearest estimated_nearest(const Query& query, Round round) noex
     }
     if (!is_above_zero(short_of_end)) return unknown_nearest();
   }
-  const auto per_dd = reciprocal(dot(d, d));
+  const auto per_dd = reciprocal(squared_length(d));
   const auto t = p * per_dd;
   return {round(t).x, as_point(round(exactly<Cpu>(start) + t * d)),
           rounded_root(sharp_square(cross(a, d)) * per_dd, round)};

@@ -14,16 +14,26 @@ struct ToNearest {
 
 #ifdef SEGCIRCLE_MAY_HAVE_FMA
 
-#ifdef __aarch64__
+#if defined(__aarch64__)
 #define SEGCIRCLE_FMA_TARGET
-bool cpu_has_fma() noexcept { return true; }
-#else
+#elif defined(__clang__)
 #define SEGCIRCLE_FMA_TARGET [[gnu::target("fma"), gnu::noinline]]
-bool cpu_has_fma() noexcept { return __builtin_cpu_supports("fma"); }
+#else
+// g++ would gather the results into wide stores, which costs more than it saves.
+#define SEGCIRCLE_FMA_TARGET [[gnu::target("fma,prefer-vector-width=128"), gnu::noinline]]
 #endif
 
-SEGCIRCLE_FMA_TARGET Meeting fused_meeting(const Query& query, Root root, Wanted wanted) noexcept {
-  return estimated_meeting<Fused>(query, root, wanted, ToNearest());
+bool cpu_has_fma() noexcept {
+#ifdef __aarch64__
+  return true;
+#else
+  return __builtin_cpu_supports("fma");
+#endif
+}
+
+template <Wanted wanted>
+SEGCIRCLE_FMA_TARGET Meeting fused_meeting(const Query& query, Root root) noexcept {
+  return estimated_meeting<Fused, wanted>(query, root, ToNearest());
 }
 
 SEGCIRCLE_FMA_TARGET Nearest fused_nearest(const Query& query) noexcept {
@@ -34,13 +44,18 @@ SEGCIRCLE_FMA_TARGET Nearest fused_nearest(const Query& query) noexcept {
 
 }  // namespace
 
-Meeting estimate_meeting(const Query& query, Root root, Wanted wanted) noexcept {
+template <Wanted wanted>
+Meeting estimate_meeting(const Query& query, Root root) noexcept {
   if (!can_estimate(query) || is_zero(query.inputs.back())) return unknown_meeting(wanted);
 #ifdef SEGCIRCLE_MAY_HAVE_FMA
-  if (cpu_has_fma()) return fused_meeting(query, root, wanted);
+  if (cpu_has_fma()) return fused_meeting<wanted>(query, root);
 #endif
-  return estimated_meeting<Unfused>(query, root, wanted, ToNearest());
+  return estimated_meeting<Unfused, wanted>(query, root, ToNearest());
 }
+
+template Meeting estimate_meeting<Wanted::point>(const Query&, Root) noexcept;
+template Meeting estimate_meeting<Wanted::reflection>(const Query&, Root) noexcept;
+template Meeting estimate_meeting<Wanted::mirrored_end>(const Query&, Root) noexcept;
 
 Nearest estimate_nearest(const Query& query) noexcept {
   if (!can_estimate(query)) return unknown_nearest();

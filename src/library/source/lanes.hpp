@@ -51,6 +51,13 @@ struct Unfused {
     return a_upper * b_upper - product + a_upper * b_lower + a_lower * b_upper + a_lower * b_lower;
   }
 
+  /// c − a·b rounded once, where a·b is within a factor of two of c.
+  SEGCIRCLE_INLINE static FencedVector remainder(FencedVector c, FencedVector a,
+                                                 FencedVector b) noexcept {
+    const FencedVector product = a * b;
+    return (c - product) - product_error(a, b, product);
+  }
+
  private:
   SEGCIRCLE_INLINE static FencedVector upper_half(FencedVector a) noexcept {
     const FencedVector spread = a * both(0x1p27 + 1);
@@ -60,28 +67,39 @@ struct Unfused {
 
 #ifdef SEGCIRCLE_MAY_HAVE_FMA
 
+#ifdef __aarch64__
+#define SEGCIRCLE_MULTIPLY_ADD "fmla %0.2d, %1.2d, %2.2d"
+#define SEGCIRCLE_MULTIPLY_SUBTRACT "fmls %0.2d, %1.2d, %2.2d"
+#define SEGCIRCLE_VECTOR_INPUT "w"
+#else
+#define SEGCIRCLE_MULTIPLY_ADD "vfmadd231pd {%2, %1, %0|%0, %1, %2}"
+#define SEGCIRCLE_MULTIPLY_SUBTRACT "vfnmadd231pd {%2, %1, %0|%0, %1, %2}"
+#define SEGCIRCLE_VECTOR_INPUT "x"
+#endif
+
 /// The same, by fused multiply-add. Unlike an intrinsic, `asm` needs no compiler flag.
 struct Fused {
   SEGCIRCLE_INLINE static FencedVector add_product(FencedVector a, FencedVector b,
                                                    FencedVector c) noexcept {
     FencedVector::Lanes sum = c.lanes();
-#ifdef __aarch64__
-    __asm__("fmla %0.2d, %1.2d, %2.2d" : "+w"(sum) : "w"(a.lanes()), "w"(b.lanes()));
-#else
-    __asm__("vfmadd231pd {%2, %1, %0|%0, %1, %2}" : "+x"(sum) : "x"(a.lanes()), "x"(b.lanes()));
-#endif
+    __asm__(SEGCIRCLE_MULTIPLY_ADD
+            : SEGCIRCLE_VECTOR_REGISTER(sum)
+            : SEGCIRCLE_VECTOR_INPUT(a.lanes()), SEGCIRCLE_VECTOR_INPUT(b.lanes()));
     return FencedVector(sum);
+  }
+
+  SEGCIRCLE_INLINE static FencedVector remainder(FencedVector c, FencedVector a,
+                                                 FencedVector b) noexcept {
+    FencedVector::Lanes rest = c.lanes();
+    __asm__(SEGCIRCLE_MULTIPLY_SUBTRACT
+            : SEGCIRCLE_VECTOR_REGISTER(rest)
+            : SEGCIRCLE_VECTOR_INPUT(a.lanes()), SEGCIRCLE_VECTOR_INPUT(b.lanes()));
+    return FencedVector(rest);
   }
 
   SEGCIRCLE_INLINE static FencedVector product_error(FencedVector a, FencedVector b,
                                                      FencedVector product) noexcept {
-#ifdef __aarch64__
     return add_product(a, b, FencedVector(-product.lanes()));
-#else
-    FencedVector::Lanes error = product.lanes();
-    __asm__("vfmsub231pd {%2, %1, %0|%0, %1, %2}" : "+x"(error) : "x"(a.lanes()), "x"(b.lanes()));
-    return FencedVector(error);
-#endif
   }
 };
 

@@ -56,11 +56,13 @@ inline Meeting unknown_meeting(Wanted wanted) noexcept {
 inline Nearest unknown_nearest() noexcept { return {unknown(), {unknown(), unknown()}, unknown()}; }
 
 // For a path that is not a point, and whose line meets the outline.
-Meeting estimate_meeting(const Query& query, Root root, Wanted wanted) noexcept;
+template <Wanted wanted>
+Meeting estimate_meeting(const Query& query, Root root) noexcept;
 void complete_meeting(const Query& query, Root root, Meeting& meeting) noexcept;
 
-SEGCIRCLE_INLINE Meeting meeting_at(const Query& query, Root root, Wanted wanted) noexcept {
-  Meeting meeting = estimate_meeting(query, root, wanted);
+template <Wanted wanted>
+SEGCIRCLE_INLINE Meeting meeting_at(const Query& query, Root root) noexcept {
+  Meeting meeting = estimate_meeting<wanted>(query, root);
   if (!meeting.is_known()) complete_meeting(query, root, meeting);
   return meeting;
 }

@@ -52,10 +52,9 @@ SEGCIRCLE_INLINE Twofold<Cpu, K> x_of(const Twofold<Cpu, K>& a) noexcept {
   return {both(a.high.x()), both(a.low.x()), both(a.size.x())};
 }
 
-/// Times a power of two, or its negative.
 template <class Cpu, int K>
-SEGCIRCLE_INLINE Twofold<Cpu, K> scaled(const Twofold<Cpu, K>& a, double factor) noexcept {
-  return {a.high * both(factor), a.low * both(factor), a.size * both(std::fabs(factor))};
+SEGCIRCLE_INLINE Twofold<Cpu, K> doubled(const Twofold<Cpu, K>& a) noexcept {
+  return {a.high + a.high, a.low + a.low, a.size + a.size};
 }
 
 template <class Cpu, int A, int B>
@@ -82,20 +81,13 @@ SEGCIRCLE_INLINE Twofold<Cpu, A + B + 2> operator*(const Twofold<Cpu, A>& a,
   return {high, low, a.size * b.size};
 }
 
-/// The same number, with `low` below half an ulp of `high`.
-template <class Cpu, int K>
-SEGCIRCLE_INLINE Twofold<Cpu, K> settled(const Twofold<Cpu, K>& a) noexcept {
-  const FencedVector high = a.high + a.low;
-  return {high, sum_error(a.high, a.low, high), a.size};
-}
-
 /// Sharper than a·a where `a` has cancelled, as the cross product does for a small circle far away.
 template <class Cpu, int K>
-SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 2> sharp_square(const Twofold<Cpu, K>& unsettled) noexcept {
-  const Twofold<Cpu, K> a = settled(unsettled);
-  const Twofold<Cpu, 2 * K + 2> square = a * a;
-  return {square.high, square.low,
-          Cpu::add_product(a.size, both(0x1p-53), absolute(a.high)) * a.size};
+SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 2> sharp_square(const Twofold<Cpu, K>& a) noexcept {
+  const FencedVector high = a.high * a.high;
+  const FencedVector error = Cpu::product_error(a.high, a.high, high);
+  return {high, Cpu::add_product(a.high + a.high + a.low, a.low, error),
+          Cpu::add_product(a.size, both(K * 0x1p-53), absolute(a.high)) * a.size};
 }
 
 /// Whether a scalar that is known not to be negative is far enough from zero for `square_root`.
@@ -104,22 +96,21 @@ SEGCIRCLE_INLINE bool has_root(const Twofold<Cpu, K>& a) noexcept {
   return (a.high + a.low).x() > (a.size * both(0x1p-100)).x();
 }
 
+/// `sign`·√a, for a sign of ±1.
 template <class Cpu, int K>
-SEGCIRCLE_INLINE Twofold<Cpu, K + 3> square_root(const Twofold<Cpu, K>& unsettled) noexcept {
-  const Twofold<Cpu, K> a = settled(unsettled);
-  const FencedVector root = both(std::sqrt(a.high.x()));
-  const FencedVector inverse = both(1 / root.x());
-  const FencedVector square = root * root;
-  const FencedVector rest = (a.high - square) - Cpu::product_error(root, root, square) + a.low;
-  return {root, rest * (inverse * both(0.5)), a.size * inverse};
+SEGCIRCLE_INLINE Twofold<Cpu, K + 4> square_root(const Twofold<Cpu, K>& a, double sign) noexcept {
+  const FencedVector high = a.high + a.low;
+  const FencedVector root = both(std::sqrt(high.x()));
+  const FencedVector half_inverse = root * both(Fenced(sign / 2).value() / high.x());
+  const FencedVector rest = Cpu::remainder(high, root, root) + sum_error(a.high, a.low, high);
+  return {root * both(sign), rest * half_inverse, (a.size + a.size) * absolute(half_inverse)};
 }
 
 /// For a positive scalar that has not cancelled: its `size` is its `high`.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 3> reciprocal(const Twofold<Cpu, K>& a) noexcept {
   const FencedVector inverse = both(1 / a.high.x());
-  const FencedVector product = a.high * inverse;
-  FencedVector rest = (both(1) - product) - Cpu::product_error(a.high, inverse, product);
+  FencedVector rest = Cpu::remainder(both(1), a.high, inverse);
   if constexpr (K > 0) rest = rest - a.low * inverse;
   return {inverse, rest * inverse, inverse};
 }
@@ -128,6 +119,14 @@ template <class Cpu, int A, int B>
 SEGCIRCLE_INLINE auto dot(const Twofold<Cpu, A>& a, const Twofold<Cpu, B>& b) noexcept {
   const auto terms = a * b;
   return terms + swapped(terms);
+}
+
+/// Nothing cancels, so its size is its `high`.
+template <class Cpu>
+SEGCIRCLE_INLINE auto squared_length(const Twofold<Cpu, 1>& a) noexcept {
+  auto square = dot(a, a);
+  square.size = square.high;
+  return square;
 }
 
 template <class Cpu, int A, int B>

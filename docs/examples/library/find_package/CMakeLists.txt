@@ -11,3 +11,7 @@ target_link_libraries(example PRIVATE segcircle::segcircle)
 add_executable(against_reference ../against_reference.cpp)
 add_test(NAME against_reference COMMAND against_reference)
 target_link_libraries(against_reference PRIVATE segcircle::segcircle segcircle::reference)
+
+add_executable(bounce ../bounce.cpp)
+add_test(NAME bounce COMMAND bounce)
+target_link_libraries(bounce PRIVATE segcircle::segcircle)
