@@ -2,38 +2,53 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# The tests' own code need not be fast, and compiles in half the time.
+add_compile_options(-O1)
+
+add_library(test_support STATIC support/for_all.cpp support/sandbox.cpp support/table.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support
+  PUBLIC segcircle_cases segcircle_io segcircle_internals GTest::gmock_main PRIVATE rapidcheck)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+add_library(bound_ratios STATIC bounds/ratios.cpp)
+target_include_directories(bound_ratios PUBLIC .)
+target_link_libraries(bound_ratios PUBLIC segcircle_cases segcircle_internals)
+add_executable(search_bounds bounds/search.cpp)
+target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
+
+add_executable(library_tests
+  bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
+  library/bounce_test.cpp library/casts_test.cpp library/invariance_test.cpp
+  library/numbers_test.cpp library/reported_test.cpp library/small_world_test.cpp
+  library/stages_test.cpp library/verdicts_test.cpp)
+target_link_libraries(library_tests PRIVATE test_support bound_ratios)
+
 add_executable(faulty_engine audit/faulty_engine.cpp)
 target_link_libraries(faulty_engine PRIVATE segcircle)
 set_target_properties(faulty_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_executable(segcircle_tests
-  support/for_all.cpp support/sandbox.cpp support/table.cpp
-  library/agreement_test.cpp library/arithmetic_test.cpp library/invariance_test.cpp
-  library/bounce_test.cpp library/casts_test.cpp library/numbers_test.cpp
-  library/reported_test.cpp library/stages_test.cpp library/verdicts_test.cpp
-  reference/families_test.cpp reference/reference_test.cpp
-  io/case_files_test.cpp io/numbers_test.cpp
-  program/docs_test.cpp program/eval_test.cpp program/query_test.cpp
+add_executable(program_tests
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/reports_test.cpp
-  audit/suite_test.cpp)
-target_include_directories(segcircle_tests PRIVATE .)
-target_link_libraries(segcircle_tests PRIVATE
-  segcircle_audit segcircle_internals segcircle::suite rapidcheck GTest::gmock_main)
-target_compile_definitions(segcircle_tests PRIVATE
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
-# The tests' own code need not be fast, and compiles in half the time.
-target_compile_options(segcircle_tests PRIVATE -O1)
-add_dependencies(segcircle_tests segcircle_program faulty_engine)
-gtest_discover_tests(segcircle_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+  audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
+  program/eval_test.cpp program/query_test.cpp reference/families_test.cpp
+  reference/reference_test.cpp)
+target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
+add_dependencies(program_tests segcircle_program faulty_engine)
 
-# The library as compilers without GNU extensions build it.
-add_executable(portable_tests support/for_all.cpp library/stages_test.cpp
-  library/numbers_test.cpp ${SEGCIRCLE_SOURCES})
-target_include_directories(portable_tests PRIVATE .)
-target_link_libraries(portable_tests PRIVATE
-  segcircle_audit segcircle_internals rapidcheck GTest::gmock_main)
-target_compile_definitions(portable_tests PRIVATE SEGCIRCLE_PORTABLE)
-add_test(NAME Portable COMMAND portable_tests --gtest_filter=*Stage*:*TwinsBits*:Estimates*)
+foreach(tests IN ITEMS library_tests program_tests)
+  gtest_discover_tests(${tests} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
+
+# The runner as this build's flags make it. `./run environments` tries many others.
+add_library(flagged_caller OBJECT environments/caller.cpp)
+target_link_libraries(flagged_caller PUBLIC segcircle)
+target_compile_definitions(flagged_caller PRIVATE CALLER=flagged_caller)
+add_executable(suite_runner environments/caller.cpp environments/runner.cpp)
+target_link_libraries(suite_runner PRIVATE flagged_caller)
+file(GLOB suite ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
+add_test(NAME SuiteRunner COMMAND suite_runner ${suite})
 
 foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content engine)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "audit/report.hpp"
+#include "audit/options.hpp"
 #include "exact/twin.hpp"
 #include "support/for_all.hpp"
 
@@ -149,7 +149,7 @@ void check(const Claim& claim, const cases::World& world) {
     if (claim.holds({c, world.precision})) {
       ++held;
     } else {
-      exception = audit::case_text(c, Precision::f64);
+      exception = text_of(c);
     }
   }
   SCOPED_TRACE(testing::Message() << "claim " << &claim - claims.data() << " in "

@@ -14,7 +14,14 @@ namespace segcircle::test {
 struct FloatMode {
   int rounding;
   bool flushes_to_zero;  ///< Subnormal results and operands, where the CPU can.
+  unsigned x87_bits = 64;
 };
+
+#ifdef __SSE__
+inline constexpr std::array x87_precisions{64U, 53U, 24U};
+#else
+inline constexpr std::array x87_precisions{64U};
+#endif
 
 inline constexpr std::array<FloatMode, 8> float_modes{{{FE_TONEAREST, false},
                                                        {FE_UPWARD, false},
@@ -34,6 +41,11 @@ class InFloatMode {
 #if defined(__SSE__)
     constexpr unsigned flush = 0x8040;
     _mm_setcsr((_mm_getcsr() & ~flush) | (mode.flushes_to_zero ? flush : 0));
+    std::uint16_t control = 0;
+    __asm__ volatile("fnstcw %0" : "=m"(control));
+    const unsigned precision = mode.x87_bits == 64 ? 0x300 : (mode.x87_bits == 53 ? 0x200 : 0);
+    control = static_cast<std::uint16_t>((control & ~0x300U) | precision);
+    __asm__ volatile("fldcw %0" : : "m"(control));
 #elif defined(__aarch64__)
     constexpr std::uint64_t flush = 1U << 24;
     std::uint64_t control = 0;

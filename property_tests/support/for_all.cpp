@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "audit/report.hpp"
 #include "cases/simpler.hpp"
+#include "io/numbers.hpp"
 
 namespace segcircle::test {
 namespace {
@@ -15,8 +15,6 @@ namespace {
 struct Drawn {
   Case c;
 };
-
-std::string text_of(const Case& c) { return audit::case_text(c, cases::Precision::f64); }
 
 [[maybe_unused]] void showValue(const Drawn& drawn, std::ostream& out) { out << text_of(drawn.c); }
 
@@ -49,6 +47,12 @@ testing::AssertionResult for_all(const cases::Family& family, const Property& ho
   return testing::AssertionFailure()
          << "\n./run query " << text_of(simplest) << "\nRC_PARAMS='" << std::getenv("RC_PARAMS")
          << "' ./run test -R " << test.test_suite_name() << '.' << test.name();
+}
+
+std::string text_of(const Case& c) {
+  std::string text;
+  for (const double number : c) text += (text.empty() ? "" : " ") + io::number_text(number);
+  return text;
 }
 
 Ray finite_ray_of(const Case& c) {

@@ -31,6 +31,9 @@ using Property = std::function<bool(const Case&)>;
 testing::AssertionResult for_all(const cases::Family& family, const Property& holds,
                                  int count = 300);
 
+/// In numbers that read back exactly.
+std::string text_of(const Case& c);
+
 /// The ray along the segment, or where that overflows, along B itself.
 Ray finite_ray_of(const Case& c);
 

@@ -23,14 +23,6 @@ struct ToNearest {
 #define SEGCIRCLE_FMA_TARGET [[gnu::target("fma,prefer-vector-width=128"), gnu::noinline]]
 #endif
 
-bool cpu_has_fma() noexcept {
-#ifdef __aarch64__
-  return true;
-#else
-  return __builtin_cpu_supports("fma");
-#endif
-}
-
 template <Wanted wanted>
 SEGCIRCLE_FMA_TARGET Meeting fused_meeting(const Query& query, Root root) noexcept {
   return estimated_meeting<Fused, wanted>(query, root, ToNearest());

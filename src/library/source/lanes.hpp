@@ -77,6 +77,14 @@ struct Unfused {
 #define SEGCIRCLE_VECTOR_INPUT "x"
 #endif
 
+inline bool cpu_has_fma() noexcept {
+#ifdef __aarch64__
+  return true;
+#else
+  return __builtin_cpu_supports("fma");
+#endif
+}
+
 /// The same, by fused multiply-add. Unlike an intrinsic, `asm` needs no compiler flag.
 struct Fused {
   SEGCIRCLE_INLINE static FencedVector add_product(FencedVector a, FencedVector b,

@@ -16,13 +16,26 @@ static_assert(std::numeric_limits<double>::digits == 53 && sizeof(double) == siz
 inline constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63;
 inline constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 52;
 
+/// Hides where `bits` came from. Clang would otherwise turn a test of them back into a comparison
+/// of doubles, to which a subnormal may be zero.
+SEGCIRCLE_INLINE std::uint64_t fenced_bits(std::uint64_t bits) noexcept {
+#ifdef SEGCIRCLE_GNU_EXTENSIONS
+  if (!__builtin_constant_p(bits)) __asm__("" : "+r"(bits));
+  return bits;
+#else
+  const volatile std::uint64_t stored = bits;
+  return stored;
+#endif
+}
+
 SEGCIRCLE_INLINE std::uint64_t bits_of(double value) noexcept {
   std::uint64_t bits = 0;
   std::memcpy(&bits, &value, sizeof bits);
-  return bits;
+  return fenced_bits(bits);
 }
 
 SEGCIRCLE_INLINE double from_bits(std::uint64_t bits) noexcept {
+  bits = fenced_bits(bits);
   double value = 0;
   std::memcpy(&value, &bits, sizeof value);
   return value;

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <regex>
+
+#include "io/numbers.hpp"
+#include "ratios.hpp"
+#include "segcircle/detail/filter.hpp"
+#include "support/for_all.hpp"
+#include "support/sandbox.hpp"
+#include "support/table.hpp"
+
+namespace segcircle::test {
+namespace {
+
+TEST(Bounds, HoldOnTheWorstCasesFound) {
+  const Table table = table_of(contents_of(SOURCE_DIR "/property_tests/data/worst-cases.csv"));
+  for (const Bound& bound : bounds()) {
+    const auto row =
+        std::ranges::find(table, bound.name, [](const auto& r) { return r.at("bound"); });
+    ASSERT_NE(row, table.end()) << bound.name;
+    Case c{};
+    for (std::size_t i = 0; i < c.size(); ++i) {
+      c[i] = io::read_input(row->at(std::string(io::input_names[i])), i).value;
+    }
+    EXPECT_LE(bound.ratio(c, float_modes.at(std::stoul(row->at("mode")))), 1) << bound.name;
+  }
+}
+
+FOR_EACH_FAMILY(EveryBound);
+
+TEST_P(EveryBound, Holds) {
+  EXPECT_TRUE(always(
+      [](const Case& c) {
+        return std::ranges::all_of(bounds(), [&](const Bound& bound) {
+          return bound.ratio(c, float_modes.front()) <= 1 &&
+                 bound.ratio(c, float_modes.back()) <= 1;
+        });
+      },
+      100));
+}
+
+TEST(Proof, HasTheConstantsOfTheCode) {
+  const std::string proof = contents_of(SOURCE_DIR "/reference/proofs/Constants.v");
+  const auto proved = [&](const std::string& name) {
+    std::smatch match;
+    const bool found = std::regex_search(
+        proof, match, std::regex("\nDefinition " + name + " : Z := (-?[0-9]+)\\."));
+    return found ? std::ldexp(1, std::stoi(match[1])) : NAN;
+  };
+  EXPECT_EQ(proved("relative_bound"), detail::relative_bound);
+  EXPECT_EQ(proved("underflow_bound"), detail::underflow_bound);
+  EXPECT_EQ(proved("size_limit"), detail::size_limit);
+}
+
+}  // namespace
+}  // namespace segcircle::test

@@ -1,0 +1,93 @@
+"""Plants each mistake of mutants.toml in a copy of the library, and names the check that kills it.
+
+Usage: mutate.py [WORD], for the mutants with WORD in their names, or for "coverage" alone.
+"""
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from branches import report_branches
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+COPY = ROOT / "build/mutants/source"
+BUILD = ROOT / "build/mutants/build"
+SECONDS_FOR_A_CHECK = 120
+
+
+def run(*command: object, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([str(word) for word in command], text=True, errors="replace",
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=timeout)
+
+
+def must(*command: object) -> None:
+    result = run(*command)
+    if result.returncode != 0:
+        sys.exit(result.stdout)
+
+
+def killer() -> str | None:
+    """The first check that fails, the quickest to build first."""
+    suite = sorted((COPY / "reference/suite").glob("*.csv"))
+    checks = {"suite_runner": suite, "library_tests": ["--gtest_fail_fast"]}
+    for target, arguments in checks.items():
+        must("cmake", "--build", BUILD, "--target", target)
+        try:
+            result = run(BUILD / "property_tests" / target, *arguments, timeout=SECONDS_FOR_A_CHECK)
+        except subprocess.TimeoutExpired:
+            return f"{target} hangs"
+        if result.returncode == 0:
+            continue
+        if case := re.search(r"Wrong on ([^,(]*)", result.stdout):
+            return f"the suite: {case[1].strip()}"
+        tests = re.findall(r"^\[ RUN +\] (.*)", result.stdout, re.MULTILINE)
+        failed = re.findall(r"^\[  FAILED  \] ([^\s,]*)", result.stdout, re.MULTILINE)
+        return f"`{(failed or tests[-1:])[0]}`" if tests else f"{target} crashes"
+    return None
+
+
+def try_mutant(name: str, mutant: dict[str, str]) -> str | None:
+    path = COPY / "src/library" / mutant["file"]
+    original = path.read_text()
+    pattern = r"\s+".join(map(re.escape, mutant["right"].split()))
+    changed, places = re.subn(pattern, lambda _: mutant["wrong"], original)
+    if places != 1:
+        sys.exit(f"{name}: '{mutant['right']}' occurs {places} times in {mutant['file']}")
+    try:
+        path.write_text(changed)
+        return killer()
+    finally:
+        path.write_text(original)
+
+
+def report_mutants(word: str) -> bool:
+    # Asserts are on, as in `./run test`.
+    must("cmake", "-S", COPY, "-B", BUILD, "-G", "Ninja", "-DSEGCIRCLE_BUILD_TESTS=ON",
+         "-DCMAKE_CXX_FLAGS_RELEASE=-O1")
+    if unprovoked := killer():
+        sys.exit(f"A check fails with no mutant: {unprovoked}")
+
+    print("| Mistake | Killed by |\n|---|---|")
+    all_explained = True
+    for name, mutant in tomllib.loads((HERE / "mutants.toml").read_text()).items():
+        if word not in name:
+            continue
+        check = try_mutant(name, mutant)
+        survival = f"harmless: {mutant['harmless']}" if "harmless" in mutant else "SURVIVED"
+        print(f"| {name} | {check or survival} |", flush=True)
+        all_explained &= (check is None) == ("harmless" in mutant)
+    return all_explained
+
+
+if __name__ == "__main__":
+    word = sys.argv[1] if len(sys.argv) > 1 else ""
+    shutil.rmtree(COPY, ignore_errors=True)
+    shutil.copytree(ROOT, COPY, copy_function=shutil.copy,
+                    ignore=shutil.ignore_patterns("build", ".git", "node_modules"))
+    passed = word == "coverage" or report_mutants(word)
+    if word in ("", "coverage"):
+        passed &= report_branches(COPY, ROOT / "build/mutants/coverage")
+    sys.exit(0 if passed else 1)
