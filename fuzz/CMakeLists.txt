@@ -21,3 +21,7 @@ add_fuzzer(raw_bits)
 add_fuzzer(ties)
 add_fuzzer(numbers)
 add_fuzzer(case_file)
+
+find_package(hwy REQUIRED CONFIG)
+add_fuzzer(batch)
+target_link_libraries(fuzz_batch PRIVATE segcircle::batch hwy::hwy)

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(hwy REQUIRED CONFIG)
 include(GoogleTest)
 
 # The tests' own code need not be fast, and compiles in half the time.
@@ -20,10 +21,10 @@ target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
 
 add_executable(library_tests
   bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
-  library/bounce_test.cpp library/casts_test.cpp library/invariance_test.cpp
-  library/numbers_test.cpp library/reported_test.cpp library/small_world_test.cpp
-  library/stages_test.cpp library/verdicts_test.cpp)
-target_link_libraries(library_tests PRIVATE test_support bound_ratios)
+  library/batch_test.cpp library/bounce_test.cpp library/casts_test.cpp
+  library/invariance_test.cpp library/numbers_test.cpp library/reported_test.cpp
+  library/small_world_test.cpp library/stages_test.cpp library/verdicts_test.cpp)
+target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
 add_executable(faulty_engine audit/faulty_engine.cpp)
 target_link_libraries(faulty_engine PRIVATE segcircle)
@@ -50,7 +51,7 @@ target_link_libraries(suite_runner PRIVATE flagged_caller)
 file(GLOB suite ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
 add_test(NAME SuiteRunner COMMAND suite_runner ${suite})
 
-foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content engine)
+foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content engine rtree)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh
     ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()

@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 case $way in
-  library/find_package | engine)
+  library/find_package | engine | rtree)
     cmake --install "$binary" --prefix "$work/prefix"
     "$work/prefix/bin/segcircle" --version
     setting=-DCMAKE_PREFIX_PATH=$work/prefix
@@ -25,15 +25,17 @@ case $way in
     ;;
 esac
 
+alone=ON
+if [[ $way == rtree ]]; then alone=OFF; fi
 cmake -S "$source/docs/examples/$way" -B "$work/build" -G Ninja "$setting" \
-  -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_EXTENSIONS=OFF \
+  -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,hwy}="$alone" -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_EXTENSIONS=OFF \
   -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
 cmake --build "$work/build"
 ctest --test-dir "$work/build" --output-on-failure --no-tests=error
 
 headers=$(ninja -C "$work/build" -t deps)
 grep -q segcircle/types.hpp <<<"$headers"
-if grep -E '/(boost|fmt|nlohmann|CLI)/' <<<"$headers"; then
+if [[ $alone == ON ]] && grep -E '/(hwy|boost|fmt|nlohmann|CLI)/' <<<"$headers"; then
   echo "The library must need no other library's headers." >&2
   exit 1
 fi

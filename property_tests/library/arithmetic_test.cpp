@@ -56,6 +56,12 @@ TEST(Arithmetic, BallsEncloseAndExactNumbersEqualTheTrueValue) {
   }
 }
 
+TEST(Arithmetic, ABallThatReachesZeroHasNoSign) {
+  constexpr std::int64_t half = std::int64_t{1} << 61;
+  EXPECT_EQ(sign_of(Ball{half, half, 0}), Sign::undecided);
+  EXPECT_EQ(sign_of(Ball{-half - 1, half, 0}), Sign::negative);
+}
+
 TEST(Arithmetic, ExactNumbersHoldEveryBitFromLargestToLeast) {
   const Exact<1> large(DBL_MAX);
   const Exact<1> least(DBL_TRUE_MIN);

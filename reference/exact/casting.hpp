@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -136,6 +137,26 @@ std::optional<Report> report_of(const Scene<Q>& scene, StartInside mode) {
   }
   if (mode == StartInside::hit) return Report{start == Side::inside ? 0 : roots.at(0), false};
   return mode == StartInside::exit ? crossing(0) : std::nullopt;
+}
+
+/// Whether the cast reaches the first scene's circle strictly before the second's; it hits both.
+/// The second's roots are where (t − middle)² = hh, so the first's t is put into that.
+template <class Q>
+bool is_sooner(const Scene<Q>& first, const Scene<Q>& second, StartInside mode) {
+  const auto time_of = [mode](const Scene<Q>& scene) {
+    const int root = report_of(scene, mode).value_or(Report{}).root;
+    if (root == 0 || scene.is_point()) return std::tuple(Q(0), -1, Q(0));
+    return std::tuple(scene.projection(), root, scene.squared_half_chord());
+  };
+  const auto [middle1, sign1, hh1] = time_of(first);
+  const auto [middle2, sign2, hh2] = time_of(second);
+  const Q lead = middle1 - middle2;
+  const bool is_before_middle = !Scene<Q>::is_at_least_zero(lead, sign1, hh1);
+  const Q plain = lead * lead + hh1 - hh2;
+  const int sign = lead < Q(0) ? -sign1 : sign1;
+  const Q square = Q(4) * lead * lead * hh1;
+  return sign2 < 0 ? is_before_middle && !Scene<Q>::is_at_least_zero(-plain, -sign, square)
+                   : is_before_middle || !Scene<Q>::is_at_least_zero(plain, sign, square);
 }
 
 template <class Q>

@@ -77,6 +77,13 @@ std::optional<Path> bounce_off(const Path& path, const Circle& circle) {
 template std::optional<Segment> bounce_off(const Segment&, const Circle&);
 template std::optional<Ray> bounce_off(const Ray&, const Circle&);
 
+template <class Path>
+bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, StartInside mode) {
+  return is_sooner(scene_of<Fraction>(path, circle), scene_of<Fraction>(path, other), mode);
+}
+template bool hits_sooner(const Segment&, const Circle&, const Circle&, StartInside);
+template bool hits_sooner(const Ray&, const Circle&, const Circle&, StartInside);
+
 Gaps measure_gaps(const Segment& segment, const Circle& circle, double ulp) {
   return gaps_of(segment, circle, ulp);
 }

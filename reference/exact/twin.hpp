@@ -20,6 +20,10 @@ std::optional<Hit> raycast(const Path& path, const Circle& circle, StartInside m
 template <class Path>
 std::optional<Path> bounce_off(const Path& path, const Circle& circle);
 
+/// For two circles that the cast hits: whether the first is hit at a lesser exact t.
+template <class Path>
+bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, StartInside mode);
+
 /// How far the radius is from a distance, in three units.
 struct Gap {
   double length = 0;

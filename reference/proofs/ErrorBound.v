@@ -251,9 +251,9 @@ Qed.
 Variables scale size product scaled bound : R.
 Hypotheses (Hscale : close scale (R' + N')) (scale_sign : 0 <= scale).
 Hypotheses (Hsize : close size (scale + L')) (in_range : size < two_to size_limit).
-Hypotheses (Hproduct : close product (scale * L')).
-Hypotheses (Hscaled : close scaled (product * two_to relative_bound)).
-Hypotheses (Hbound : close bound (scaled + two_to underflow_bound)).
+Hypotheses (Hscaled : close scaled (L' * two_to relative_bound)).
+Hypotheses (Hproduct : close product (scale * scaled)).
+Hypotheses (Hbound : close bound (product + two_to underflow_bound)).
 
 (** The computed bound covers the error. *)
 Theorem within_bound : Rabs (S' - margin has_end ax ay dx dy r) < bound.
@@ -268,7 +268,10 @@ Proof.
   assert ((MR + MN) * ML <= (1.06 * scale + 64 * (mu * mu)) * (1.06 * L' + 43 * (mu * mu)))
     as Hcover by (apply Rmult_le_compat; lra).
   assert (0 <= scale * L') as Hsign by (apply Rmult_le_pos; lra).
-  clear - Hcover Hsign Hsize in_range Hproduct Hscaled Hbound scale_sign L'_sign. linear.
+  assert (0.999 * two_to relative_bound * L' - lambda <= scaled) as Hlow
+    by (clear - Hscaled L'_sign; linear).
+  apply (Rmult_le_compat_l _ _ _ scale_sign) in Hlow.
+  clear - Hcover Hsign Hsize in_range Hproduct Hlow Hbound scale_sign L'_sign. linear.
 Qed.
 
 End Margin.

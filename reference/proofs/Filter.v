@@ -35,7 +35,7 @@ Definition estimate_margin (has_end : bool) x1 y1 x2 y2 cx cy radius :=
   let q := if has_end then lesser ahead dd else ahead in
   let scale := add m rr aa in
   {| value := add m (mul m (sub m rr aa) dd) (mul m q (sub m (add m p p) q));
-     bound := add m (mul m (mul m scale dd) (power_of_two relative_bound))
+     bound := add m (mul m scale (mul m dd (power_of_two relative_bound)))
                     (power_of_two underflow_bound);
      size := add m scale dd |}.
 
@@ -226,9 +226,9 @@ Proof.
   destruct (add_forward 1019 _ _ _ _ Wfirst Wsecond) as (((Fvalue & _) & Cvalue) & _); [easy |].
   destruct (constant_value relative_bound (power_of_two relative_bound)) as (W1 & E1); [now vm_compute .. |].
   destruct (constant_value underflow_bound (power_of_two underflow_bound)) as (W2 & E2); [now vm_compute .. |].
-  destruct (mul_forward _ _ _ _ Wscale Wdd) as (Wproduct & Cproduct); [easy |].
-  destruct (mul_forward _ _ _ _ Wproduct W1) as (Wscaled & Cscaled); [easy |].
-  destruct (add_forward 1004 _ _ _ _ Wscaled W2) as (((Fbound & _) & Cbound) & _); [easy |].
+  destruct (mul_forward _ _ _ _ Wdd W1) as (Wscaled & Cscaled); [easy |].
+  destruct (mul_forward _ _ _ _ Wscale Wscaled) as (Wproduct & Cproduct); [easy |].
+  destruct (add_forward 1004 _ _ _ _ Wproduct W2) as (((Fbound & _) & Cbound) & _); [easy |].
   rewrite Eq in Crest, Csecond. rewrite E1 in Cscaled. rewrite E2 in Cbound.
 
   (* The error is below the bound, and the bound below the value. *)
@@ -236,7 +236,7 @@ Proof.
   assert (Mrr : multiplied (B2R rr) (B2R radius) (B2R radius)) by (unfold multiplied; eauto).
   pose proof (within_bound has_end _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ Mrr Daa Ddd Dp (Ndd (proj1 Wdd))
     Cexcess Cfirst Ctwice Crest Csecond Cvalue _ _ _ _ _ Cscale (Nscale (proj1 Wscale)) Csize
-    (Rle_lt_trans _ _ _ (Rle_abs _) Hsize) Cproduct Cscaled Cbound) as Herror.
+    (Rle_lt_trans _ _ _ (Rle_abs _) Hsize) Cscaled Cproduct Cbound) as Herror.
   pose proof (Rlt_trans _ _ _ Herror Hcertain) as Hdecided. clear - Hdecided.
   set (computed := add m (mul m (sub m rr aa) dd) _) in *. pose proof (sign_of computed) as S.
   rewrite sign_decides by (intros Z; rewrite Z, Rminus_0_r in Hdecided; lra).

@@ -1,7 +1,11 @@
 find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
+find_package(hwy REQUIRED CONFIG)
 
-add_executable(segcircle_bench casts.cpp contest.cpp main.cpp stage_shares.cpp verdicts.cpp)
+add_executable(segcircle_bench
+  batch.cpp casts.cpp contest.cpp main.cpp stage_shares.cpp vector_peers.cpp verdicts.cpp)
+target_include_directories(segcircle_bench PRIVATE .)
+target_link_libraries(segcircle_bench PRIVATE segcircle::batch hwy::hwy)
 
 # The casts again, as a CPU without fused multiply-add runs them.
 add_executable(segcircle_bench_no_fma casts.cpp contest.cpp main.cpp ${SEGCIRCLE_SOURCES})

@@ -9,6 +9,7 @@ namespace segcircle::bench {
 
 std::vector<Ratio> enter_verdicts();
 std::vector<Ratio> enter_casts();
+std::vector<Ratio> enter_batch();
 
 /// For each family, the share of `intersects` calls that each stage decides.
 void print_stage_shares();

@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
 #ifdef SEGCIRCLE_NO_FMA
   run_contest({enter_casts()});
 #else
-  run_contest({enter_verdicts(), enter_casts()});
+  run_contest({enter_verdicts(), enter_casts(), enter_batch()});
   if (argc == 1) print_stage_shares();
 #endif
 }

@@ -4,6 +4,9 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/segcircle)
 # Every release runs the programs written for an earlier one.
 write_basic_package_version_file(segcircle-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT segcircle-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
+if(TARGET segcircle_batch)
+  install(EXPORT segcircle-batch-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
+endif()
 install(FILES
   ${CMAKE_CURRENT_LIST_DIR}/segcircle-config.cmake
   ${CMAKE_CURRENT_LIST_DIR}/segcircle-audit.cmake

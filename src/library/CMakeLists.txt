@@ -1,6 +1,6 @@
 add_library(segcircle STATIC
-  source/bounce.cpp source/casts.cpp source/estimates.cpp source/exact.cpp source/exact_numbers.cpp
-  source/stages.cpp source/verdicts.cpp)
+  source/bounce.cpp source/boxes.cpp source/casts.cpp source/estimates.cpp source/exact.cpp
+  source/exact_numbers.cpp source/order.cpp source/stages.cpp source/verdicts.cpp)
 add_library(segcircle::segcircle ALIAS segcircle)
 target_include_directories(segcircle PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -21,4 +21,11 @@ target_link_libraries(segcircle_internals INTERFACE segcircle)
 if(SEGCIRCLE_INSTALL)
   install(TARGETS segcircle EXPORT segcircle-targets)
   install(DIRECTORY include/ TYPE INCLUDE)
+endif()
+
+find_package(hwy 1.0.3 CONFIG QUIET)
+if(hwy_FOUND)
+  add_subdirectory(batch)
+elseif(PROJECT_IS_TOP_LEVEL)
+  message(STATUS "segcircle::batch is left out, as Highway was not found")
 endif()

@@ -11,11 +11,6 @@
 namespace segcircle::detail {
 namespace {
 
-/// Orders as the values do.
-std::int64_t rank_of(double value) noexcept {
-  return static_cast<std::int64_t>(negated_if(is_negative(value), magnitude_bits(value)));
-}
-
 /// `value` moved by an ulp of itself or of `floor`, whichever is larger, toward the sign of `way`.
 double stepped(double value, std::int64_t way, double floor) noexcept {
   if (way == 0 || !is_finite(value)) return value;

@@ -48,11 +48,6 @@ void complete_axis(const Axis& axis, const ExactLine& line, const Exact<2>& c, c
   });
 }
 
-Vector opposite(const Vector& vector) noexcept {
-  const auto flipped = [](double x) { return as_result(from_bits(bits_of(x) ^ sign_bit)); };
-  return {flipped(vector.x), flipped(vector.y)};
-}
-
 }  // namespace
 
 void complete_meeting(const Query& query, Root root, Meeting& meeting) noexcept {
@@ -67,7 +62,8 @@ void complete_meeting(const Query& query, Root root, Meeting& meeting) noexcept 
     if (any_unknown(mirrored_end.x))
       mirrored_end = as_result(Point{query.inputs[2], query.inputs[3]});
   } else if (c.sign() == Sign::zero && any_unknown(reflected.x, reflected.y)) {
-    reflected = opposite(rounded_direction(query));
+    const Vector d = rounded_direction(query);
+    reflected = {negated(d.x), negated(d.y)};
     if (meeting.is_known()) return;
   }
 

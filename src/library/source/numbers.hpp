@@ -76,6 +76,10 @@ SEGCIRCLE_INLINE Point as_result(const Point& input) noexcept {
   return {as_result(input.x), as_result(input.y)};
 }
 
+SEGCIRCLE_INLINE double negated(double value) noexcept {
+  return as_result(from_bits(bits_of(value) ^ sign_bit));
+}
+
 Nearest estimate_nearest(const Query& query) noexcept;
 void complete_nearest(const Query& query, Nearest& nearest) noexcept;
 

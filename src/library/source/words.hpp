@@ -85,6 +85,11 @@ SEGCIRCLE_INLINE Word negated_if(bool negative, Word word) noexcept {
   return (word ^ mask) - mask;
 }
 
+/// Orders as the values do.
+SEGCIRCLE_INLINE std::int64_t rank_of(double value) noexcept {
+  return static_cast<std::int64_t>(negated_if(is_negative(value), magnitude_bits(value)));
+}
+
 /// A finite double as ±`significand`·2^`exponent`, with `significand` < 2⁵³.
 struct Parts {
   bool negative;

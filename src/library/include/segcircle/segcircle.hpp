@@ -72,6 +72,11 @@ namespace segcircle {
   return detail::bounce(segment, circle);
 }
 
+/// The least box of doubles that holds the shape, so a broad phase on these loses no hit. For
+/// invalid input, the empty box from +∞ to −∞.
+[[nodiscard]] Box bounding_box(const Segment& segment) noexcept;
+[[nodiscard]] Box bounding_box(const Circle& circle) noexcept;
+
 // The same for rays. These are templates only so that bare braces mean a segment.
 
 template <class = void>
@@ -119,6 +124,11 @@ template <class = void>
 template <class = void>
 [[nodiscard]] inline std::optional<Ray> bounce_off(const Ray& ray, const Circle& circle) noexcept {
   return detail::bounce(ray, circle);
+}
+
+template <class = void>
+[[nodiscard]] inline Box bounding_box(const Ray& ray) noexcept {
+  return detail::box_of_ray(ray);
 }
 
 }  // namespace segcircle

@@ -89,6 +89,11 @@ struct Hit {
   bool started_inside;
 };
 
+/// The points from `min` to `max` in each coordinate, both included.
+struct Box {
+  Point min, max;
+};
+
 constexpr bool operator==(const Point& a, const Point& b) noexcept {
   return a.x == b.x && a.y == b.y;
 }

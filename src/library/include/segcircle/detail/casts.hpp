@@ -14,6 +14,13 @@ Nearest nearest_to(const Query& query) noexcept;
 std::optional<double> angle_of_cast(const Query& query, const Relation& relation,
                                     StartInside start_inside) noexcept;
 
+Box box_of_ray(const Ray& ray) noexcept;
+
+/// For two circles that the cast hits: whether the first is hit at a lesser exact t.
+template <class Path>
+bool hits_sooner(const Path& path, const Circle& circle, const Circle& other,
+                 StartInside start_inside) noexcept;
+
 // For a `Segment` or a `Ray` that meets the disk, with this contact.
 template <class Path>
 Crossings crossings_within(const Path& path, const Circle& circle, Contact contact) noexcept;

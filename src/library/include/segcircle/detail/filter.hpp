@@ -40,20 +40,20 @@ SEGCIRCLE_INLINE FencedVector from_to(const Point& from, const Point& to) noexce
   return FencedVector(to.x, to.y) - FencedVector(from.x, from.y);
 }
 
-/// S = (r² − |a|²)·L + q·(2p − q), which is L·(r² − distance²).
+SEGCIRCLE_INLINE Fenced constant(double value) noexcept { return Fenced(value); }
+SEGCIRCLE_INLINE Fenced multiply_add(Fenced a, Fenced b, Fenced c) noexcept { return a * b + c; }
+SEGCIRCLE_INLINE Fenced multiply_subtract(Fenced a, Fenced b, Fenced c) noexcept {
+  return a * b - c;
+}
+SEGCIRCLE_INLINE Fenced twice_less(Fenced a, Fenced b) noexcept { return a + a - b; }
+
+#include "segcircle/detail/filter_formula.inc"
+
 template <bool HasEnd>
 SEGCIRCLE_INLINE Estimate estimate_margin(const FencedVector& a, const FencedVector& d,
                                           double radius) noexcept {
-  const Fenced r(radius);
-  const Fenced rr = r * r;
-  const Fenced aa = dot(a, a);
   const Fenced dd = dot(d, d);
-  const Fenced p = dot(a, d);
-  const Fenced ahead = greater(p, Fenced(0));
-  const Fenced q = HasEnd ? lesser(ahead, dd) : ahead;
-  const Fenced margin = (rr - aa) * dd + q * (p + p - q);
-  const Fenced scale = rr + aa;
-  const Fenced bound = scale * dd * Fenced(relative_bound) + Fenced(underflow_bound);
+  const auto [margin, bound, scale] = margin_of<HasEnd>(Fenced(radius), dot(a, a), dd, dot(a, d));
   return {margin.value(), bound.value(), is_in_range(scale + dd, radius)};
 }
 

@@ -1,0 +1,143 @@
+// mark_hits and any_hit.
+#include <cstring>
+#include <type_traits>
+
+#include "scene.hpp"
+
+namespace segcircle {
+namespace detail {
+namespace {
+
+/// For each byte, its bits as eight bytes.
+constexpr auto spread_bits = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    for (std::size_t bit = 0; bit < 8; ++bit) table[byte][bit] = (byte >> bit) & 1U;
+  }
+  return table;
+}();
+
+/// Returns how many are set.
+std::size_t write_bytes(std::uint64_t marks, std::span<std::uint8_t> hits) {
+  if (hits.size() >= group_size) {
+    for (std::size_t i = 0; i < group_size; i += 8) {
+      std::memcpy(&hits[i], spread_bits[(marks >> i) & 0xff].data(), 8);
+    }
+  } else {
+    for (std::size_t i = 0; i < hits.size(); ++i) hits[i] = (marks >> i) & 1U;
+  }
+  return static_cast<std::size_t>(std::popcount(marks));
+}
+
+/// Adds the circles of one block that `piece` meets.
+template <class Piece, class Circles>
+void mark_block(const Piece& piece, const Circles& block, Marks& marks) {
+  Screening screening;
+  screen(line_of(piece), block, screening);
+  for (std::size_t group = 0, groups = groups_in(size_of(block)); group < groups; ++group) {
+    std::uint64_t& bits = marks[group];
+    bits |= screening[group].hits;
+    any_bit(screening[group].undecided & ~bits, [&](std::size_t i) {
+      bits |= std::uint64_t{intersects(piece, circle_at(block, group * group_size + i))} << i;
+      return false;
+    });
+  }
+}
+
+bool meets_along(const Polyline& path, const Circle& circle) {
+  for (std::size_t first = 0; first < count_pieces(path); first += block_size) {
+    const Polyline block = block_of(path, first);
+    Screening screening;
+    screen(block, circle, screening);
+    for (std::size_t group = 0; group < groups_in(count_pieces(block)); ++group) {
+      const auto meets = [&](std::size_t i) {
+        return intersects(piece_at(block, group * group_size + i), circle);
+      };
+      if (screening[group].hits != 0 || any_bit(screening[group].undecided, meets)) return true;
+    }
+  }
+  return false;
+}
+
+/// The circles of a block that the path meets; with `one_will_do`, perhaps only some.
+template <class Path, class Circles>
+Marks marks_of(const Path& path, const Circles& block, bool one_will_do) {
+  Marks marks{};
+  const auto is_done = [&] { return one_will_do && marks != Marks{}; };
+  if constexpr (std::is_same_v<Path, Polyline>) {
+    if (goes_along(path, size_of(block))) {
+      for (std::size_t i = 0; i < size_of(block) && !is_done(); ++i) {
+        marks[0] |= std::uint64_t{meets_along(path, circle_at(block, i))} << i;
+      }
+      return marks;
+    }
+  }
+  for (std::size_t i = 0; i < count_pieces(path) && !is_done(); ++i) {
+    mark_block(piece_at(path, i), block, marks);
+  }
+  return marks;
+}
+
+template <class Path, class Circles>
+std::size_t mark_all(const Path& path, const Circles& circles, std::span<std::uint8_t> hits) {
+  if (size_of(circles) != hits.size()) {
+    throw std::invalid_argument("segcircle: hits must have one byte for each circle");
+  }
+  std::size_t count = 0;
+  for (std::size_t first = 0; first < hits.size(); first += block_size) {
+    const Circles block = block_of(circles, first);
+    const Marks marks = marks_of(path, block, false);
+    for (std::size_t group = 0, groups = groups_in(size_of(block)); group < groups; ++group) {
+      count += write_bytes(marks[group], hits.subspan(first + group * group_size));
+    }
+  }
+  return count;
+}
+
+template <class Path, class Circles>
+bool meets_any(const Path& path, const Circles& circles) {
+  for (std::size_t first = 0; first < size_of(circles); first += block_size) {
+    if (marks_of(path, block_of(circles, first), true) != Marks{}) return true;
+  }
+  return false;
+}
+
+}  // namespace
+}  // namespace detail
+
+template <detail::AnyPath Path>
+std::size_t mark_hits(const Path& path, const CircleColumns& circles,
+                      std::span<std::uint8_t> hits) {
+  return detail::mark_all(path, circles, hits);
+}
+
+template <detail::AnyPath Path>
+std::size_t mark_hits(const Path& path, std::span<const Circle> circles,
+                      std::span<std::uint8_t> hits) {
+  return detail::mark_all(path, circles, hits);
+}
+
+template <detail::AnyPath Path>
+bool any_hit(const Path& path, const CircleColumns& circles) {
+  return detail::meets_any(path, circles);
+}
+
+template <detail::AnyPath Path>
+bool any_hit(const Path& path, std::span<const Circle> circles) {
+  return detail::meets_any(path, circles);
+}
+
+template std::size_t mark_hits(const Segment&, const CircleColumns&, std::span<std::uint8_t>);
+template std::size_t mark_hits(const Segment&, std::span<const Circle>, std::span<std::uint8_t>);
+template std::size_t mark_hits(const Ray&, const CircleColumns&, std::span<std::uint8_t>);
+template std::size_t mark_hits(const Ray&, std::span<const Circle>, std::span<std::uint8_t>);
+template std::size_t mark_hits(const Polyline&, const CircleColumns&, std::span<std::uint8_t>);
+template std::size_t mark_hits(const Polyline&, std::span<const Circle>, std::span<std::uint8_t>);
+template bool any_hit(const Segment&, const CircleColumns&);
+template bool any_hit(const Segment&, std::span<const Circle>);
+template bool any_hit(const Ray&, const CircleColumns&);
+template bool any_hit(const Ray&, std::span<const Circle>);
+template bool any_hit(const Polyline&, const CircleColumns&);
+template bool any_hit(const Polyline&, std::span<const Circle>);
+
+}  // namespace segcircle

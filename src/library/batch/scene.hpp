@@ -1,0 +1,84 @@
+// The kinds of path and of circles, seen alike, and walked in blocks.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+
+#include "screen.hpp"
+
+namespace segcircle::detail {
+
+using CircleArray = std::span<const Circle>;
+
+/// A bit for each case of a block.
+using Marks = std::array<std::uint64_t, block_size / group_size>;
+
+inline std::size_t size_of(CircleArray circles) { return circles.size(); }
+
+inline std::size_t size_of(const CircleColumns& circles) {
+  if (circles.y.size() != circles.x.size() || circles.radius.size() != circles.x.size()) {
+    throw std::invalid_argument("segcircle: the columns x, y and radius differ in length");
+  }
+  return circles.x.size();
+}
+
+inline Circle circle_at(CircleArray circles, std::size_t i) { return circles[i]; }
+
+inline Circle circle_at(const CircleColumns& circles, std::size_t i) {
+  return {{circles.x[i], circles.y[i]}, circles.radius[i]};
+}
+
+inline CircleArray block_of(CircleArray circles, std::size_t first, std::size_t most = block_size) {
+  return circles.subspan(first, std::min(most, circles.size() - first));
+}
+
+inline CircleColumns block_of(const CircleColumns& circles, std::size_t first,
+                              std::size_t most = block_size) {
+  const std::size_t count = std::min(most, circles.x.size() - first);
+  return {circles.x.subspan(first, count), circles.y.subspan(first, count),
+          circles.radius.subspan(first, count)};
+}
+
+// A path's pieces are its segments, or itself.
+
+inline std::size_t count_pieces(const auto& /*segment_or_ray*/) { return 1; }
+
+inline std::size_t count_pieces(const Polyline& path) {
+  return path.points.size() > 1 ? path.points.size() - 1 : path.points.size();
+}
+
+inline auto piece_at(const auto& segment_or_ray, std::size_t /*i*/) { return segment_or_ray; }
+
+inline Segment piece_at(const Polyline& path, std::size_t i) {
+  return {path.points[i], path.points[std::min(i + 1, path.points.size() - 1)]};
+}
+
+inline Polyline block_of(const Polyline& path, std::size_t first) {
+  return {path.points.subspan(first, std::min(block_size + 1, path.points.size() - first))};
+}
+
+inline Line line_of(const Ray& ray) { return {ray.origin, ray.direction, false}; }
+
+inline Line line_of(const Segment& segment) {
+  const FencedVector d = from_to(segment.start, segment.end);
+  return {segment.start, {d.x(), d.y()}, true};
+}
+
+/// Whether vectors are better filled with a polyline's segments than with the circles.
+inline bool goes_along(const Polyline& path, std::size_t circles) {
+  return circles < group_size && circles + 1 < path.points.size();
+}
+
+inline std::size_t groups_in(std::size_t cases) { return (cases + group_size - 1) / group_size; }
+
+/// Calls `visit` with the place of each set bit, the lowest first, until it returns true.
+template <class Visit>
+bool any_bit(std::uint64_t bits, Visit visit) {
+  for (; bits != 0; bits &= bits - 1) {
+    if (visit(static_cast<std::size_t>(std::countr_zero(bits)))) return true;
+  }
+  return false;
+}
+
+}  // namespace segcircle::detail

@@ -1,0 +1,37 @@
+// The filter on many cases at once, in the widest vectors that the CPU has.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "segcircle/batch.hpp"
+
+namespace segcircle::detail {
+
+inline constexpr std::size_t group_size = 64;
+
+/// A bit for each case of a group. One in neither set is a miss.
+struct Screened {
+  std::uint64_t hits, undecided;
+};
+
+/// The most cases in one call: few enough that their circles stay in the nearest cache.
+inline constexpr std::size_t block_size = 1024;
+
+using Screening = std::array<Screened, block_size / group_size>;
+
+/// A segment's or a ray's share of the filter's work.
+struct Line {
+  Point start;
+  Vector d;
+  bool has_end;
+};
+
+// Each fills in the groups that it has cases for.
+void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept;
+void screen(const Line& line, std::span<const Circle> circles, Screening& out) noexcept;
+void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept;
+
+}  // namespace segcircle::detail
