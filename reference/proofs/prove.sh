@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Checks the proofs, and that they assume nothing of their own. Usage: prove.sh BUILD_DIR
 set -euo pipefail
-proofs=$(dirname "$0") build=$1
+proofs=$(dirname "$(readlink -f "$0")") build=$1
 mkdir -p "$build"
+cd "$build" # The tactics leave their caches here.
 
 for name in Constants Geometry ErrorBound Machine Filter Assumptions; do
   echo "Checking $name.v"
