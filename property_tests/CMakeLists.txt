@@ -36,22 +36,39 @@ add_executable(program_tests
   program/eval_test.cpp program/query_test.cpp reference/families_test.cpp
   reference/reference_test.cpp)
 target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
+target_compile_options(program_tests PRIVATE -O0)
 add_dependencies(program_tests segcircle_program faulty_engine)
 
-foreach(tests IN ITEMS library_tests program_tests)
-  gtest_discover_tests(${tests} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-endforeach()
+# The tests of the public queries again, against the single header.
+add_library(single_header INTERFACE)
+target_include_directories(single_header INTERFACE ${SEGCIRCLE_SINGLE_INCLUDE})
+add_dependencies(single_header segcircle_single_header)
+add_executable(single_header_tests
+  library/agreement_test.cpp library/casts_test.cpp library/verdicts_test.cpp)
+target_link_libraries(single_header_tests PRIVATE single_header test_support)
 
-# The runner as this build's flags make it. `./run environments` tries many others.
-add_library(flagged_caller OBJECT environments/caller.cpp)
-target_link_libraries(flagged_caller PUBLIC segcircle)
-target_compile_definitions(flagged_caller PRIVATE CALLER=flagged_caller)
-add_executable(suite_runner environments/caller.cpp environments/runner.cpp)
-target_link_libraries(suite_runner PRIVATE flagged_caller)
-file(GLOB suite ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
-add_test(NAME SuiteRunner COMMAND suite_runner ${suite})
+set(discovery NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(library_tests ${discovery})
+gtest_discover_tests(program_tests ${discovery})
+add_test(NAME SingleHeader.Tests COMMAND single_header_tests --gtest_brief)
 
-foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content engine rtree)
+# The suite, in a strict unit beside a -ffast-math one. `./run environments` tries many others.
+function(add_suite_runner name library)
+  add_library(${name}_caller OBJECT environments/caller.cpp)
+  target_link_libraries(${name}_caller PUBLIC ${library})
+  target_compile_options(${name}_caller PRIVATE -DCALLER=flagged_caller -ffast-math)
+  add_executable(${name} environments/caller.cpp environments/runner.cpp)
+  target_link_libraries(${name} PRIVATE ${name}_caller)
+  file(GLOB suite ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
+  add_test(NAME ${name} COMMAND ${name} ${suite})
+endfunction()
+add_suite_runner(suite_runner segcircle)
+add_suite_runner(single_header_runner single_header)
+
+add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.sh
+  ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+
+foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content c engine rtree)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh
     ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()

@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 case $way in
-  library/find_package | engine | rtree)
+  library/find_package | c | engine | rtree)
     cmake --install "$binary" --prefix "$work/prefix"
     "$work/prefix/bin/segcircle" --version
     setting=-DCMAKE_PREFIX_PATH=$work/prefix
@@ -34,7 +34,7 @@ cmake --build "$work/build"
 ctest --test-dir "$work/build" --output-on-failure --no-tests=error
 
 headers=$(ninja -C "$work/build" -t deps)
-grep -q segcircle/types.hpp <<<"$headers"
+grep -qE 'segcircle/(types.hpp|segcircle.h)' <<<"$headers"
 if [[ $alone == ON ]] && grep -E '/(hwy|boost|fmt|nlohmann|CLI)/' <<<"$headers"; then
   echo "The library must need no other library's headers." >&2
   exit 1

@@ -34,15 +34,16 @@ prepare() {
 # check TOOLCHAIN FLAGS...: of two copies of an inline function, the linker keeps the first. So the
 # flagged code goes first with the strict library, and last with a library that has the flags too.
 check() {
-  local compiler emulator=() strict=$build/$1 flagged=$build/${*// /_} objects
+  local compiler emulator=() x87=() strict=$build/$1 flagged=$build/${*// /_} objects
   read -ra compiler <<<"$(compiler_of "$1")"
   if [[ $1 == *-arm ]]; then emulator=(qemu-aarch64); fi
+  if [[ $* == *=387* ]]; then x87=(--x87); fi
   compile "$1" "$flagged" "${@:2}" -DCALLER=flagged_caller
   for objects in "$flagged/caller.o|$strict/caller.o|$strict/library.o" \
     "$strict/caller.o|$flagged/caller.o|$flagged/library.o"; do
     IFS='|' read -ra objects <<<"$objects"
     "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict/runner.o" -o "$flagged/runner"
-    if ! "${emulator[@]}" "$flagged/runner" "$root"/reference/suite/suite-f{64,32}.csv; then
+    if ! "${emulator[@]}" "$flagged/runner" "${x87[@]}" "$root"/reference/suite/suite-f{64,32}.csv; then
       echo "FAILED  $*"
       return 1
     fi

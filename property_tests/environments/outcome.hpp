@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "segcircle/types.hpp"
+#include "segcircle/segcircle.hpp"
 
 struct Outcome {
   bool hit, meets_outline;

@@ -1,5 +1,5 @@
 // Puts the suite to both callers in every floating-point mode, and compares bits. It needs only the
-// standard library. Usage: runner SUITE.csv...
+// standard library. Usage: runner [--x87] SUITE.csv...
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -104,12 +104,13 @@ int main(int argc, char** argv) {
   // Linking with -ffast-math turns flushing on.
   const test::InFloatMode while_reading(test::float_modes[0]);
   std::vector<Row> rows;
-  for (int i = 1; i < argc; ++i) {
+  const bool uses_x87 = argc > 1 && std::string(argv[1]) == "--x87";
+  for (int i = uses_x87 ? 2 : 1; i < argc; ++i) {
     std::ifstream file(argv[i]);
     std::string line;
     for (std::getline(file, line); std::getline(file, line);) rows.push_back(read_row(line));
   }
-  for (const unsigned x87_bits : test::x87_precisions) {
+  for (const unsigned x87_bits : uses_x87 ? std::vector{64U, 53U, 24U} : std::vector{64U}) {
     for (test::FloatMode mode : test::float_modes) {
       mode.x87_bits = x87_bits;
       for (Caller* caller : {strict_caller, flagged_caller}) {

@@ -10,7 +10,7 @@ namespace segcircle::test {
 namespace {
 
 /// With coordinates from `low` to `high`, and every radius up to beyond the diagonal.
-std::vector<Case> grid(int low, int high) {
+std::vector<Case> every_case(int low, int high) {
   std::vector<Case> all{Case{}};
   for (std::size_t i = 0; i < Case().size(); ++i) {
     for (Case c : std::exchange(all, {})) {
@@ -24,7 +24,7 @@ std::vector<Case> grid(int low, int high) {
 }
 
 TEST(SmallWorld, EveryVerdictIsRightAtEveryScale) {
-  for (const Case& c : grid(-2, 3)) {
+  for (const Case& c : every_case(-2, 3)) {
     const Relation of_segment = twin::classify(segment_of(c), circle_of(c));
     const Relation of_ray = twin::classify(cases::ray_of(c), circle_of(c));
     for (const int exponent : {-1074, -540, -270, -125, 0, 247, 510, 1021}) {
@@ -36,7 +36,7 @@ TEST(SmallWorld, EveryVerdictIsRightAtEveryScale) {
 }
 
 TEST(SmallWorld, EveryNumberIsRightAtEveryScale) {
-  for (const Case& c : grid(-1, 2)) {
+  for (const Case& c : every_case(-1, 2)) {
     for (const int exponent : {-1074, 0, 1021}) {
       const Segment segment = segment_of(cases::scaled(c, exponent));
       const Circle circle = circle_of(cases::scaled(c, exponent));

@@ -17,12 +17,6 @@ struct FloatMode {
   unsigned x87_bits = 64;
 };
 
-#ifdef __SSE__
-inline constexpr std::array x87_precisions{64U, 53U, 24U};
-#else
-inline constexpr std::array x87_precisions{64U};
-#endif
-
 inline constexpr std::array<FloatMode, 8> float_modes{{{FE_TONEAREST, false},
                                                        {FE_UPWARD, false},
                                                        {FE_DOWNWARD, false},

@@ -9,7 +9,7 @@
 namespace segcircle::audit {
 namespace {
 
-std::string_view name_of(const ReturnedNumber& number) {
+std::string_view column_name(const ReturnedNumber& number) {
   return io::all_columns()[number.column].name;
 }
 
@@ -19,7 +19,7 @@ bool reports_the_start(const Case& c, const Reply& reply, const Options& options
   if (options.convention == Convention::outline) return false;
   bool gives_first = false;
   for (const ReturnedNumber& number : reply.numbers) {
-    const std::string_view name = name_of(number);
+    const std::string_view name = column_name(number);
     if (name == "first_t") return number.value == 0;
     if (name != "first_x" && name != "first_y") continue;
     if (cases::rounded(number.value, options.precision) != c[name == "first_x" ? 0 : 1])
@@ -69,7 +69,7 @@ void Grades::observe(const std::string& id, const Case& c, const Reply& reply,
     const double expected = cases::rounded(*exact, options.precision);
     const double got = cases::rounded(number.value, options.precision);
     const double ulps =
-        error_in_ulps(got, expected, name_of(number).starts_with("normal"), options.precision);
+        error_in_ulps(got, expected, column_name(number).starts_with("normal"), options.precision);
     Grade& grade = columns_[number.column];
     ++grade.graded;
     ++grade.errors[ulps == 0 ? 0 : std::max(1.0, std::exp2(std::ceil(std::log2(ulps))))];

@@ -7,9 +7,9 @@ namespace {
 
 using io::Json;
 
-Json with_counts(Json object, const Counts& counts) {
-  for (const auto& [name, member] : named_counts) object[std::string(name)] = counts.*member;
-  return object;
+Json with_counts(Json fields, const Counts& counts) {
+  for (const auto& [name, member] : named_counts) fields[std::string(name)] = counts.*member;
+  return fields;
 }
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }

@@ -12,61 +12,64 @@
 namespace segcircle::io {
 namespace {
 
-constexpr Parts nearest{.nearest = true};
-constexpr Parts first{.first = true};
-constexpr Parts second{.second = true};
+constexpr Parts with_nearest{.nearest = true};
+constexpr Parts with_first{.first = true};
+constexpr Parts with_second{.second = true};
 
-constexpr std::array columns{
+constexpr std::array table{
     Column{"hit", [](const Answer& a) -> Value { return is_hit(a.relation) ? 1.0 : 0.0; }},
     Column{"contact", [](const Answer& a) -> Value { return name_of(a.relation.contact); }},
     Column{"start", [](const Answer& a) -> Value { return name_of(a.relation.start); }},
     Column{"end", [](const Answer& a) -> Value { return name_of(a.relation.end); }},
     Column{"crossings", [](const Answer& a) -> Value { return 1.0 * a.relation.crossings; }},
     Column{"distance", [](const Answer& a) { return a.nearest ? a.nearest->distance : Value(); },
-           nearest},
+           with_nearest},
     Column{"nearest_t", [](const Answer& a) { return a.nearest ? a.nearest->t : Value(); },
-           nearest},
+           with_nearest},
     Column{"nearest_x", [](const Answer& a) { return a.nearest ? a.nearest->point.x : Value(); },
-           nearest},
+           with_nearest},
     Column{"nearest_y", [](const Answer& a) { return a.nearest ? a.nearest->point.y : Value(); },
-           nearest},
-    Column{"first_t", [](const Answer& a) { return a.first ? a.first->t : Value(); }, first},
-    Column{"first_x", [](const Answer& a) { return a.first ? a.first->point.x : Value(); }, first},
-    Column{"first_y", [](const Answer& a) { return a.first ? a.first->point.y : Value(); }, first},
+           with_nearest},
+    Column{"first_t", [](const Answer& a) { return a.first ? a.first->t : Value(); }, with_first},
+    Column{"first_x", [](const Answer& a) { return a.first ? a.first->point.x : Value(); },
+           with_first},
+    Column{"first_y", [](const Answer& a) { return a.first ? a.first->point.y : Value(); },
+           with_first},
     Column{"normal_x", [](const Answer& a) { return a.first ? a.first->normal.x : Value(); },
-           first},
+           with_first},
     Column{"normal_y", [](const Answer& a) { return a.first ? a.first->normal.y : Value(); },
-           first},
+           with_first},
     Column{"reflect_x", [](const Answer& a) { return a.first ? a.first->reflected.x : Value(); },
-           first},
+           with_first},
     Column{"reflect_y", [](const Answer& a) { return a.first ? a.first->reflected.y : Value(); },
-           first},
-    Column{"second_t", [](const Answer& a) { return a.second ? a.second->t : Value(); }, second},
+           with_first},
+    Column{"second_t", [](const Answer& a) { return a.second ? a.second->t : Value(); },
+           with_second},
     Column{"second_x", [](const Answer& a) { return a.second ? a.second->point.x : Value(); },
-           second},
+           with_second},
     Column{"second_y", [](const Answer& a) { return a.second ? a.second->point.y : Value(); },
-           second},
+           with_second},
 };
 
 }  // namespace
 
-std::span<const Column> all_columns() { return columns; }
+std::span<const Column> all_columns() { return table; }
 
 std::optional<std::size_t> number_column_named(std::string_view name) {
-  const auto* const column = std::ranges::find(columns, name, &Column::name);
-  if (column == columns.end() || column < std::ranges::find(columns, "distance", &Column::name))
+  const auto* const column = std::ranges::find(table, name, &Column::name);
+  if (column == table.end() || column < std::ranges::find(table, "distance", &Column::name))
     return {};
-  return column - columns.begin();
+  return column - table.begin();
 }
 
 std::vector<Column> columns_named(const std::vector<std::string>& names) {
   std::vector<Column> chosen;
   for (const std::string& typed : names) {
     const std::string name = lowered(trimmed(typed));
-    const auto* const column = std::ranges::find(columns, name, &Column::name);
-    if (column == columns.end()) {
-      std::vector<std::string_view> known(columns.size());
-      std::ranges::transform(columns, known.begin(), &Column::name);
+    const auto* const column = std::ranges::find(table, name, &Column::name);
+    if (column == table.end()) {
+      std::vector<std::string_view> known(table.size());
+      std::ranges::transform(table, known.begin(), &Column::name);
       throw Error(fmt::format("no result column is named '{}'; there are {}", printable(typed),
                               fmt::join(known, ", ")));
     }

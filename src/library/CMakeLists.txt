@@ -1,3 +1,4 @@
+set(CMAKE_UNITY_BUILD OFF)
 add_library(segcircle STATIC
   source/bounce.cpp source/boxes.cpp source/casts.cpp source/estimates.cpp source/exact.cpp
   source/exact_numbers.cpp source/order.cpp source/stages.cpp source/verdicts.cpp)
@@ -23,9 +24,25 @@ if(SEGCIRCLE_INSTALL)
   install(DIRECTORY include/ TYPE INCLUDE)
 endif()
 
+set(SEGCIRCLE_SINGLE_INCLUDE ${PROJECT_BINARY_DIR}/single_include)
+set(SEGCIRCLE_SINGLE_INCLUDE ${SEGCIRCLE_SINGLE_INCLUDE} PARENT_SCOPE)
+set(single_header ${SEGCIRCLE_SINGLE_INCLUDE}/segcircle/segcircle.hpp)
+set(amalgamate ${PROJECT_SOURCE_DIR}/src/cmake/amalgamate.cmake)
+file(GLOB_RECURSE parts include/* source/*)
+add_custom_command(OUTPUT ${single_header} DEPENDS ${amalgamate} ${parts} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${single_header} -DVERSION=${PROJECT_VERSION} -P ${amalgamate})
+add_custom_target(segcircle_single_header DEPENDS ${single_header})
+if(SEGCIRCLE_INSTALL)
+  install(DIRECTORY ${SEGCIRCLE_SINGLE_INCLUDE} DESTINATION ${CMAKE_INSTALL_DATADIR}/segcircle)
+endif()
+
+if(NOT SEGCIRCLE_BUILD_WEB)
+  add_subdirectory(c)
+endif()
+
 find_package(hwy 1.0.3 CONFIG QUIET)
 if(hwy_FOUND)
   add_subdirectory(batch)
-elseif(PROJECT_IS_TOP_LEVEL)
+elseif(PROJECT_IS_TOP_LEVEL AND NOT SEGCIRCLE_BUILD_WEB)
   message(STATUS "segcircle::batch is left out, as Highway was not found")
 endif()

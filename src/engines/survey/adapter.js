@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const require = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
 
 /** @typedef {(numbers: number[]) => string} Reply */
 
@@ -13,15 +13,17 @@ const verdict = (hit) => (hit ? "1" : "0");
 const engines = {
   phaser() {
     // The whole of Phaser needs a browser.
-    const [Line, Circle, lineToCircle] = ["line/Line", "circle/Circle", "intersects/LineToCircle"].map(
-      (name) => require(`./node_modules/phaser/src/geom/${name}.js`),
-    );
+    const [Line, Circle, lineToCircle] = [
+      "line/Line",
+      "circle/Circle",
+      "intersects/LineToCircle",
+    ].map((name) => load(`./node_modules/phaser/src/geom/${name}.js`));
     return ([x1, y1, x2, y2, cx, cy, r]) =>
       verdict(lineToCircle(new Line(x1, y1, x2, y2), new Circle(cx, cy, r)));
   },
 
   planck() {
-    const { CircleShape, Transform, Vec2 } = require("planck");
+    const { CircleShape, Transform, Vec2 } = load("planck");
     return ([x1, y1, x2, y2, cx, cy, r]) => {
       const output = { normal: new Vec2(), fraction: 0 };
       const input = { p1: { x: x1, y: y1 }, p2: { x: x2, y: y2 }, maxFraction: 1 };
@@ -32,7 +34,7 @@ const engines = {
   },
 
   "@flatten-js/core"() {
-    const { circle, point, segment } = require("@flatten-js/core");
+    const { circle, point, segment } = load("@flatten-js/core");
     return ([x1, y1, x2, y2, cx, cy, r]) => {
       const points = segment(point(x1, y1), point(x2, y2)).intersect(circle(point(cx, cy), r));
       if (points.length === 0) return "0";
@@ -44,15 +46,18 @@ const engines = {
 
 const [name, flag] = process.argv.slice(2);
 if (flag === "--version") {
-  console.log(require(`./node_modules/${name}/package.json`).version);
+  console.log(load(`./node_modules/${name}/package.json`).version);
 } else {
   const reply = engines[name]();
-  const replies = readFileSync(0, "utf8").trimEnd().split("\n").map((line) => {
-    try {
-      return reply(line.split(" ").map(Number));
-    } catch (error) {
-      return `error ${error}`;
-    }
-  });
+  const replies = readFileSync(0, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => {
+      try {
+        return reply(line.split(" ").map(Number));
+      } catch (error) {
+        return `error ${error}`;
+      }
+    });
   console.log(replies.join("\n"));
 }

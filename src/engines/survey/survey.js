@@ -46,7 +46,14 @@ function audit({ name, convention, precision = "f64", command }, label, options)
     join(build, "segcircle"),
     [
       ...["audit", "--convention", convention, "--precision", precision, ...options],
-      ...["--jobs", `${availableParallelism()}`, "--json", `${report}.json`, "--html", `${report}.html`],
+      ...[
+        "--jobs",
+        `${availableParallelism()}`,
+        "--json",
+        `${report}.json`,
+        "--html",
+        `${report}.html`,
+      ],
       ...(command ? ["--", ...command] : ["--engine", name]),
     ],
     { stdio: ["ignore", "ignore", "inherit"] },
@@ -116,7 +123,15 @@ mkdirSync(reports, { recursive: true });
 const results = engines.map(survey);
 const tables = [
   table(
-    ["Engine", "Audited as", "Gross false hits", "Gross false misses", "Other wrong", "Errors", "Gross at all scales"],
+    [
+      "Engine",
+      "Audited as",
+      "Gross false hits",
+      "Gross false misses",
+      "Other wrong",
+      "Errors",
+      "Gross at all scales",
+    ],
     results.map(countsRow),
   ),
   table(["Engine", "x1 y1 x2 y2 cx cy r", "Fault", "Likely cause"], results.flatMap(exampleRows)),

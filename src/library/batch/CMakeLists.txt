@@ -1,4 +1,4 @@
-add_library(segcircle_batch STATIC first_hit.cpp hits.cpp screen.cpp)
+add_library(segcircle_batch STATIC first_hit.cpp hits.cpp refuse.cpp screen.cpp)
 add_library(segcircle::batch ALIAS segcircle_batch)
 target_include_directories(segcircle_batch PRIVATE .)
 target_link_libraries(segcircle_batch PUBLIC segcircle PRIVATE hwy::hwy)

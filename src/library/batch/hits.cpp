@@ -81,7 +81,7 @@ Marks marks_of(const Path& path, const Circles& block, bool one_will_do) {
 template <class Path, class Circles>
 std::size_t mark_all(const Path& path, const Circles& circles, std::span<std::uint8_t> hits) {
   if (size_of(circles) != hits.size()) {
-    throw std::invalid_argument("segcircle: hits must have one byte for each circle");
+    refuse("segcircle: hits must have one byte for each circle");
   }
   std::size_t count = 0;
   for (std::size_t first = 0; first < hits.size(); first += block_size) {

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <stdexcept>
 
 #include "screen.hpp"
 
@@ -14,11 +13,14 @@ using CircleArray = std::span<const Circle>;
 /// A bit for each case of a block.
 using Marks = std::array<std::uint64_t, block_size / group_size>;
 
+/// Throws std::invalid_argument. WebAssembly has no exceptions, and defines its own.
+[[noreturn]] void refuse(const char* why);
+
 inline std::size_t size_of(CircleArray circles) { return circles.size(); }
 
 inline std::size_t size_of(const CircleColumns& circles) {
   if (circles.y.size() != circles.x.size() || circles.radius.size() != circles.x.size()) {
-    throw std::invalid_argument("segcircle: the columns x, y and radius differ in length");
+    refuse("segcircle: the columns x, y and radius differ in length");
   }
   return circles.x.size();
 }

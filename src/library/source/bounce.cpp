@@ -12,7 +12,7 @@ namespace segcircle::detail {
 namespace {
 
 /// `value` moved by an ulp of itself or of `floor`, whichever is larger, toward the sign of `way`.
-double stepped(double value, std::int64_t way, double floor) noexcept {
+inline double stepped(double value, std::int64_t way, double floor) noexcept {
   if (way == 0 || !is_finite(value)) return value;
   const int exponent =
       parts_of_bits(std::max(magnitude_bits(value), magnitude_bits(floor))).exponent;
@@ -27,17 +27,17 @@ Xy outward(const Xy& from, const Vector& normal, double floor) noexcept {
   return {stepped(from.x, rank_of(normal.x), floor), stepped(from.y, rank_of(normal.y), floor)};
 }
 
-double toward_center(double value, double center, double radius) noexcept {
+inline double toward_center(double value, double center, double radius) noexcept {
   const bool is_above = rank_of(value) > rank_of(center);
   const double moved = stepped(value, is_above ? -1 : 1, radius);
   return is_above == (rank_of(moved) > rank_of(center)) ? moved : as_result(center);
 }
 
-Segment onward(const Segment& /*kind*/, const Point& from, const Meeting& meeting) noexcept {
+inline Segment onward(const Segment& /*kind*/, const Point& from, const Meeting& meeting) noexcept {
   return {from, meeting.mirrored_end};
 }
 
-Ray onward(const Ray& /*kind*/, const Point& from, const Meeting& meeting) noexcept {
+inline Ray onward(const Ray& /*kind*/, const Point& from, const Meeting& meeting) noexcept {
   return {from, meeting.reflected};
 }
 

@@ -9,13 +9,13 @@ namespace segcircle {
 namespace detail {
 namespace {
 
-Box empty_box() noexcept {
+inline Box empty_box() noexcept {
   const double infinity = from_bits(infinity_bits);
   return {{infinity, infinity}, {negated(infinity), negated(infinity)}};
 }
 
 /// The least double that is at least `value` + `radius`.
-double sum_rounded_up(double value, double radius) noexcept {
+inline double sum_rounded_up(double value, double radius) noexcept {
   const double sum = rounded_difference(value, negated(radius));
   if (!is_finite(sum)) return sum;
   const bool falls_short =
@@ -26,7 +26,7 @@ double sum_rounded_up(double value, double radius) noexcept {
   return from_bits(is_negative(sum) ? bits_of(sum) - 1 : bits_of(sum) + 1);
 }
 
-Box box_around(const Point& a, const Point& b) noexcept {
+inline Box box_around(const Point& a, const Point& b) noexcept {
   const auto is_less = [](double x, double y) { return rank_of(x) < rank_of(y); };
   const auto [left, right] = std::minmax(a.x, b.x, is_less);
   const auto [bottom, top] = std::minmax(a.y, b.y, is_less);

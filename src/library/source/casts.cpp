@@ -9,9 +9,9 @@
 namespace segcircle::detail {
 namespace {
 
-bool is_point(const Ray& ray) noexcept { return is_zero(ray.direction); }
+inline bool is_point(const Ray& ray) noexcept { return is_zero(ray.direction); }
 
-bool is_point(const Segment& segment) noexcept {
+inline bool is_point(const Segment& segment) noexcept {
   const auto same = [](double a, double b) {
     return bits_of(as_result(a)) == bits_of(as_result(b));
   };

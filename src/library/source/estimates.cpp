@@ -28,7 +28,7 @@ SEGCIRCLE_FMA_TARGET Meeting fused_meeting(const Query& query, Root root) noexce
   return estimated_meeting<Fused, wanted>(query, root, ToNearest());
 }
 
-SEGCIRCLE_FMA_TARGET Nearest fused_nearest(const Query& query) noexcept {
+SEGCIRCLE_FMA_TARGET SEGCIRCLE_COMPILED Nearest fused_nearest(const Query& query) noexcept {
   return estimated_nearest<Fused>(query, ToNearest());
 }
 

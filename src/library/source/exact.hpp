@@ -26,9 +26,10 @@ struct Extent {
 };
 
 // Each writes the result's words to `out`.
-Extent add_words(Extent a, const Word* a_words, Extent b, const Word* b_words, Word* out) noexcept;
-Extent multiply_words(Extent a, const Word* a_words, Extent b, const Word* b_words,
-                      Word* out) noexcept;
+SEGCIRCLE_COMPILED Extent add_words(Extent a, const Word* a_words, Extent b, const Word* b_words,
+                                    Word* out) noexcept;
+SEGCIRCLE_COMPILED Extent multiply_words(Extent a, const Word* a_words, Extent b,
+                                         const Word* b_words, Word* out) noexcept;
 
 /// About `significand`·2^`exponent`.
 struct Rough {

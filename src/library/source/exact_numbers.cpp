@@ -6,7 +6,7 @@
 namespace segcircle::detail {
 namespace {
 
-Exact<1> one() noexcept { return Exact<1>(1); }
+inline Exact<1> one() noexcept { return Exact<1>(1); }
 
 template <class Number>
 double round_root(const Number& square) noexcept {
@@ -26,8 +26,8 @@ struct Axis {
 };
 
 /// With c = a × d and s = ±√Δ at the root, P − C = (c·across + s·d) / L.
-void complete_axis(const Axis& axis, const ExactLine& line, const Exact<2>& c, const Exact<2>& dd,
-                   const Exact<4>& discriminant, Root root) noexcept {
+inline void complete_axis(const Axis& axis, const ExactLine& line, const Exact<2>& c,
+                          const Exact<2>& dd, const Exact<4>& discriminant, Root root) noexcept {
   const auto times_s = [&](const auto& beta) {
     return radical(beta.negated_if(root == Root::entry), discriminant);
   };

@@ -7,7 +7,7 @@
 #include "segcircle/detail/fenced.hpp"
 
 // Defining SEGCIRCLE_NO_FMA gives the code of a CPU without it, to test and measure.
-#if defined(SEGCIRCLE_VECTOR_REGISTER) && !defined(SEGCIRCLE_NO_FMA)
+#if defined(SEGCIRCLE_FENCE) && !defined(SEGCIRCLE_NO_FMA)
 #define SEGCIRCLE_MAY_HAVE_FMA
 #endif
 
@@ -17,7 +17,7 @@ SEGCIRCLE_INLINE FencedVector both(double value) noexcept { return {value, value
 
 SEGCIRCLE_INLINE FencedVector swapped(FencedVector a) noexcept { return {a.y(), a.x()}; }
 
-#ifdef SEGCIRCLE_VECTOR_REGISTER
+#ifdef SEGCIRCLE_FENCE
 
 SEGCIRCLE_INLINE FencedVector absolute(FencedVector a) noexcept {
   using Bits [[gnu::vector_size(16)]] = std::uint64_t;
@@ -70,11 +70,11 @@ struct Unfused {
 #ifdef __aarch64__
 #define SEGCIRCLE_MULTIPLY_ADD "fmla %0.2d, %1.2d, %2.2d"
 #define SEGCIRCLE_MULTIPLY_SUBTRACT "fmls %0.2d, %1.2d, %2.2d"
-#define SEGCIRCLE_VECTOR_INPUT "w"
+#define SEGCIRCLE_REGISTER "w"
 #else
 #define SEGCIRCLE_MULTIPLY_ADD "vfmadd231pd {%2, %1, %0|%0, %1, %2}"
 #define SEGCIRCLE_MULTIPLY_SUBTRACT "vfnmadd231pd {%2, %1, %0|%0, %1, %2}"
-#define SEGCIRCLE_VECTOR_INPUT "x"
+#define SEGCIRCLE_REGISTER "x"
 #endif
 
 inline bool cpu_has_fma() noexcept {
@@ -91,8 +91,8 @@ struct Fused {
                                                    FencedVector c) noexcept {
     FencedVector::Lanes sum = c.lanes();
     __asm__(SEGCIRCLE_MULTIPLY_ADD
-            : SEGCIRCLE_VECTOR_REGISTER(sum)
-            : SEGCIRCLE_VECTOR_INPUT(a.lanes()), SEGCIRCLE_VECTOR_INPUT(b.lanes()));
+            : "+" SEGCIRCLE_REGISTER(sum)
+            : SEGCIRCLE_REGISTER(a.lanes()), SEGCIRCLE_REGISTER(b.lanes()));
     return FencedVector(sum);
   }
 
@@ -100,8 +100,8 @@ struct Fused {
                                                  FencedVector b) noexcept {
     FencedVector::Lanes rest = c.lanes();
     __asm__(SEGCIRCLE_MULTIPLY_SUBTRACT
-            : SEGCIRCLE_VECTOR_REGISTER(rest)
-            : SEGCIRCLE_VECTOR_INPUT(a.lanes()), SEGCIRCLE_VECTOR_INPUT(b.lanes()));
+            : "+" SEGCIRCLE_REGISTER(rest)
+            : SEGCIRCLE_REGISTER(a.lanes()), SEGCIRCLE_REGISTER(b.lanes()));
     return FencedVector(rest);
   }
 

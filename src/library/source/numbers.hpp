@@ -58,7 +58,7 @@ inline Nearest unknown_nearest() noexcept { return {unknown(), {unknown(), unkno
 // For a path that is not a point, and whose line meets the outline.
 template <Wanted wanted>
 Meeting estimate_meeting(const Query& query, Root root) noexcept;
-void complete_meeting(const Query& query, Root root, Meeting& meeting) noexcept;
+SEGCIRCLE_COMPILED void complete_meeting(const Query& query, Root root, Meeting& meeting) noexcept;
 
 template <Wanted wanted>
 SEGCIRCLE_INLINE Meeting meeting_at(const Query& query, Root root) noexcept {
@@ -80,12 +80,12 @@ SEGCIRCLE_INLINE double negated(double value) noexcept {
   return as_result(from_bits(bits_of(value) ^ sign_bit));
 }
 
-Nearest estimate_nearest(const Query& query) noexcept;
-void complete_nearest(const Query& query, Nearest& nearest) noexcept;
+SEGCIRCLE_COMPILED Nearest estimate_nearest(const Query& query) noexcept;
+SEGCIRCLE_COMPILED void complete_nearest(const Query& query, Nearest& nearest) noexcept;
 
 /// a − b, rounded to nearest in any mode. Both are finite.
-double rounded_difference(double a, double b) noexcept;
-double exact_difference(double a, double b) noexcept;
+SEGCIRCLE_COMPILED double rounded_difference(double a, double b) noexcept;
+SEGCIRCLE_COMPILED double exact_difference(double a, double b) noexcept;
 
 inline Vector rounded_direction(const Query& query) noexcept {
   const auto [x1, y1, x2, y2, cx, cy, r] = query.inputs;
@@ -94,10 +94,10 @@ inline Vector rounded_direction(const Query& query) noexcept {
 }
 
 /// (A − C) / r, or zero if r is.
-Vector normal_at_start(const Query& query) noexcept;
+SEGCIRCLE_COMPILED Vector normal_at_start(const Query& query) noexcept;
 
 /// The tangent of the angle between the line and the normal where it meets the outline: infinite
 /// for a graze, and zero if there is no normal or no direction.
-double tangent_of_incidence(const Query& query) noexcept;
+SEGCIRCLE_COMPILED double tangent_of_incidence(const Query& query) noexcept;
 
 }  // namespace segcircle::detail

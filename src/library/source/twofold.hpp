@@ -149,7 +149,7 @@ SEGCIRCLE_INLINE Vector rounded(const Twofold<Cpu, K>& a) noexcept {
   const FencedVector doubt = doubt_of(a);
   const FencedVector upper = a.high + (a.low + doubt);
   const FencedVector lower = a.high + (a.low - doubt);
-#ifdef SEGCIRCLE_VECTOR_REGISTER
+#ifdef SEGCIRCLE_FENCE
   // A lane of all ones is a NaN.
   const auto differ = upper.lanes() != lower.lanes();
   const FencedVector result(reinterpret_cast<FencedVector::Lanes>(

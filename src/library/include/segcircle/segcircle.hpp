@@ -74,8 +74,8 @@ namespace segcircle {
 
 /// The least box of doubles that holds the shape, so a broad phase on these loses no hit. For
 /// invalid input, the empty box from +∞ to −∞.
-[[nodiscard]] Box bounding_box(const Segment& segment) noexcept;
-[[nodiscard]] Box bounding_box(const Circle& circle) noexcept;
+[[nodiscard]] SEGCIRCLE_COMPILED Box bounding_box(const Segment& segment) noexcept;
+[[nodiscard]] SEGCIRCLE_COMPILED Box bounding_box(const Circle& circle) noexcept;
 
 // The same for rays. These are templates only so that bare braces mean a segment.
 

@@ -1,5 +1,7 @@
 // The shapes that segcircle is asked about, and its answers.
-#pragma once
+// A named guard lets the single header stand beside <segcircle/reference.hpp>.
+#ifndef SEGCIRCLE_TYPES_HPP
+#define SEGCIRCLE_TYPES_HPP
 
 #include <array>
 #include <cstddef>
@@ -122,3 +124,5 @@ constexpr bool operator!=(const Circle& a, const Circle& b) noexcept { return !(
 constexpr bool operator!=(const Relation& a, const Relation& b) noexcept { return !(a == b); }
 
 }  // namespace segcircle
+
+#endif

@@ -19,7 +19,9 @@ inline constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 52;
 /// Hides where `bits` came from. Clang would otherwise turn a test of them back into a comparison
 /// of doubles, to which a subnormal may be zero.
 SEGCIRCLE_INLINE std::uint64_t fenced_bits(std::uint64_t bits) noexcept {
-#ifdef SEGCIRCLE_GNU_EXTENSIONS
+#if defined(SEGCIRCLE_DETAIL_WEB)
+  return bits;
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS)
   if (!__builtin_constant_p(bits)) __asm__("" : "+r"(bits));
   return bits;
 #else

@@ -9,12 +9,12 @@
 
 namespace segcircle::detail {
 
-Nearest nearest_to(const Query& query) noexcept;
+SEGCIRCLE_COMPILED Nearest nearest_to(const Query& query) noexcept;
 
-std::optional<double> angle_of_cast(const Query& query, const Relation& relation,
-                                    StartInside start_inside) noexcept;
+SEGCIRCLE_COMPILED std::optional<double> angle_of_cast(const Query& query, const Relation& relation,
+                                                       StartInside start_inside) noexcept;
 
-Box box_of_ray(const Ray& ray) noexcept;
+SEGCIRCLE_COMPILED Box box_of_ray(const Ray& ray) noexcept;
 
 /// For two circles that the cast hits: whether the first is hit at a lesser exact t.
 template <class Path>

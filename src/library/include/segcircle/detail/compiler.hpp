@@ -4,18 +4,26 @@
 
 #if defined(__GNUC__) && !defined(SEGCIRCLE_PORTABLE)
 #define SEGCIRCLE_GNU_EXTENSIONS
-#define SEGCIRCLE_INLINE [[gnu::always_inline]] inline
 #define SEGCIRCLE_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), 1)
 #else
-#define SEGCIRCLE_INLINE inline
 #define SEGCIRCLE_LIKELY(condition) (condition)
 #endif
 
-// The asm constraints of registers that hold exactly one double, and two. x87 has neither.
-#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
-#define SEGCIRCLE_DOUBLE_REGISTER "+x"
-#define SEGCIRCLE_VECTOR_REGISTER "+x"
-#elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__aarch64__)
-#define SEGCIRCLE_DOUBLE_REGISTER "+w"
-#define SEGCIRCLE_VECTOR_REGISTER "+w"
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && !defined(SEGCIRCLE_DETAIL_SMALL)
+#define SEGCIRCLE_INLINE [[gnu::always_inline]] inline
+#else
+#define SEGCIRCLE_INLINE inline
 #endif
+
+// Hides the history of a double, or of two, in a register that holds exactly that. x87 has none.
+// Our own WebAssembly build has nothing to hide from: it has one mode, and no caller's flags.
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
+#define SEGCIRCLE_FENCE(value) __asm__("" : "+x"(value))
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__aarch64__)
+#define SEGCIRCLE_FENCE(value) __asm__("" : "+w"(value))
+#elif defined(SEGCIRCLE_DETAIL_WEB)
+#define SEGCIRCLE_FENCE(value)
+#endif
+
+// Declares a function that is defined in source/. The single header makes it `inline`.
+#define SEGCIRCLE_COMPILED

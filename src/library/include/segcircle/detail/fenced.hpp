@@ -10,8 +10,8 @@ namespace segcircle::detail {
 class Fenced {
  public:
   SEGCIRCLE_INLINE explicit Fenced(double value) noexcept : value_(value) {
-#ifdef SEGCIRCLE_DOUBLE_REGISTER
-    __asm__("" : SEGCIRCLE_DOUBLE_REGISTER(value_));
+#ifdef SEGCIRCLE_FENCE
+    SEGCIRCLE_FENCE(value_);
 #else
     const volatile double stored = value;
     value_ = stored;
@@ -40,7 +40,7 @@ SEGCIRCLE_INLINE Fenced greater(Fenced a, Fenced b) noexcept {
   return Fenced(a.value() > b.value() ? a.value() : b.value());
 }
 
-#ifdef SEGCIRCLE_VECTOR_REGISTER
+#ifdef SEGCIRCLE_FENCE
 
 /// Two fenced doubles in one register, so that x and y share each instruction.
 class FencedVector {
@@ -48,7 +48,7 @@ class FencedVector {
   using Lanes [[gnu::vector_size(16)]] = double;
 
   SEGCIRCLE_INLINE explicit FencedVector(Lanes lanes) noexcept : lanes_(lanes) {
-    __asm__("" : SEGCIRCLE_VECTOR_REGISTER(lanes_));
+    SEGCIRCLE_FENCE(lanes_);
   }
   SEGCIRCLE_INLINE FencedVector(double x, double y) noexcept : FencedVector(Lanes{x, y}) {}
 
@@ -96,7 +96,7 @@ SEGCIRCLE_INLINE Fenced dot(FencedVector a, FencedVector b) noexcept {
 
 /// Whether operations keep 53 bits. A program can set the x87 unit to keep 24.
 SEGCIRCLE_INLINE bool has_full_precision() noexcept {
-#ifdef SEGCIRCLE_DOUBLE_REGISTER
+#ifdef SEGCIRCLE_FENCE
   return true;
 #else
   return (bits_of((Fenced(1) + Fenced(0x1p-52)).value()) & 1) != 0;

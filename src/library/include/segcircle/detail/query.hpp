@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "segcircle/detail/compiler.hpp"
 #include "segcircle/types.hpp"
 
 namespace segcircle::detail {
@@ -25,6 +26,6 @@ inline Query query_of(const Ray& ray, const Circle& circle) noexcept {
 }
 
 /// Why the input is invalid, if it is.
-Problem find_problem(const Query& query) noexcept;
+SEGCIRCLE_COMPILED Problem find_problem(const Query& query) noexcept;
 
 }  // namespace segcircle::detail

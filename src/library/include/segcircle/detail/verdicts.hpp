@@ -8,9 +8,10 @@
 namespace segcircle::detail {
 
 /// The stages after the filter. They take any input.
-Contact contact_in_integers(const Point& point, const Circle& circle) noexcept;
-Contact contact_in_integers(const Segment& segment, const Circle& circle) noexcept;
-Contact contact_in_integers(const Ray& ray, const Circle& circle) noexcept;
+SEGCIRCLE_COMPILED Contact contact_in_integers(const Point& point, const Circle& circle) noexcept;
+SEGCIRCLE_COMPILED Contact contact_in_integers(const Segment& segment,
+                                               const Circle& circle) noexcept;
+SEGCIRCLE_COMPILED Contact contact_in_integers(const Ray& ray, const Circle& circle) noexcept;
 
 SEGCIRCLE_INLINE bool is_meeting(Contact contact) noexcept {
   return contact == Contact::touch || contact == Contact::overlap;

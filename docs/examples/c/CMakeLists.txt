@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.21)
+project(example LANGUAGES C)
+
+find_package(segcircle REQUIRED)
+enable_testing()
+foreach(library IN ITEMS c c_static)
+  add_executable(with_${library} main.c)
+  target_link_libraries(with_${library} PRIVATE segcircle::${library})
+  add_test(NAME ${library} COMMAND with_${library})
+endforeach()

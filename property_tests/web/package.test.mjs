@@ -1,0 +1,249 @@
+// The tarball, installed in an empty folder.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const read = (path) => readFileSync(join(root, path), "utf8");
+const tarball = join(root, "build/web/segcircle.tgz");
+const folder = mkdtempSync(join(tmpdir(), "segcircle-"));
+const run = (command, ...words) => execFileSync(command, words, { cwd: folder, encoding: "utf8" });
+after(() => rmSync(folder, { recursive: true }));
+
+run("npm", "install", "--offline", "--no-audit", "--prefix", folder, tarball);
+writeFileSync(join(folder, "entry.mjs"), 'export * from "segcircle";');
+const api = await import(pathToFileURL(join(folder, "entry.mjs")));
+
+const point = (x, y) => ({ x, y });
+const segment = (x1, y1, x2, y2) => ({ start: point(x1, y1), end: point(x2, y2) });
+const circle = (x, y, radius) => ({ center: point(x, y), radius });
+const shot = segment(-10, 3, 10, 3);
+const ball = circle(0, 0, 5);
+
+const suite = ["f64", "f32"].flatMap((precision) => {
+  const [names, ...rows] = read(`reference/suite/suite-${precision}.csv`)
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows.map((cells) => {
+    const row = Object.fromEntries(names.map((name, i) => [name, cells[i]]));
+    const numbers = cells.slice(3, 10).map(Number);
+    const [x1, y1, x2, y2, cx, cy, r] = numbers;
+    const path =
+      row.shape === "ray"
+        ? { origin: point(x1, y1), direction: point(x2 - x1, y2 - y1) }
+        : segment(x1, y1, x2, y2);
+    const results = cells
+      .slice(names.indexOf("distance"), names.indexOf("note"))
+      .map((cell) => (cell === "" ? undefined : Number(cell.replace("inf", "Infinity"))));
+    return { ...row, numbers, path, circle: circle(cx, cy, r), results };
+  });
+});
+
+test("the suite has the same bits", () => {
+  assert.ok(suite.length > 4000);
+  for (const { id, path, circle, results, numbers, ...row } of suite) {
+    const { contact, start, end } = row;
+    const crossings = Number(row.crossings);
+    assert.deepEqual(api.classify(path, circle), { contact, start, end, crossings }, id);
+    assert.equal(api.intersects(path, circle), row.hit === "1", id);
+    assert.equal(api.intersectsOutline(path, circle), crossings > 0, id);
+    if (path.start) assert.equal(api.isSegmentIntersectingCircle(...numbers), row.hit === "1", id);
+
+    const nearest = api.findNearest(path, circle.center);
+    const [first, second] = api.findCrossings(path, circle);
+    const hit =
+      first &&
+      api.raycast(path, circle, start === "inside" || contact === "touch" ? "exit" : "hit");
+    assert.deepEqual(
+      [
+        nearest.distance,
+        nearest.t,
+        nearest.point.x,
+        nearest.point.y,
+        first?.t,
+        first?.point.x,
+        first?.point.y,
+        hit?.normal.x,
+        hit?.normal.y,
+        hit?.reflected.x,
+        hit?.reflected.y,
+        second?.t,
+        second?.point.x,
+        second?.point.y,
+      ],
+      results,
+      id,
+    );
+  }
+});
+
+test("casts and bounces have the digest of the native builds", () => {
+  const leaves = (value) =>
+    typeof value === "object" ? Object.values(value ?? {}).flatMap(leaves) : [value];
+  const mix = (digest, bits) =>
+    BigInt.asUintN(64, (digest ^ bits ^ (digest >> 29n)) * 0x9e3779b97f4a7c15n + 1n);
+  let total = 0n;
+  for (const { path, circle } of suite) {
+    const casts = ["hit", "exit", "ignore"].map((mode) => api.raycast(path, circle, mode));
+    const numbers = leaves([casts, api.bounceOff(path, circle)]).filter(
+      (leaf) => typeof leaf === "number",
+    );
+    total += new BigUint64Array(Float64Array.from(numbers).buffer).reduce(mix, 0n);
+  }
+  const [, expected] = read("property_tests/environments/runner.cpp").match(
+    /expected_digest = (\d+)/,
+  );
+  assert.equal(BigInt.asUintN(64, total), BigInt(expected));
+});
+
+test("angles, boxes and starts inside", () => {
+  assert.ok(Math.abs(api.incidenceAngle(shot, ball) - Math.atan2(3, 4)) < 3e-16);
+  assert.equal(api.incidenceAngle(shot, circle(0, 0, 1)), null);
+  assert.deepEqual(api.boundingBox(ball), { min: point(-5, -5), max: point(5, 5) });
+  assert.deepEqual(api.boundingBox(segment(4, 1, 2, 3)), { min: point(2, 1), max: point(4, 3) });
+  assert.deepEqual(
+    api.boundingBox({ origin: point(4, 1), direction: point(1, 0) }).max,
+    point(Infinity, 1),
+  );
+  assert.equal(api.raycast(shot, ball).startedInside, false);
+  assert.equal(api.raycast(segment(0, 0, 9, 0), ball).startedInside, true);
+});
+
+test("the drop-in gives false for invalid input, and converts text", () => {
+  const hit = [-10, 3, 10, 3, 0, 0, 5];
+  assert.equal(api.isSegmentIntersectingCircle(...hit.map(String)), true);
+  assert.equal(api.isSegmentIntersectingCircle(...hit.with(6, -5)), false);
+  assert.equal(api.isSegmentIntersectingCircle(), false);
+  for (const bad of [NaN, Infinity, -Infinity, undefined, null, "five", {}]) {
+    hit.forEach((_, i) =>
+      assert.equal(api.isSegmentIntersectingCircle(...hit.with(i, bad)), false),
+    );
+  }
+});
+
+const columnsOf = (circles, Type = Float64Array) => ({
+  x: Type.from(circles, (c) => c.center.x),
+  y: Type.from(circles, (c) => c.center.y),
+  radius: Type.from(circles, (c) => c.radius),
+});
+
+test("the other queries name the bad argument", () => {
+  const many = Array(5000).fill(ball);
+  const refusals = {
+    "path.end.y": () => api.intersects(segment(0, 0, 1, NaN), ball),
+    "path.start.x": () => api.classify(null, ball),
+    "path.direction.x": () => api.raycast({ origin: point(0, 0), direction: point("1", 0) }, ball),
+    "circle.center.x": () => api.findCrossings(shot, { x: 0, y: 0, radius: 1 }),
+    "circle.radius": () => api.bounceOff(shot, circle(0, 0, -5e-324)),
+    "point.y": () => api.findNearest(shot, point(0, Infinity)),
+    "shape.radius": () => api.boundingBox(circle(0, 0, -1)),
+    startInside: () => api.raycast(shot, ball, "leave"),
+    "circles.x": () => api.anyHit(shot, undefined),
+    "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
+    "circles.x[0]": () => api.anyHit(shot, { x: [null], y: [1], radius: [1] }),
+    "circles.y[4999]": () => api.anyHit(shot, columnsOf(many.with(4999, circle(0, NaN, 1)))),
+    "circles.radius[70]": () => api.firstHit(shot, columnsOf(many.with(70, circle(0, 0, -1)))),
+    "circles[1].radius": () => api.firstHit(shot, [ball, circle(0, 0, -1)]),
+    "path.points[3]": () => api.anyHit({ points: Float32Array.of(0, 0, 1, Infinity) }, [ball]),
+    "path.points[1].x": () => api.anyHit({ points: [point(0, 0), {}] }, [ball]),
+    "path.points.length": () => api.anyHit({ points: [0, 0, 1] }, [ball]),
+    hits: () => api.markHits(shot, [ball]),
+    "hits.length": () => api.markHits(shot, [ball], new Uint8Array(2)),
+  };
+  for (const [name, query] of Object.entries(refusals)) {
+    assert.throws(
+      query,
+      (error) => error instanceof RangeError && error.message.includes(` ${name} must`),
+      name,
+    );
+  }
+  assert.equal(api.validate(shot, ball), "none");
+  assert.equal(api.validate(shot, circle(0, null, 1)), "notFinite");
+  assert.equal(api.validate(shot, circle(0, 0, -1)), "negativeRadius");
+});
+
+function expectScalarAnswers(path, pieces, circles, columns = columnsOf(circles)) {
+  const expected = Uint8Array.from(circles, (c) =>
+    pieces.some((piece) => api.intersects(piece, c)),
+  );
+  const hits = new Uint8Array(circles.length).fill(7);
+  assert.equal(
+    api.markHits(path, columns, hits),
+    expected.reduce((sum, hit) => sum + hit, 0),
+  );
+  assert.deepEqual(hits, expected);
+  assert.equal(api.anyHit(path, columns), expected.includes(1));
+  for (const mode of ["hit", "exit", "ignore"]) {
+    const first = api.firstHit(path, columns, mode);
+    const timesOn = (piece) => circles.flatMap((c) => api.raycast(piece, c, mode)?.t ?? []);
+    const piece = pieces.findIndex((each) => timesOn(each).length > 0);
+    assert.equal(first?.segment ?? -1, piece);
+    if (!first) continue;
+    assert.deepEqual(first.hit, api.raycast(pieces[piece], circles[first.circle], mode));
+    assert.equal(first.hit.t, Math.min(...timesOn(pieces[piece])));
+  }
+}
+
+test("a path against many circles has the scalar answers, at every length", () => {
+  for (let i = 0; i < suite.length; i += 7) {
+    const circles = suite
+      .slice(i, i + (i % 71))
+      .map((row) => row.circle)
+      .reverse();
+    expectScalarAnswers(suite[i].path, [suite[i].path], circles);
+  }
+});
+
+test("so has a trail, in any kind of array", () => {
+  let state = 1;
+  const dice = (sides) => (state = (state * 48271) % 2147483647) % sides;
+  for (const [length, count] of [
+    [0, 5],
+    [1, 200],
+    [2, 20001],
+    [9, 130],
+    [1500, 3],
+  ]) {
+    const points = Array.from({ length }, (_, i) => point((i % 300) + dice(9), dice(40)));
+    const pieces =
+      length === 1
+        ? [{ start: points[0], end: points[0] }]
+        : points.slice(1).map((end, i) => ({ start: points[i], end }));
+    const circles = Array.from({ length: count }, () => circle(dice(40), dice(40), dice(6)));
+    const flat = points.flatMap(({ x, y }) => [x, y]);
+    expectScalarAnswers({ points }, pieces, circles, circles);
+    for (const Type of [Float64Array, Float32Array, Int32Array, Array]) {
+      expectScalarAnswers({ points: Type.from(flat) }, pieces, circles, columnsOf(circles, Type));
+    }
+  }
+});
+
+test("the first hit is by exact t, and a true tie goes to the lower index", () => {
+  const long = segment(-1e18, 0, 1e18, 0);
+  const filler = Array(9000).fill(circle(0, 9, 1));
+  const firstOf = (a, b) => api.firstHit(long, [a, ...filler, b]).circle;
+  assert.equal(api.raycast(long, circle(2, 0, 1)).t, api.raycast(long, circle(3, 0, 1)).t);
+  assert.equal(firstOf(circle(3, 0, 1), circle(2, 0, 1)), 9001);
+  assert.equal(firstOf(circle(3, 0, 2), circle(2, 0, 1)), 0);
+});
+
+test("the examples print what their comments say", () => {
+  cpSync(join(root, "docs/examples/javascript"), folder, { recursive: true });
+  for (const name of ["drop_in.mjs", "queries.mjs"]) {
+    const comments = read(`docs/examples/javascript/${name}`).matchAll(/^console.* \/\/ (.*\n)/gm);
+    assert.equal(run("node", name), [...comments].map((match) => match[1]).join(""));
+  }
+});
+
+test("the types name exactly what is exported", () => {
+  const types = readFileSync(join(folder, "node_modules/segcircle/segcircle.d.ts"), "utf8");
+  const declared = [...types.matchAll(/^export function (\w+)/gm)].map((match) => match[1]);
+  assert.deepEqual(Object.keys(api).sort(), declared.sort());
+});
+
+test("the tarball is under 40 KB", () => assert.ok(statSync(tarball).size < 40_000));

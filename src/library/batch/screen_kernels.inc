@@ -1,0 +1,122 @@
+// The loops of screen.hpp, for any kind of vector. It has no include guard, because each SIMD
+// target needs its own copy. Before it come `Doubles`, `lanes`, what the formula asks for, and
+// `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above` and `has_sign_bit`.
+
+#include "segcircle/detail/filter_formula.inc"
+
+struct Pairs {
+  Doubles x, y;
+};
+
+SEGCIRCLE_INLINE Doubles dot(const Pairs& a, const Pairs& b) {
+  return multiply_add(a.x, b.x, a.y * b.y);
+}
+
+/// What the formula takes, for one vector of cases.
+struct Terms {
+  Doubles r, aa, dd, p;
+};
+
+SEGCIRCLE_INLINE Terms terms_of(const Pairs& start, const Pairs& d, const Pairs& center,
+                                Doubles r) {
+  const Pairs a{center.x - start.x, center.y - start.y};
+  return {r, dot(a, a), dot(d, d), dot(a, d)};
+}
+
+SEGCIRCLE_INLINE Pairs repeated(double x, double y) { return {constant(x), constant(y)}; }
+
+/// One line, and circles in columns or one after another.
+template <class Circles>
+struct ManyCircles {
+  static constexpr bool lengths_vary = false;
+  Pairs start, d;
+  Circles circles;
+
+  SEGCIRCLE_INLINE Terms operator()(std::size_t i) const {
+    if constexpr (std::is_same_v<Circles, CircleColumns>) {
+      return terms_of(start, d, {load(&circles.x[i]), load(&circles.y[i])},
+                      load(&circles.radius[i]));
+    } else {
+      static_assert(sizeof(Circle) == 3 * sizeof(double));
+      Pairs center;
+      Doubles r;
+      load_interleaved(&circles[i].center.x, center.x, center.y, r);
+      return terms_of(start, d, center, r);
+    }
+  }
+};
+
+struct ManySegments {
+  static constexpr bool lengths_vary = true;
+  Pairs center;
+  Doubles r;
+  const Point* points;
+
+  SEGCIRCLE_INLINE Terms operator()(std::size_t i) const {
+    Pairs start;
+    Pairs end;
+    load_interleaved(&points[i].x, start.x, start.y);
+    load_interleaved(&points[i + 1].x, end.x, end.y);
+    return terms_of(start, {end.x - start.x, end.y - start.y}, center, r);
+  }
+};
+
+/// `count` is a multiple of `lanes`.
+template <bool HasEnd, class Cases>
+SEGCIRCLE_INLINE Screened screen_group(const Cases& cases, std::size_t first, std::size_t count) {
+  std::uint64_t hits = 0;
+  std::uint64_t certain = 0;
+  // The size test is made once, on a sum that is at least each size, and keeps any NaN.
+  Doubles sizes = cases(first).dd;
+  Doubles radii = constant(0);
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < count; i += lanes) {
+    const Terms terms = cases(first + i);
+    const Margin<Doubles> margin = margin_of<HasEnd>(terms.r, terms.aa, terms.dd, terms.p);
+    hits |= bits_where_above(margin.value, margin.bound) << i;
+    certain |= bits_where_above(absolute(margin.value), margin.bound) << i;
+    sizes = sizes + (Cases::lengths_vary ? margin.scale + terms.dd : margin.scale);
+    radii = bitwise_or(radii, terms.r);
+  }
+  constexpr std::uint64_t all_lanes = (1U << lanes) - 1;
+  const bool in_range =
+      bits_where_above(constant(size_limit), sizes) == all_lanes && !has_sign_bit(radii);
+  return in_range && has_full_precision() ? Screened{hits, ~certain}
+                                          : Screened{0, ~std::uint64_t{0}};
+}
+
+/// Cases too few to fill a vector are left undecided, so nothing is read past the end.
+template <bool HasEnd, class Cases>
+SEGCIRCLE_INLINE void screen_all(const Cases& cases, std::size_t count, Screening& out) {
+  const std::size_t whole_groups = count / group_size;
+  for (std::size_t group = 0; group < whole_groups; ++group) {
+    out[group] = screen_group<HasEnd>(cases, group * group_size, group_size);
+  }
+  const std::size_t rest = count % group_size;
+  if (rest == 0) return;
+  Screened& last = out[whole_groups] = {0, ~std::uint64_t{0}};
+  if (rest >= lanes) last = screen_group<HasEnd>(cases, count - rest, rest - rest % lanes);
+  last.undecided &= (std::uint64_t{1} << rest) - 1;
+}
+
+template <class Circles>
+SEGCIRCLE_INLINE void screen_circles(const Line& line, const Circles& circles, std::size_t count,
+                                     Screening& out) {
+  const ManyCircles<Circles> cases{repeated(line.start.x, line.start.y),
+                                   repeated(line.d.x, line.d.y), circles};
+  line.has_end ? screen_all<true>(cases, count, out) : screen_all<false>(cases, count, out);
+}
+
+inline void screen_columns(const Line& line, const CircleColumns& circles, Screening& out) {
+  screen_circles(line, circles, circles.x.size(), out);
+}
+
+inline void screen_structs(const Line& line, std::span<const Circle> circles, Screening& out) {
+  screen_circles(line, circles, circles.size(), out);
+}
+
+inline void screen_segments(const Polyline& segments, const Circle& circle, Screening& out) {
+  screen_all<true>(ManySegments{repeated(circle.center.x, circle.center.y), constant(circle.radius),
+                                segments.points.data()},
+                   segments.points.size() - 1, out);
+}

@@ -1,0 +1,43 @@
+# The whole core is compiled into this one object with internal linkage, so that even the static
+# library defines only the C names. It needs no C++ runtime.
+add_library(segcircle_c_object OBJECT interface.cpp)
+add_dependencies(segcircle_c_object segcircle_single_header)
+target_include_directories(segcircle_c_object PRIVATE ${SEGCIRCLE_SINGLE_INCLUDE} ../include)
+target_compile_definitions(segcircle_c_object PRIVATE SEGCIRCLE_DETAIL_UNEXPORTED)
+target_compile_features(segcircle_c_object PRIVATE cxx_std_17)
+set_target_properties(segcircle_c_object PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(NOT MSVC)
+  target_compile_options(segcircle_c_object PRIVATE -fno-exceptions)
+endif()
+
+add_library(segcircle_c SHARED $<TARGET_OBJECTS:segcircle_c_object>)
+set_target_properties(segcircle_c PROPERTIES
+  SOVERSION 1 VERSION 1.0.0 WINDOWS_EXPORT_ALL_SYMBOLS ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_library(segcircle_c_static STATIC $<TARGET_OBJECTS:segcircle_c_object>)
+if(UNIX)
+  set_target_properties(segcircle_c_static PROPERTIES OUTPUT_NAME segcircle_c)
+  target_link_libraries(segcircle_c_static INTERFACE m)
+endif()
+if(UNIX AND NOT APPLE)
+  target_link_options(segcircle_c PRIVATE
+    LINKER:--as-needed LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
+
+foreach(name IN ITEMS c c_static)
+  add_library(segcircle::${name} ALIAS segcircle_${name})
+  set_target_properties(segcircle_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(segcircle_${name} INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+
+if(SEGCIRCLE_INSTALL)
+  install(TARGETS segcircle_c segcircle_c_static EXPORT segcircle-targets)
+  # Relative paths keep it true wherever it is installed.
+  file(RELATIVE_PATH to_includes
+    ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(segcircle.pc.in segcircle.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/segcircle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+else()
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

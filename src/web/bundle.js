@@ -1,0 +1,69 @@
+// Writes segcircle.tgz and index.html beside segcircle.wasm. Usage: node bundle.js DIRECTORY VERSION
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { buildSync } from "esbuild";
+
+const [directory, version] = process.argv.slice(2);
+const folder = join(directory, "package");
+
+/** @param {string} path */
+const source = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+function writePackage() {
+  buildSync({
+    entryPoints: [source("package/index.js")],
+    outfile: join(folder, "segcircle.js"),
+    alias: { "segcircle.wasm": join(directory, "segcircle.wasm") },
+    loader: { ".wasm": "binary" },
+    bundle: true,
+    format: "esm",
+    minify: true,
+    target: "es2020",
+  });
+  copyFileSync(source("package/segcircle.d.ts"), join(folder, "segcircle.d.ts"));
+  copyFileSync(source("package/README.md"), join(folder, "README.md"));
+  copyFileSync(source("../../LICENSE"), join(folder, "LICENSE"));
+  const manifest = {
+    name: "segcircle",
+    version,
+    description: "Exact segment-circle tests",
+    license: "MIT",
+    type: "module",
+    types: "./segcircle.d.ts",
+    exports: { types: "./segcircle.d.ts", default: "./segcircle.js" },
+    sideEffects: false,
+    engines: { node: ">=20" },
+  };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
+  execFileSync("npm", ["pack", "--silent", "--offline"], { cwd: folder });
+  renameSync(join(folder, `segcircle-${version}.tgz`), join(directory, "segcircle.tgz"));
+}
+
+// Browsers refuse modules to a page opened as a file, so everything goes inside it.
+function writePage() {
+  /** @param {string} path */
+  const bundled = (path) =>
+    buildSync({
+      entryPoints: [source(path)],
+      alias: { segcircle: join(folder, "segcircle.js") },
+      bundle: true,
+      minify: true,
+      write: false,
+    }).outputFiles[0].text;
+  const page = readFileSync(source("page/index.html"), "utf8")
+    .replace(
+      '<link rel="stylesheet" href="style.css">',
+      () => `<style>${bundled("page/style.css")}</style>`,
+    )
+    .replace(
+      '<script src="main.js"></script>',
+      () => `<script>${bundled("page/main.js")}</script>`,
+    );
+  writeFileSync(join(directory, "index.html"), page);
+}
+
+writePackage();
+writePage();

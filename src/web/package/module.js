@@ -1,0 +1,48 @@
+// The compiled library, and its memory.
+import bytes from "segcircle.wasm";
+
+/** @import { Hit, Point } from "segcircle" */
+
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+
+export const wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+
+/** The address where a query writes its result. */
+export const result = Number(exports.__heap_base);
+
+/** The address from which memory is free for arrays. */
+export const arrays = result + 128;
+
+let view = new DataView(memory.buffer);
+
+/** The memory, grown to at least `size` bytes. @param {number} size */
+export function reserve(size) {
+  if (size > view.byteLength) {
+    memory.grow(Math.ceil((size - view.byteLength) / 65536));
+    view = new DataView(memory.buffer);
+  }
+  return view.buffer;
+}
+
+reserve(arrays);
+
+// These read the result, at an offset in bytes.
+
+/** @param {number} offset */
+export const integerAt = (offset) => view.getInt32(result + offset, true);
+
+/** @param {number} offset */
+export const doubleAt = (offset) => view.getFloat64(result + offset, true);
+
+/** @type {(offset: number) => Point} */
+export const pointAt = (offset) => ({ x: doubleAt(offset), y: doubleAt(offset + 8) });
+
+/** @type {(offset: number) => Hit} */
+export const hitAt = (offset) => ({
+  t: doubleAt(offset),
+  point: pointAt(offset + 8),
+  normal: pointAt(offset + 24),
+  reflected: pointAt(offset + 40),
+  startedInside: view.getUint8(result + offset + 56) !== 0,
+});

@@ -1,0 +1,119 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Vector {
+  x: number;
+  y: number;
+}
+export interface Segment {
+  start: Point;
+  end: Point;
+}
+/** `origin` + t·`direction` for t ≥ 0. */
+export interface Ray {
+  origin: Point;
+  direction: Vector;
+}
+export interface Circle {
+  center: Point;
+  radius: number;
+}
+export interface Box {
+  min: Point;
+  max: Point;
+}
+
+export type Side = "inside" | "on" | "outside";
+export interface Relation {
+  /** The distance from the centre is above, equal to or below the radius. */
+  contact: "apart" | "touch" | "overlap";
+  start: Side;
+  end: Side;
+  crossings: number;
+}
+export type Problem = "none" | "notFinite" | "negativeRadius";
+export interface Nearest {
+  t: number;
+  point: Point;
+  distance: number;
+}
+export interface Crossing {
+  t: number;
+  point: Point;
+}
+/** What a cast reports when it starts inside: a hit at once, the way out, or nothing. */
+export type StartInside = "hit" | "exit" | "ignore";
+export interface Hit {
+  t: number;
+  point: Point;
+  normal: Vector;
+  reflected: Vector;
+  startedInside: boolean;
+}
+
+/** Points, or the numbers x0, y0, x1, y1, … */
+export interface Polyline {
+  points: ArrayLike<number> | readonly Point[];
+}
+export interface CircleColumns {
+  x: ArrayLike<number>;
+  y: ArrayLike<number>;
+  radius: ArrayLike<number>;
+}
+export type Circles = CircleColumns | readonly Circle[];
+export interface SceneHit {
+  circle: number;
+  segment: number;
+  hit: Hit;
+}
+
+/** Whether the segment meets the closed disk, exactly. Invalid input gives `false`. */
+export function isSegmentIntersectingCircle(
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  cx: number,
+  cy: number,
+  radius: number,
+): boolean;
+
+/** Why the input is invalid. All the queries below throw a `RangeError` on such input. */
+export function validate(path: Segment | Ray, circle: Circle): Problem;
+
+/** Whether the path meets the closed disk. */
+export function intersects(path: Segment | Ray, circle: Circle): boolean;
+/** Whether it meets the outline. A segment strictly inside does not. */
+export function intersectsOutline(path: Segment | Ray, circle: Circle): boolean;
+export function classify(path: Segment | Ray, circle: Circle): Relation;
+export function findNearest(path: Segment | Ray, point: Point): Nearest;
+export function findCrossings(path: Segment | Ray, circle: Circle): Crossing[];
+export function raycast(path: Segment | Ray, circle: Circle, startInside?: StartInside): Hit | null;
+/** Radians from the normal, 0 to π/2. */
+export function incidenceAngle(
+  path: Segment | Ray,
+  circle: Circle,
+  startInside?: StartInside,
+): number | null;
+/** The rest of the way after a bounce. */
+export function bounceOff<Path extends Segment | Ray>(
+  path: Path,
+  circle: Circle,
+): (Path extends Ray ? Ray : Segment) | null;
+/** The least box that holds the shape. */
+export function boundingBox(shape: Segment | Ray | Circle): Box;
+
+/** Sets `hits[i]` to 1 if the path meets circle i, else to 0. Returns the number of 1s. */
+export function markHits(
+  path: Segment | Ray | Polyline,
+  circles: Circles,
+  hits: Uint8Array,
+): number;
+export function anyHit(path: Segment | Ray | Polyline, circles: Circles): boolean;
+/** On the earliest segment, at the least exact t. A true tie goes to the lower index. */
+export function firstHit(
+  path: Segment | Ray | Polyline,
+  circles: Circles,
+  startInside?: StartInside,
+): SceneHit | null;

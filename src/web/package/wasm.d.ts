@@ -1,0 +1,5 @@
+// The bundler embeds the module.
+declare module "segcircle.wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

@@ -1,0 +1,63 @@
+// What the JavaScript package calls, beside the C interface.
+#include <cfloat>
+
+#include "scene.hpp"
+
+namespace {
+
+using namespace segcircle;
+
+/// `points` holds a polyline of `count` points, or, with a count of −1, a ray.
+template <class Ask>
+auto with_path(const Point* points, int count, Ask ask) {
+  return count < 0 ? ask(Ray{points[0], {points[1].x, points[1].y}})
+                   : ask(Polyline{{points, static_cast<std::size_t>(count)}});
+}
+
+/// The three columns lie one after another.
+CircleColumns circles_at(const double* columns, std::size_t count) {
+  return {{columns, count}, {columns + count, count}, {columns + 2 * count, count}};
+}
+
+}  // namespace
+
+// One count serves for all the arrays, so none is refused.
+void segcircle::detail::refuse(const char* /*why*/) { __builtin_trap(); }
+
+extern "C" {
+
+/// `segcircle_intersects`, compiled for speed.
+bool meets_disk(double x1, double y1, double x2, double y2, double cx, double cy, double r) {
+  return detail::meets_disk(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
+}
+
+/// Whether each number is finite and at least `least`. It has no branch, and so is vectorised.
+bool all_from(double least, const double* numbers, std::size_t count) {
+  std::int64_t faults = 0;
+  for (const double number : std::span(numbers, count)) {
+    faults |= -static_cast<std::int64_t>(!(number >= least) | !(number <= DBL_MAX));
+  }
+  return faults == 0;
+}
+
+std::size_t scene_mark_hits(const Point* points, int point_count, const double* columns,
+                            std::size_t count, std::uint8_t* hits) {
+  return with_path(points, point_count, [&](const auto& path) {
+    return mark_hits(path, circles_at(columns, count), {hits, count});
+  });
+}
+
+bool scene_any_hit(const Point* points, int point_count, const double* columns, std::size_t count) {
+  return with_path(points, point_count,
+                   [&](const auto& path) { return any_hit(path, circles_at(columns, count)); });
+}
+
+bool scene_first_hit(const Point* points, int point_count, const double* columns, std::size_t count,
+                     StartInside start_inside, SceneHit* hit) {
+  const std::optional<SceneHit> first = with_path(points, point_count, [&](const auto& path) {
+    return first_hit(path, circles_at(columns, count), start_inside);
+  });
+  if (first) *hit = *first;
+  return first.has_value();
+}
+}

@@ -1,0 +1,55 @@
+// The batch queries' vectors, in WebAssembly SIMD. Highway 1.0 has no doubles there.
+#include "screen.hpp"
+
+#include <wasm_simd128.h>
+
+#include <type_traits>
+
+namespace segcircle::detail {
+namespace simd128 {
+
+struct Doubles {
+  v128_t bits;
+};
+
+constexpr std::size_t lanes = 2;
+
+Doubles operator+(Doubles a, Doubles b) { return {wasm_f64x2_add(a.bits, b.bits)}; }
+Doubles operator-(Doubles a, Doubles b) { return {wasm_f64x2_sub(a.bits, b.bits)}; }
+Doubles operator*(Doubles a, Doubles b) { return {wasm_f64x2_mul(a.bits, b.bits)}; }
+
+Doubles constant(double value) { return {wasm_f64x2_splat(value)}; }
+Doubles lesser(Doubles a, Doubles b) { return {wasm_f64x2_pmin(a.bits, b.bits)}; }
+Doubles greater(Doubles a, Doubles b) { return {wasm_f64x2_pmax(a.bits, b.bits)}; }
+Doubles multiply_add(Doubles a, Doubles b, Doubles c) { return a * b + c; }
+Doubles multiply_subtract(Doubles a, Doubles b, Doubles c) { return a * b - c; }
+Doubles twice_less(Doubles a, Doubles b) { return a + a - b; }
+Doubles absolute(Doubles a) { return {wasm_f64x2_abs(a.bits)}; }
+Doubles bitwise_or(Doubles a, Doubles b) { return {wasm_v128_or(a.bits, b.bits)}; }
+
+Doubles load(const double* from) { return {wasm_v128_load(from)}; }
+
+template <class... Vectors>
+void load_interleaved(const double* from, Vectors&... vectors) {
+  ((vectors = {wasm_f64x2_make(from[0], from[sizeof...(vectors)])}, ++from), ...);
+}
+
+std::uint64_t bits_where_above(Doubles a, Doubles b) {
+  return wasm_i64x2_bitmask(wasm_f64x2_gt(a.bits, b.bits));
+}
+
+bool has_sign_bit(Doubles a) { return wasm_i64x2_bitmask(a.bits) != 0; }
+
+#include "screen_kernels.inc"
+
+}  // namespace simd128
+
+void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept {
+  simd128::screen_columns(line, circles, out);
+}
+
+void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept {
+  simd128::screen_segments(segments, circle, out);
+}
+
+}  // namespace segcircle::detail
