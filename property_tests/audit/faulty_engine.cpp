@@ -40,7 +40,7 @@ bool verdict(std::string_view fault, const Segment& segment, const Circle& circl
   const auto& [start, end] = segment;
   if (fault == "quadratic" || fault == "fused") return quadratic(segment, circle, fault == "fused");
   if (fault == "planted")
-    return quadratic(segment, circle, false) && !(start.x == end.x && start.y > end.y);
+    return quadratic(segment, circle, false) && (start.x != end.x || start.y <= end.y);
   if (fault == "tolerance") return intersects(segment, {circle.center, circle.radius + 1e-6});
   if (fault == "no_points") return start != end && intersects(segment, circle);
   if (fault == "line")

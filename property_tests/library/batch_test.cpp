@@ -34,9 +34,8 @@ TEST_P(Batch, AgreesWithTheScalarQueriesWhenFlushedOrNot) {
   EXPECT_TRUE(always(
       [&](const Case& c) {
         const std::vector<Circle> circles = neighbours_of(c);
-        std::vector<Point> back_and_forth;
-        for (std::size_t i = 0; i < 12; ++i)
-          back_and_forth.push_back({c[i % 2 * 2], c[i % 2 * 2 + 1]});
+        std::vector<Point> back_and_forth(12, segment_of(c).start);
+        for (std::size_t i = 1; i < 12; i += 2) back_and_forth[i] = segment_of(c).end;
         return batch_agrees(segment_of(c), circles, 0, in_two_modes) &&
                batch_agrees(finite_ray_of(c), circles, 1, in_two_modes) &&
                batch_agrees(Polyline{back_and_forth}, std::span(circles).first(2), 0, in_two_modes);
@@ -55,6 +54,15 @@ TEST(BatchShapes, EveryLengthAndAlignmentAgrees) {
     }
     ASSERT_TRUE(batch_agrees(Ray{{-90, 1}, {dice.magnitude(-9, 9), 0}}, circles)) << length;
   }
+}
+
+TEST(BatchShapes, ALargeSceneThatOpensWithTangentsAgrees) {
+  cases::Dice dice(1);
+  std::vector<Circle> circles(1100);
+  for (Circle& circle : circles) circle = scattered(dice);
+  for (Circle& circle : std::span(circles).first(100)) circle.center.y = circle.radius;
+  EXPECT_TRUE(batch_agrees(Segment{{-30, 0}, {30, 0}}, circles));
+  EXPECT_TRUE(batch_agrees(Ray{{-30, 0}, {1, 0}}, circles));
 }
 
 TEST(BatchShapes, AnInvalidCircleAnywhereSpoilsNoOther) {

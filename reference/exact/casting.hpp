@@ -12,7 +12,7 @@
 
 namespace segcircle::reference::geometry {
 
-inline const Fraction& fraction_of(const Fraction& value) { return value; }
+inline Fraction fraction_of(Fraction value) { return value; }
 
 template <class Q>
 Fraction fraction_of(const Q& value) {

@@ -42,7 +42,7 @@ class Group {
       : name_(std::move(name)), count_(count), make_(make) {}
 
   template <class Call>
-  void enter(const std::string& contender, Call call) const {
+  void enter(const std::string& contender, const Call& call) const {
     benchmark::RegisterBenchmark(
         (name_ + "/" + contender).c_str(), [*this, call](benchmark::State& state) {
           if (!*scene_) scene_->emplace(count_, make_);
@@ -115,7 +115,8 @@ std::vector<Ratio> enter_batch() {
   ties.enter("scalar", scalar);
 
   const Group sparse("small_circles", in_cache, small);
-  sparse.enter("first_hit", [](Scene& scene) { return first_hit(path, scene.columns()); });
+  sparse.enter("first_hit",
+               [](Scene& scene) { return first_hit(path, scene.columns(), StartInside::ignore); });
   sparse.enter("mark_hits", batch);
   // As many segments as the scene has circles, against one circle that they all miss.
   sparse.enter("polyline", [points = std::make_shared<std::vector<Point>>()](Scene& scene) {

@@ -39,7 +39,7 @@ std::optional<SceneHit> first_collision(const std::vector<Point>& path, const Tr
   return std::nullopt;
 }
 
-int main() {
+int main() try {
   std::mt19937 random(1);
   const auto tenths = [&](int low, int high) {
     return std::uniform_int_distribution(low, high)(random) / 10.0;
@@ -68,4 +68,7 @@ int main() {
   }
   std::cout << blocked << " of 100 paths are blocked\n";
   return blocked > 0 && blocked < 100 ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

@@ -20,5 +20,7 @@ add_adapter(chipmunk ${CHIPMUNK_LIBRARY})
 add_adapter(geos ${GEOS_LIBRARY})
 add_adapter(glm glm::glm)
 target_compile_definitions(adapter_boost PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+# Boost 1.74 steps an enum out of its range, which Clang 19 refuses by default.
+target_compile_options(adapter_boost PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-enum-constexpr-conversion>)
 # Box2D 2.4.1 calls itself 2.4.0 at run time.
 target_compile_definitions(adapter_box2d PRIVATE BOX2D_VERSION="${box2d_VERSION}")

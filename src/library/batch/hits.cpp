@@ -19,28 +19,48 @@ constexpr auto spread_bits = [] {
 
 /// Returns how many are set.
 std::size_t write_bytes(std::uint64_t marks, std::span<std::uint8_t> hits) {
-  if (hits.size() >= group_size) {
-    for (std::size_t i = 0; i < group_size; i += 8) {
-      std::memcpy(&hits[i], spread_bits[(marks >> i) & 0xff].data(), 8);
-    }
-  } else {
+  if (hits.size() < group_size) {
     for (std::size_t i = 0; i < hits.size(); ++i) hits[i] = (marks >> i) & 1U;
+    return static_cast<std::size_t>(std::popcount(marks));
   }
-  return static_cast<std::size_t>(std::popcount(marks));
+  // Without a popcount instruction, adding up the bytes is the quicker count.
+  std::uint64_t sums = 0;
+  for (std::size_t i = 0; i < group_size; i += 8) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, spread_bits[(marks >> i) & 0xff].data(), 8);
+    std::memcpy(&hits[i], &bytes, 8);
+    sums += bytes;
+  }
+  return static_cast<std::size_t>(sums * 0x0101010101010101 >> 56);
+}
+
+/// Whether the filter fails on a run of circles, as in a scene of ties. Vectors would then decide
+/// little, and wide ones lower some CPUs' clocks for the stages that follow.
+template <class Piece, class Circles>
+bool starts_undecided(const Piece& piece, const Circles& block) {
+  if (size_of(block) < block_size) return false;
+  for (std::size_t i = 0; i < 8; ++i) {
+    if (is_certain(estimate_margin(piece, circle_at(block, i)))) return false;
+  }
+  return true;
 }
 
 /// Adds the circles of one block that `piece` meets.
 template <class Piece, class Circles>
 void mark_block(const Piece& piece, const Circles& block, Marks& marks) {
   Screening screening;
-  screen(line_of(piece), block, screening);
+  if (starts_undecided(piece, block)) {
+    screening.fill({0, ~std::uint64_t{0}});
+  } else {
+    screen(line_of(piece), block, screening);
+  }
   for (std::size_t group = 0, groups = groups_in(size_of(block)); group < groups; ++group) {
-    std::uint64_t& bits = marks[group];
-    bits |= screening[group].hits;
+    std::uint64_t bits = marks[group] | screening[group].hits;
     any_bit(screening[group].undecided & ~bits, [&](std::size_t i) {
       bits |= std::uint64_t{intersects(piece, circle_at(block, group * group_size + i))} << i;
       return false;
     });
+    marks[group] = bits;
   }
 }
 

@@ -81,8 +81,9 @@ SEGCIRCLE_INLINE Screened screen_group(const Cases& cases, std::size_t first, st
   constexpr std::uint64_t all_lanes = (1U << lanes) - 1;
   const bool in_range =
       bits_where_above(constant(size_limit), sizes) == all_lanes && !has_sign_bit(radii);
-  return in_range && has_full_precision() ? Screened{hits, ~certain}
-                                          : Screened{0, ~std::uint64_t{0}};
+  // Behind a branch, g++ would put off the loop's work, and keep all its inputs on the stack.
+  const std::uint64_t trusted = fenced_bits(0 - std::uint64_t{in_range && has_full_precision()});
+  return {hits & trusted, ~(certain & trusted)};
 }
 
 /// Cases too few to fill a vector are left undecided, so nothing is read past the end.

@@ -17,17 +17,17 @@ struct Pair {
 };
 
 template <class Number>
-SEGCIRCLE_INLINE Pair<Number> operator-(const Pair<Number>& a, const Pair<Number>& b) noexcept {
+SEGCIRCLE_INLINE Pair<Number> operator-(const Pair<Number>& a, const Pair<Number>& b) {
   return {a.x - b.x, a.y - b.y};
 }
 
 template <class Number>
-SEGCIRCLE_INLINE auto dot(const Pair<Number>& a, const Pair<Number>& b) noexcept {
+SEGCIRCLE_INLINE auto dot(const Pair<Number>& a, const Pair<Number>& b) {
   return a.x * b.x + a.y * b.y;
 }
 
 template <class Number>
-SEGCIRCLE_INLINE auto cross(const Pair<Number>& a, const Pair<Number>& b) noexcept {
+SEGCIRCLE_INLINE auto cross(const Pair<Number>& a, const Pair<Number>& b) {
   return a.x * b.y - a.y * b.x;
 }
 

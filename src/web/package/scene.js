@@ -3,7 +3,7 @@ import { checkNumbers, isRay, pathNumbers, refuse, startInsideCode } from "./arg
 import { arrays, hitAt, integerAt, reserve, result, wasm } from "./module.js";
 
 /** @import * as Api from "segcircle" */
-/** @typedef {{ values: ArrayLike<number>, nameOf: (i: number) => string, least?: number }} Column */
+/** @typedef {{ values: ArrayLike<number>, nameOf: (i: number) => string }} Column */
 
 /** @type {(values: any, name: string) => Column} */
 function columnOf(values, name) {
@@ -45,8 +45,8 @@ function checkLength(name, { length }, count) {
   if (length !== count) refuse(`${name}.length`, `${count}, the number of circles`, length);
 }
 
-/** Returns the address after the copy. @type {(column: Column, address: number) => number} */
-function copy({ values, nameOf, least = -Number.MAX_VALUE }, address) {
+/** Returns the address after the copy. @type {(column: Column, address: number, least?: number) => number} */
+function copy({ values, nameOf }, address, least = -Number.MAX_VALUE) {
   const isTyped = values instanceof Float64Array || values instanceof Float32Array;
   if (!isTyped) checkNumbers(values, nameOf, least);
   const end = address + 8 * values.length;
@@ -64,7 +64,7 @@ function load(path, circles) {
   const points = pointsOf(path);
   const [x, y, radius] = columnsOf(circles);
   const columns = copy(points, arrays);
-  const end = copy({ ...radius, least: 0 }, copy(y, copy(x, columns)));
+  const end = copy(radius, copy(y, copy(x, columns)), 0);
   const count = x.values.length;
   return {
     scene: [arrays, isRay(path) ? -1 : points.values.length / 2, columns, count],

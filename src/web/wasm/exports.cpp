@@ -1,4 +1,6 @@
 // What the JavaScript package calls, beside the C interface.
+#include <wasm_simd128.h>
+
 #include <cfloat>
 
 #include "scene.hpp"
@@ -31,13 +33,17 @@ bool meets_disk(double x1, double y1, double x2, double y2, double cx, double cy
   return detail::meets_disk(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
 }
 
-/// Whether each number is finite and at least `least`. It has no branch, and so is vectorised.
+/// Whether each number is finite and at least `least`.
 bool all_from(double least, const double* numbers, std::size_t count) {
-  std::int64_t faults = 0;
-  for (const double number : std::span(numbers, count)) {
-    faults |= -static_cast<std::int64_t>(!(number >= least) | !(number <= DBL_MAX));
-  }
-  return faults == 0;
+  const v128_t low = wasm_f64x2_splat(least);
+  const v128_t high = wasm_f64x2_splat(DBL_MAX);
+  const auto in_range = [&](v128_t pair) {
+    return wasm_f64x2_ge(pair, low) & wasm_f64x2_le(pair, high);
+  };
+  v128_t all = in_range(count % 2 == 0 ? low : wasm_f64x2_splat(numbers[0]));
+#pragma nounroll
+  for (std::size_t i = count % 2; i < count; i += 2) all &= in_range(wasm_v128_load(numbers + i));
+  return wasm_i64x2_all_true(all);
 }
 
 std::size_t scene_mark_hits(const Point* points, int point_count, const double* columns,
