@@ -146,6 +146,7 @@ test("the other queries name the bad argument", () => {
     "circles.x": () => api.anyHit(shot, undefined),
     "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
     "circles.x[0]": () => api.anyHit(shot, { x: [null], y: [1], radius: [1] }),
+    "circles.y[0]": () => api.anyHit(shot, columnsOf([circle(0, -Infinity, 1), ball, ball])),
     "circles.y[4999]": () => api.anyHit(shot, columnsOf(many.with(4999, circle(0, NaN, 1)))),
     "circles.radius[70]": () => api.firstHit(shot, columnsOf(many.with(70, circle(0, 0, -1)))),
     "circles[1].radius": () => api.firstHit(shot, [ball, circle(0, 0, -1)]),

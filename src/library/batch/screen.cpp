@@ -21,6 +21,7 @@ using Tag = hn::CappedTag<double, 8>;
 using Doubles = hn::Vec<Tag>;
 constexpr Tag tag;
 constexpr std::size_t lanes = hn::MaxLanes(tag);
+constexpr int unrolling = 8;
 
 HWY_INLINE Doubles constant(double value) { return hn::Set(tag, value); }
 HWY_INLINE Doubles lesser(Doubles a, Doubles b) { return hn::Min(a, b); }

@@ -1,6 +1,7 @@
 // The loops of screen.hpp, for any kind of vector. It has no include guard, because each SIMD
-// target needs its own copy. Before it come `Doubles`, `lanes`, what the formula asks for, and
-// `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above` and `has_sign_bit`.
+// target needs its own copy. Before it come `Doubles`, `lanes`, `unrolling`, what the formula asks
+// for, and `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above` and
+// `has_sign_bit`.
 
 #include "segcircle/detail/filter_formula.inc"
 
@@ -69,7 +70,7 @@ SEGCIRCLE_INLINE Screened screen_group(const Cases& cases, std::size_t first, st
   // The size test is made once, on a sum that is at least each size, and keeps any NaN.
   Doubles sizes = cases(first).dd;
   Doubles radii = constant(0);
-#pragma GCC unroll 8
+#pragma GCC unroll unrolling
   for (std::size_t i = 0; i < count; i += lanes) {
     const Terms terms = cases(first + i);
     const Margin<Doubles> margin = margin_of<HasEnd>(terms.r, terms.aa, terms.dd, terms.p);

@@ -41,7 +41,7 @@ bool all_from(double least, const double* numbers, std::size_t count) {
     return wasm_f64x2_ge(pair, low) & wasm_f64x2_le(pair, high);
   };
   v128_t all = in_range(count % 2 == 0 ? low : wasm_f64x2_splat(numbers[0]));
-#pragma nounroll
+#pragma unroll 8
   for (std::size_t i = count % 2; i < count; i += 2) all &= in_range(wasm_v128_load(numbers + i));
   return wasm_i64x2_all_true(all);
 }

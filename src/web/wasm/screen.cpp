@@ -13,6 +13,7 @@ struct Doubles {
 };
 
 constexpr std::size_t lanes = 2;
+constexpr int unrolling = 1;  // Unrolled, the loop is slower in V8, and the download larger.
 
 Doubles operator+(Doubles a, Doubles b) { return {wasm_f64x2_add(a.bits, b.bits)}; }
 Doubles operator-(Doubles a, Doubles b) { return {wasm_f64x2_sub(a.bits, b.bits)}; }
