@@ -1,5 +1,4 @@
 // mark_hits and any_hit.
-#include <cstring>
 #include <type_traits>
 
 #include "scene.hpp"
@@ -7,32 +6,6 @@
 namespace segcircle {
 namespace detail {
 namespace {
-
-/// For each byte, its bits as eight bytes.
-constexpr auto spread_bits = [] {
-  std::array<std::array<std::uint8_t, 8>, 256> table{};
-  for (std::size_t byte = 0; byte < table.size(); ++byte) {
-    for (std::size_t bit = 0; bit < 8; ++bit) table[byte][bit] = (byte >> bit) & 1U;
-  }
-  return table;
-}();
-
-/// Returns how many are set.
-std::size_t write_bytes(std::uint64_t marks, std::span<std::uint8_t> hits) {
-  if (hits.size() < group_size) {
-    for (std::size_t i = 0; i < hits.size(); ++i) hits[i] = (marks >> i) & 1U;
-    return static_cast<std::size_t>(std::popcount(marks));
-  }
-  // Without a popcount instruction, adding up the bytes is the quicker count.
-  std::uint64_t sums = 0;
-  for (std::size_t i = 0; i < group_size; i += 8) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, spread_bits[(marks >> i) & 0xff].data(), 8);
-    std::memcpy(&hits[i], &bytes, 8);
-    sums += bytes;
-  }
-  return static_cast<std::size_t>(sums * 0x0101010101010101 >> 56);
-}
 
 /// Whether the filter fails on a run of circles, as in a scene of ties. Vectors would then decide
 /// little, and wide ones lower some CPUs' clocks for the stages that follow.
@@ -106,10 +79,7 @@ std::size_t mark_all(const Path& path, const Circles& circles, std::span<std::ui
   std::size_t count = 0;
   for (std::size_t first = 0; first < hits.size(); first += block_size) {
     const Circles block = block_of(circles, first);
-    const Marks marks = marks_of(path, block, false);
-    for (std::size_t group = 0, groups = groups_in(size_of(block)); group < groups; ++group) {
-      count += write_bytes(marks[group], hits.subspan(first + group * group_size));
-    }
+    count += write_bytes(marks_of(path, block, false), hits.subspan(first, size_of(block)));
   }
   return count;
 }

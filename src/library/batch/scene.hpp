@@ -10,9 +10,6 @@ namespace segcircle::detail {
 
 using CircleArray = std::span<const Circle>;
 
-/// A bit for each case of a block.
-using Marks = std::array<std::uint64_t, block_size / group_size>;
-
 /// Throws std::invalid_argument. WebAssembly has no exceptions, and defines its own.
 [[noreturn]] void refuse(const char* why);
 

@@ -53,6 +53,17 @@ HWY_INLINE bool has_sign_bit(Doubles a) {
   return !hn::AllFalse(integers, hn::BitCast(integers, a) < hn::Zero(integers));
 }
 
+HWY_INLINE void store_as_bytes(std::uint64_t bits, std::uint8_t* to) {
+  constexpr hn::CappedTag<std::uint8_t, group_size> bytes;
+  for (std::size_t i = 0; i < group_size; i += hn::MaxLanes(bytes)) {
+    std::array<std::uint8_t, 8> mask{};
+    for (std::size_t j = 0; j < mask.size(); ++j)
+      mask[j] = static_cast<std::uint8_t>(bits >> i >> 8 * j);
+    const auto ones = hn::IfThenElseZero(hn::LoadMaskBits(bytes, mask.data()), hn::Set(bytes, 1));
+    hn::StoreU(ones, bytes, to + i);
+  }
+}
+
 #include "screen_kernels.inc"
 
 }  // namespace segcircle::detail::HWY_NAMESPACE
@@ -65,6 +76,7 @@ namespace segcircle::detail {
 HWY_EXPORT(screen_columns);
 HWY_EXPORT(screen_structs);
 HWY_EXPORT(screen_segments);
+HWY_EXPORT(spread_marks);
 
 void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept {
   HWY_DYNAMIC_DISPATCH(screen_columns)(line, circles, out);
@@ -76,6 +88,10 @@ void screen(const Line& line, std::span<const Circle> circles, Screening& out) n
 
 void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept {
   HWY_DYNAMIC_DISPATCH(screen_segments)(segments, circle, out);
+}
+
+std::size_t write_bytes(const Marks& marks, std::span<std::uint8_t> hits) noexcept {
+  return HWY_DYNAMIC_DISPATCH(spread_marks)(marks, hits);
 }
 
 }  // namespace segcircle::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,6 +23,9 @@ inline constexpr std::size_t block_size = 1024;
 
 using Screening = std::array<Screened, block_size / group_size>;
 
+/// A bit for each case of a block.
+using Marks = std::array<std::uint64_t, block_size / group_size>;
+
 /// A segment's or a ray's share of the filter's work.
 struct Line {
   Point start;
@@ -33,5 +37,8 @@ struct Line {
 void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept;
 void screen(const Line& line, std::span<const Circle> circles, Screening& out) noexcept;
 void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept;
+
+/// Writes the marks as bytes, and returns how many are set.
+std::size_t write_bytes(const Marks& marks, std::span<std::uint8_t> hits) noexcept;
 
 }  // namespace segcircle::detail

@@ -1,7 +1,7 @@
 // The loops of screen.hpp, for any kind of vector. It has no include guard, because each SIMD
 // target needs its own copy. Before it come `Doubles`, `lanes`, `unrolling`, what the formula asks
-// for, and `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above` and
-// `has_sign_bit`.
+// for, and `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above`, `has_sign_bit`
+// and `store_as_bytes`.
 
 #include "segcircle/detail/filter_formula.inc"
 
@@ -121,4 +121,15 @@ inline void screen_segments(const Polyline& segments, const Circle& circle, Scre
   screen_all<true>(ManySegments{repeated(circle.center.x, circle.center.y), constant(circle.radius),
                                 segments.points.data()},
                    segments.points.size() - 1, out);
+}
+
+inline std::size_t spread_marks(const Marks& marks, std::span<std::uint8_t> hits) {
+  std::size_t count = 0;
+  std::size_t i = 0;
+  for (; i + group_size <= hits.size(); i += group_size) {
+    store_as_bytes(marks[i / group_size], &hits[i]);
+    count += static_cast<std::size_t>(std::popcount(marks[i / group_size]));
+  }
+  for (; i < hits.size(); ++i) count += hits[i] = (marks[i / group_size] >> i % group_size) & 1U;
+  return count;
 }

@@ -41,6 +41,16 @@ std::uint64_t bits_where_above(Doubles a, Doubles b) {
 
 bool has_sign_bit(Doubles a) { return wasm_i64x2_bitmask(a.bits) != 0; }
 
+void store_as_bytes(std::uint64_t bits, std::uint8_t* to) {
+  const v128_t places = wasm_u64x2_splat(0x8040201008040201);
+  for (std::size_t i = 0; i < group_size; i += 16) {
+    const v128_t pair = wasm_u16x8_splat(static_cast<std::uint16_t>(bits >> i));
+    const v128_t copies =
+        wasm_i8x16_shuffle(pair, pair, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
+    wasm_v128_store(to + i, wasm_u8x16_min(copies & places, wasm_u8x16_splat(1)));
+  }
+}
+
 #include "screen_kernels.inc"
 
 }  // namespace simd128
@@ -51,6 +61,10 @@ void screen(const Line& line, const CircleColumns& circles, Screening& out) noex
 
 void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept {
   simd128::screen_segments(segments, circle, out);
+}
+
+std::size_t write_bytes(const Marks& marks, std::span<std::uint8_t> hits) noexcept {
+  return simd128::spread_marks(marks, hits);
 }
 
 }  // namespace segcircle::detail
