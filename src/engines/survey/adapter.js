@@ -38,7 +38,10 @@ const engines = {
     return ([x1, y1, x2, y2, cx, cy, r]) => {
       const points = segment(point(x1, y1), point(x2, y2)).intersect(circle(point(cx, cy), r));
       if (points.length === 0) return "0";
-      const [first] = segment(point(x1, y1), point(x2, y2)).sortPoints(points);
+      // Its own sortPoints throws on a short segment, which is no fault of the query.
+      /** @param {{ x: number, y: number }} p */
+      const reach = (p) => Math.hypot(p.x - x1, p.y - y1);
+      const first = reach(points[0]) <= reach(points.at(-1)) ? points[0] : points.at(-1);
       return `1 first_x=${first.x} first_y=${first.y}`;
     };
   },
