@@ -13,7 +13,7 @@ case $way in
     setting=-DCMAKE_PREFIX_PATH=$work/prefix
     ;;
   library/add_subdirectory)
-    setting=-DSEGCIRCLE_DIRECTORY=$source
+    setting=--no-warn-unused-cli
     ;;
   library/fetch_content)
     git init -q -b main "$work/repository"
@@ -32,6 +32,7 @@ cmake -S "$source/docs/examples/$way" -B "$work/build" -G Ninja "$setting" \
   -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
 cmake --build "$work/build"
 ctest --test-dir "$work/build" --output-on-failure --no-tests=error
+if [[ $way == library/find_package ]]; then test -x "$work/build/against_reference"; fi
 
 headers=$(ninja -C "$work/build" -t deps)
 grep -qE 'segcircle/(types.hpp|segcircle.h)' <<<"$headers"

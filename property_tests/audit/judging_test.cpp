@@ -153,12 +153,35 @@ TEST_F(Judging, NumbersAreGradedInUlpsAndNeverFail) {
   write("cases", "-10 3 10 3 0 0 5\n");
   const Audited audited = audit(
       "--cases cases -- sed 's/.*/1 first_t=0.30000000000000016 normal_y=0.6000000000000002 "
-      "distance=3 second_x=oops other=1/'");
+      "DISTANCE=3 second_x=NaN/'");
   EXPECT_EQ(audited.status, 0);
   std::map<std::string, json> worst;
   for (const json& grade : audited.report["numbers"]) worst[grade["column"]] = grade["worst_ulps"];
   EXPECT_EQ(json(worst),
             json({{"first_t", 3}, {"normal_y", 1}, {"distance", 0}, {"second_x", "inf"}}));
+}
+
+TEST_F(Judging, ANumberThatCannotBeUsedIsNamedAndNotGraded) {
+  write("cases", "-10 3 10 3 0 0 5\n");
+  write("log", "x1;y1;x2;y2;cx;cy;r;hit;First T;distance\n-10;3;10;3;0;0;5,0;1;0,3;1.125\n");
+  const std::string replying = "--cases cases -- sed 's/.*/1 first_t=0.3 ";
+  for (const auto& [arguments, remark] : std::map<std::string, std::string>{
+           {replying + "distance=3f/'", "line-1, distance: '3f' is not a number"},
+           {replying + "dist=3/'", "dist: '3' is under no number column"},
+           {replying + "first_t=1/'", "first_t: '1' repeats its column"},
+           {"--answers log", "distance: '1.125' is ambiguous among decimal commas"}}) {
+    const Audited audited = audit(arguments);
+    EXPECT_EQ(audited.status, 0);
+    EXPECT_THAT(audited.out, HasSubstr(remark));
+    ASSERT_EQ(audited.report["numbers"].size(), 1U);
+    EXPECT_EQ(audited.report["numbers"][0]["graded"], 1);
+    EXPECT_EQ(audited.report["numbers"][0]["exact"], 1);
+  }
+}
+
+TEST_F(Judging, TheMedianIsNoWorseThanTheWorst) {
+  write("log", "x1 y1 x2 y2 cx cy r hit first_t\n-10 3 10 3 0 0 5 1 0.30000000000000016\n");
+  EXPECT_EQ(audit("--answers log").report["numbers"].at(0)["median_ulps"], 3);
 }
 
 TEST_F(Judging, FromInsideTheStartIsAFairHitForADiskOnly) {

@@ -37,7 +37,7 @@ Outcome outcome_of(const Path& path, const Circle& circle) {
   double* place = outcome.numbers + 4;
   for (const auto& [t, point] : find_crossings(path, circle)) {
     put(place, {t, point.x, point.y});
-    place += 7;
+    place = outcome.numbers + 11;
   }
   const bool heads_out = relation.start == Side::inside || relation.contact == Contact::touch;
   for (const StartInside mode : {StartInside::hit, StartInside::exit, StartInside::ignore}) {

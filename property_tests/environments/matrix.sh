@@ -37,7 +37,7 @@ check() {
   local compiler emulator=() x87=() strict=$build/$1 flagged=$build/${*// /_} objects
   read -ra compiler <<<"$(compiler_of "$1")"
   if [[ $1 == *-arm ]]; then emulator=(qemu-aarch64); fi
-  if [[ $* == *=387* ]]; then x87=(--x87); fi
+  if [[ $* == *=387* || $* == *=extended* ]]; then x87=(--x87); fi
   compile "$1" "$flagged" "${@:2}" -DCALLER=flagged_caller
   for objects in "$flagged/caller.o|$strict/caller.o|$strict/library.o" \
     "$strict/caller.o|$flagged/caller.o|$flagged/library.o"; do
@@ -64,11 +64,12 @@ environments() {
     echo "$toolchain-arm -O2"
     echo "$toolchain-arm -O3 -ffast-math"
   done
-  echo "gcc -Ofast -march=native"
+  echo "gcc -Ofast -march=native -fsingle-precision-constant"
   echo "clang -Ofast -march=native -Wno-deprecated-ofast"
   if [[ $(uname -m) == x86_64 ]]; then
     echo "gcc -O2 -mfpmath=387"
     echo "gcc -Ofast -mfpmath=387"
+    echo "clang -O1 -ffp-eval-method=extended"
   fi
 }
 

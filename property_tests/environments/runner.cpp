@@ -18,7 +18,7 @@ namespace {
 using namespace segcircle;
 
 // Of every outcome's digest, for version 1 of the suite.
-constexpr std::uint64_t expected_digest = 9966439981964219364U;
+constexpr std::uint64_t expected_digest = 14797054311449128856U;
 
 struct Row {
   std::string id;

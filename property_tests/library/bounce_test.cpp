@@ -47,6 +47,33 @@ TEST(Bounce, TheRestOfASegmentIsMirrored) {
             (Ray{{std::nextafter(5, 0), 0}, {-2, 0}}));
 }
 
+TEST(Bounce, AFrameThatEndsOnTheCushionEndsInside) {
+  const Circle table{{0, 0}, 5};
+  const double inside = std::nextafter(5, 0);
+  EXPECT_EQ(bounce_off({{4, 0}, {5, 0}}, table), (Segment{{inside, 0}, {inside, 0}}));
+  EXPECT_EQ(bounce_off({{0, 0}, {15, 0}}, table), (Segment{{inside, 0}, {-inside, 0}}));
+  EXPECT_EQ(bounce_off({{0, 0}, {8, 0}}, table), (Segment{{inside, 0}, {2, 0}}));
+}
+
+TEST(Bounce, EveryFrameOnARoundTableComesToAnEndInside) {
+  cases::Dice dice(3);
+  for (int frame = 0; frame < million / 10; ++frame) {
+    const double r = dice.magnitude(-8, 8);
+    const Circle table{{r * dice.real(-9, 9), r * dice.real(-9, 9)}, r};
+    const auto at_radii = [&](double radii) {
+      const Vector way = dice.direction();
+      return Point{table.center.x + radii * r * way.x, table.center.y + radii * r * way.y};
+    };
+    // Most end within rounding of the cushion.
+    Segment rest{at_radii(dice.real(0, 0.9)), at_radii(dice.one_in(4) ? dice.real(1, 9) : 1)};
+    for (int bounces = 0; const auto next = bounce_off(rest, table); ++bounces) {
+      ASSERT_LT(bounces, 20) << "stuck in frame " << frame;
+      rest = *next;
+    }
+    ASSERT_EQ(classify(rest, table).end, Side::inside) << "leaked in frame " << frame;
+  }
+}
+
 TEST(Bounce, MayStartInsideAnotherCircleThatTouches) {
   const Circle left{{-1, 0}, 1};
   const Circle right{{1, 0}, 1};

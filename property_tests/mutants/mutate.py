@@ -66,7 +66,7 @@ def try_mutant(name: str, mutant: dict[str, str]) -> str | None:
 def report_mutants(word: str) -> bool:
     # Asserts are on, as in `./run test`.
     must("cmake", "-S", COPY, "-B", BUILD, "-G", "Ninja", "-DSEGCIRCLE_BUILD_TESTS=ON",
-         "-DCMAKE_CXX_FLAGS_RELEASE=-O1")
+         "-DCMAKE_CXX_FLAGS_RELEASE=-O1", "-DCMAKE_UNITY_BUILD=ON")
     if unprovoked := killer():
         sys.exit(f"A check fails with no mutant: {unprovoked}")
 

@@ -119,7 +119,7 @@ test("the drop-in gives false for invalid input, and converts text", () => {
   assert.equal(api.isSegmentIntersectingCircle(...hit.map(String)), true);
   assert.equal(api.isSegmentIntersectingCircle(...hit.with(6, -5)), false);
   assert.equal(api.isSegmentIntersectingCircle(), false);
-  for (const bad of [NaN, Infinity, -Infinity, undefined, null, "five", {}]) {
+  for (const bad of [NaN, Infinity, -Infinity, undefined, null, "five", "", " ", {}, Symbol()]) {
     hit.forEach((_, i) =>
       assert.equal(api.isSegmentIntersectingCircle(...hit.with(i, bad)), false),
     );
@@ -144,6 +144,7 @@ test("the other queries name the bad argument", () => {
     "shape.radius": () => api.boundingBox(circle(0, 0, -1)),
     startInside: () => api.raycast(shot, ball, "leave"),
     "circles.x": () => api.anyHit(shot, undefined),
+    "circles.radius": () => api.anyHit(shot, { x: [0], y: [0], radius: new Set([5]) }),
     "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
     "circles.x[0]": () => api.anyHit(shot, { x: [null], y: [1], radius: [1] }),
     "circles.y[0]": () => api.anyHit(shot, columnsOf([circle(0, -Infinity, 1), ball, ball])),
@@ -153,7 +154,7 @@ test("the other queries name the bad argument", () => {
     "path.points[3]": () => api.anyHit({ points: Float32Array.of(0, 0, 1, Infinity) }, [ball]),
     "path.points[1].x": () => api.anyHit({ points: [point(0, 0), {}] }, [ball]),
     "path.points.length": () => api.anyHit({ points: [0, 0, 1] }, [ball]),
-    hits: () => api.markHits(shot, [ball]),
+    hits: () => api.markHits(shot, [ball], new BigInt64Array(1)),
     "hits.length": () => api.markHits(shot, [ball], new Uint8Array(2)),
   };
   for (const [name, query] of Object.entries(refusals)) {
@@ -166,6 +167,11 @@ test("the other queries name the bad argument", () => {
   assert.equal(api.validate(shot, ball), "none");
   assert.equal(api.validate(shot, circle(0, null, 1)), "notFinite");
   assert.equal(api.validate(shot, circle(0, 0, -1)), "negativeRadius");
+});
+
+test("a trail may have other fields, and be any array-like", () => {
+  const trail = { points: { length: 4, ...[-10, 3, 10, 3] }, origin: point(0, 0) };
+  assert.equal(api.anyHit(trail, [circle(0, 3, 1)]), true);
 });
 
 function expectScalarAnswers(path, pieces, circles, columns = columnsOf(circles)) {

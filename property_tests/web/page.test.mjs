@@ -219,6 +219,30 @@ pageTest("the derivation is listed and drawn", desktop, async (page) => {
   assert.equal((await survey(page, "#stage")).yellow, 0);
 });
 
+pageTest("the list has digits enough to be true", desktop, async (page) => {
+  const rows = async (...numbers) => {
+    await type(page, numbers);
+    return page.locator("dd").allTextContents();
+  };
+  assert.equal((await rows(-10, 5.00001, 10, 5.00001, 0, 0, 5))[3], "5.00001 > 5");
+  assert.equal((await rows(1e-9, 5, 1, 5, 0, 0, 5))[3], "just over 5");
+  const far = await rows(1e6, 2000003, 1000020, 2000003, 1000010, 2e6, 5);
+  assert.equal(far[4], "(1000006, 2000003)");
+});
+
+pageTest("an explored case can be taken to the microscope", desktop, async (page) => {
+  await type(page, [-10, 3, 10, 3, 0, 0, 3]);
+  await page.click("#examine");
+  assert.ok(await page.isVisible("#exact-map"));
+  assert.deepEqual(await caseOn(page), [-10, 3, 10, 3, 0, 0, 3]);
+});
+
+pageTest("an address may be written by hand", desktop, async (page) => {
+  await page.goto(`${address}#view=microscope&x1=0&y1=0&x2=1e+21&y2=0&cx=1&cy=1&r=1&zoom=Infinity`);
+  await frames(page);
+  assert.deepEqual(await caseOn(page), [0, 0, 1e21, 0, 1, 1, 1]);
+});
+
 pageTest("bad text is named, and the last good case stays", desktop, async (page) => {
   for (const [text, problem] of [
     ["-1", /^r must not be neg/],

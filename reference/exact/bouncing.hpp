@@ -32,8 +32,14 @@ std::optional<Path> bounce(const Path& path, const Circle& circle) {
   const double r = circle.radius;
   const Point far = scene.is_ray ? Point{hit.reflected.x, hit.reflected.y} : meeting.mirrored_end();
   if (from_inside) {
-    return Path{{toward(circle.center.x, hit.point.x, r), toward(circle.center.y, hit.point.y, r)},
-                {far.x, far.y}};
+    const auto inward = [&](const Point& point) {
+      return Point{toward(circle.center.x, point.x, r), toward(circle.center.y, point.y, r)};
+    };
+    const Segment dot{far, far};
+    const bool stays = scene.is_ray || (validate(dot, circle) == Problem::none &&
+                                        scene_of<Q>(dot, circle).side_at(Q(0)) == Side::inside);
+    const Point end = stays ? far : inward(far);
+    return Path{inward(hit.point), {end.x, end.y}};
   }
   const Point origin{stepped(hit.point.x, hit.normal.x, r), stepped(hit.point.y, hit.normal.y, r)};
   const Path rest{origin, {far.x, far.y}};

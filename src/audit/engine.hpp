@@ -22,6 +22,7 @@ struct Reply {
   Status status = Status::abandoned;
   std::string text{};  ///< What went wrong, made printable.
   std::vector<ReturnedNumber> numbers{};
+  std::string ungraded{};  ///< The first number that could not be used, and why.
 
   [[nodiscard]] bool is_verdict() const { return status == Status::miss || status == Status::hit; }
 };

@@ -69,7 +69,7 @@ class FileCases : public Source {
       const std::optional<Status> status = recorded_status(hit);
       if (!status)
         return fmt::format("hit: '{}' is not 0, 1, TRUE, FALSE or skip", io::printable(hit));
-      batch.recorded.push_back({*status, "", recorded_numbers(row)});
+      batch.recorded.push_back(recorded_reply(*status, row));
       batch.printing.push_back(printing_of(row));
     }
     batch.cases.push_back(c);
@@ -84,15 +84,15 @@ class FileCases : public Source {
     return read_status(number ? io::number_text(*number) : text);
   }
 
-  std::vector<ReturnedNumber> recorded_numbers(const io::Row& row) {
-    std::vector<ReturnedNumber> numbers;
+  Reply recorded_reply(Status status, const io::Row& row) {
+    Reply reply{status};
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
-      const auto column = io::number_column_named(io::lowered(file_.reader().layout().names[i]));
-      const std::string_view text = io::trimmed(row.fields[i]);
-      if (!column || text.empty()) continue;
-      numbers.push_back({*column, io::read_number(io::spelling_of(text).plain).value_or(NAN)});
+      const std::string& name = file_.reader().layout().names[i];
+      if (!io::number_column_named(name)) continue;
+      const io::Spelling spelling = io::spelling_of(io::trimmed(row.fields[i]));
+      add_number(reply, name, spelling.plain, file_.reader().objection_to(spelling, row.line));
     }
-    return numbers;
+    return reply;
   }
 
   [[nodiscard]] Printing printing_of(const io::Row& row) {

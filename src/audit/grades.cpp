@@ -44,13 +44,14 @@ double Grade::median_ulps() const {
   std::uint64_t seen = 0;
   for (const auto& [bound, count] : errors) {
     seen += count;
-    if (2 * seen >= graded) return bound;
+    if (2 * seen >= graded) return std::min(bound, worst.ulps);
   }
   return 0;
 }
 
 void Grades::observe(const std::string& id, const Case& c, const Reply& reply,
                      const Options& options) {
+  if (ungraded_.empty() && !reply.ungraded.empty()) ungraded_ = id + ", " + reply.ungraded;
   if (reply.numbers.empty()) return;
   io::Parts parts;
   for (const ReturnedNumber& number : reply.numbers)
@@ -78,6 +79,7 @@ void Grades::observe(const std::string& id, const Case& c, const Reply& reply,
 }
 
 void Grades::merge(const Grades& later) {
+  if (ungraded_.empty()) ungraded_ = later.ungraded_;
   for (const auto& [column, theirs] : later.columns_) {
     Grade& grade = columns_[column];
     grade.graded += theirs.graded;

@@ -24,7 +24,7 @@ struct Grade {
 
   [[nodiscard]] std::uint64_t exact() const;
 
-  /// Rounded up to a power of two.
+  /// Rounded up to a power of two, or to the worst.
   [[nodiscard]] double median_ulps() const;
 };
 
@@ -37,7 +37,11 @@ class Grades {
   /// By their place in `io::all_columns`.
   [[nodiscard]] const std::map<std::size_t, Grade>& columns() const { return columns_; }
 
+  /// The first number that could not be used, with its case and the reason; or empty.
+  [[nodiscard]] const std::string& ungraded() const { return ungraded_; }
+
  private:
+  std::string ungraded_;
   std::map<std::size_t, Grade> columns_;
 };
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 
 #include "io/columns.hpp"
@@ -75,6 +74,27 @@ std::optional<Status> read_status(std::string_view word) {
   return std::nullopt;
 }
 
+void add_number(Reply& reply, std::string_view name, std::string_view text,
+                std::string_view objection) {
+  if (text.empty()) return;
+  const std::optional<std::size_t> column = io::number_column_named(name);
+  const std::optional<double> value = io::read_number(text);
+  if (!column) {
+    objection = "is under no number column";
+  } else if (!value) {
+    objection = "is not a number";
+  } else if (std::ranges::count(reply.numbers, *column, &ReturnedNumber::column) > 0) {
+    objection = "repeats its column";
+  } else if (objection.empty()) {
+    reply.numbers.push_back({*column, *value});
+    return;
+  }
+  if (reply.ungraded.empty()) {
+    reply.ungraded =
+        fmt::format("{}: '{}' {}", io::printable(name), io::printable(text), objection);
+  }
+}
+
 std::optional<Reply> read_reply(std::string_view line) {
   if (line.size() > reply_limit) return std::nullopt;
   if (line.ends_with('\r')) line.remove_suffix(1);
@@ -88,11 +108,7 @@ std::optional<Reply> read_reply(std::string_view line) {
     const std::string_view pair = take_word(line);
     const std::size_t equals = pair.find('=');
     if (equals == 0 || equals == std::string_view::npos) return std::nullopt;
-    const std::optional<std::size_t> column = io::number_column_named(pair.substr(0, equals));
-    const std::string_view text = pair.substr(equals + 1);
-    // Numbers never change the status, so one that cannot be read is merely as wrong as can be.
-    if (column && !text.empty())
-      reply.numbers.push_back({*column, io::read_number(text).value_or(NAN)});
+    add_number(reply, pair.substr(0, equals), pair.substr(equals + 1));
   }
   return reply;
 }

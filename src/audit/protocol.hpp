@@ -14,6 +14,11 @@ namespace segcircle::audit {
 /// `0`, `1`, `false`, `true` or `skip`, in any letter case.
 std::optional<Status> read_status(std::string_view word);
 
+/// Adds a number to be graded. One that cannot be, or that has an `objection`, is only noted, since
+/// numbers never change the status.
+void add_number(Reply& reply, std::string_view name, std::string_view text,
+                std::string_view objection = {});
+
 /// Nothing if the line is no reply.
 std::optional<Reply> read_reply(std::string_view line);
 

@@ -56,11 +56,13 @@ std::vector<std::string> remarks_on(const Report& report) {
   if (unrepeated != report.families.end()) {
     remarks.push_back(
         fmt::format("A run failed that no one case repeats ({}). The engine may keep state, stop "
-                    "reading early, "
-                    "or need a longer --timeout.",
+                    "reading early, or need a longer --timeout.",
                     unrepeated->unrepeated_text));
   }
   for (const std::string& cause : report.causes) remarks.push_back("Likely cause, " + cause + '.');
+  if (!report.grades.ungraded().empty()) {
+    remarks.push_back("Some numbers are not graded. The first: " + report.grades.ungraded() + '.');
+  }
   remarks.insert(remarks.end(), report.notes.begin(), report.notes.end());
   return remarks;
 }

@@ -75,6 +75,7 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   add("--html", arguments.html, "FILE", "Write it as a page with pictures");
   command->footer(
       R"(After --, give any program. It reads lines of "x1 y1 x2 y2 cx cy r", and writes 0 or 1 for each.
+Numbers that it adds, as in "1 first_t=0.3 distance=3", are graded in ulps.
 With no engine named, this library is judged, and the textbook formula shown beside it.
 
 Examples:

@@ -51,13 +51,9 @@ void CaseReader::take_inputs(Row& row) {
   for (std::size_t i = 0; i < row.inputs.size(); ++i) {
     std::string& field = row.fields[layout_.input_columns[i]];
     const Spelling spelling = spelling_of(trimmed(field));
-    mark_.observe(spelling);
-    if (spelling.is_ambiguous && !std::exchange(looked_ahead_, true)) {
-      look_ahead(lines_, 0, layout_.delimiter, [this](const Record& next) { observe_marks(next); });
-    }
     const Input input = read_input(spelling.plain, i);
     const std::string objection =
-        input.objection.empty() ? mark_.objection_to(spelling, row.line) : input.objection;
+        input.objection.empty() ? objection_to(spelling, row.line) : input.objection;
     row.inputs[i] = input.value;
     if (objection.empty()) {
       field = spelling.plain;
@@ -65,6 +61,14 @@ void CaseReader::take_inputs(Row& row) {
       row.error = fmt::format("{}: '{}' {}", input_names[i], printable(field), objection);
     }
   }
+}
+
+std::string CaseReader::objection_to(const Spelling& spelling, std::size_t line) {
+  mark_.observe(spelling);
+  if (spelling.is_ambiguous && !std::exchange(looked_ahead_, true)) {
+    look_ahead(lines_, 0, layout_.delimiter, [this](const Record& next) { observe_marks(next); });
+  }
+  return mark_.objection_to(spelling, line);
 }
 
 void CaseReader::observe_marks(const Record& record) {

@@ -36,6 +36,9 @@ class CaseReader {
   /// Reads the next row that is not blank, good or bad. False at the end.
   bool read(Row& row);
 
+  /// Why a number of the row just read cannot be trusted in this file; empty if it can.
+  std::string objection_to(const Spelling& spelling, std::size_t line);
+
  private:
   void take_fields(Row& row);
   void take_inputs(Row& row);

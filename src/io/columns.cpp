@@ -55,7 +55,9 @@ constexpr std::array table{
 
 std::span<const Column> all_columns() { return table; }
 
-std::optional<std::size_t> number_column_named(std::string_view name) {
+std::optional<std::size_t> number_column_named(std::string_view typed) {
+  std::string name = lowered(trimmed(typed));
+  std::ranges::replace(name, ' ', '_');
   const auto* const column = std::ranges::find(table, name, &Column::name);
   if (column == table.end() || column < std::ranges::find(table, "distance", &Column::name))
     return {};

@@ -40,8 +40,9 @@ struct Column {
 
 std::span<const Column> all_columns();
 
-/// The place in `all_columns` of the column of real numbers with this name.
-std::optional<std::size_t> number_column_named(std::string_view name);
+/// The place in `all_columns` of the column of real numbers with this name, in any letter
+/// case, and with spaces for underscores.
+std::optional<std::size_t> number_column_named(std::string_view typed);
 
 /// Throws `Error` for a name that is unknown, or repeated.
 std::vector<Column> columns_named(const std::vector<std::string>& names);

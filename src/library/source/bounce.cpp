@@ -33,6 +33,11 @@ inline double toward_center(double value, double center, double radius) noexcept
   return is_above == (rank_of(moved) > rank_of(center)) ? moved : as_result(center);
 }
 
+inline Point inward(const Point& from, const Circle& circle) noexcept {
+  return {toward_center(from.x, circle.center.x, circle.radius),
+          toward_center(from.y, circle.center.y, circle.radius)};
+}
+
 inline Segment onward(const Segment& /*kind*/, const Point& from, const Meeting& meeting) noexcept {
   return {from, meeting.mirrored_end};
 }
@@ -54,13 +59,16 @@ std::optional<Path> bounce_within(const Path& path, const Circle& circle,
   constexpr Wanted wanted = std::is_same_v<Path, Ray> ? Wanted::reflection : Wanted::mirrored_end;
   Meeting meeting = meeting_at<wanted>(query_of(path, circle), root_of(outcome));
 
-  const auto& [center, r] = circle;
   if (start == Side::inside) {
-    return onward(
-        path,
-        {toward_center(meeting.point.x, center.x, r), toward_center(meeting.point.y, center.y, r)},
-        meeting);
+    if constexpr (wanted == Wanted::mirrored_end) {
+      // An end left on the outline would bounce for ever, or start the next frame outside.
+      if (side_of(meeting.mirrored_end, circle) != Side::inside) {
+        meeting.mirrored_end = inward(meeting.mirrored_end, circle);
+      }
+    }
+    return onward(path, inward(meeting.point, circle), meeting);
   }
+  const double r = circle.radius;
   const Point origin = outward(meeting.point, meeting.normal, r);
   const Path rest = onward(path, origin, meeting);
   if (!meets_disk(rest, circle)) return rest;

@@ -88,7 +88,7 @@ SEGCIRCLE_INLINE Nearest estimated_nearest(const Query& query, Round round) noex
 
 /// Whether each operation is rounded once, to nearest, to 53 bits.
 SEGCIRCLE_INLINE bool rounds_to_nearest() noexcept {
-  const FencedVector sums = both(1) + FencedVector(0x1p-53 + 0x1p-105, 0x1p-60);
+  const FencedVector sums = both(1) + FencedVector(0x1p-53L + 0x1p-105L, 0x1p-60);
   return bits_of(sums.x()) == bits_of(1.0) + 1 && bits_of(sums.y()) == bits_of(1.0);
 }
 

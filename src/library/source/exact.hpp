@@ -65,7 +65,8 @@ class Exact {
   [[nodiscard]] Rough rough() const noexcept {
     const Word* const top = words_.data() + extent_.size - 1;
     const double next = extent_.size > 1 ? static_cast<double>(top[-1]) : 0;
-    return {static_cast<double>(*top) + next * 0x1p-64, word_bits * (extent_.high() - 1)};
+    const double leading = static_cast<double>(*top) + next * 0x1p-64;
+    return {leading, word_bits * (extent_.high() - 1)};
   }
 
   [[nodiscard]] Exact negated_if(bool condition) const noexcept {

@@ -60,7 +60,7 @@ struct Unfused {
 
  private:
   SEGCIRCLE_INLINE static FencedVector upper_half(FencedVector a) noexcept {
-    const FencedVector spread = a * both(0x1p27 + 1);
+    const FencedVector spread = a * both((1 << 27) + 1);
     return spread - (spread - a);
   }
 };

@@ -36,7 +36,8 @@ Sign sign_of_sum(const Exact<A>& alpha, const Radical<R>& root) noexcept {
 }
 
 inline Rough operator/(const Rough& a, const Rough& b) noexcept {
-  return {a.significand / b.significand, a.exponent - b.exponent};
+  const double quotient = a.significand / b.significand;
+  return {quotient, a.exponent - b.exponent};
 }
 
 /// |α + β√γ|, with no cancellation. Not for zero.

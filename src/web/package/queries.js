@@ -14,8 +14,14 @@ import { doubleAt, hitAt, integerAt, pointAt, result, wasm } from "./module.js";
 
 const { meets_disk: meetsDisk } = wasm;
 
-/** As arithmetic would convert it, but with null as invalid, not as 0. @param {unknown} value */
-const asNumber = (value) => Number(value ?? NaN);
+/** Arithmetic would take null or a blank field for 0. @param {unknown} value */
+function converted(value) {
+  const isBlank = value === null || (typeof value === "string" && value.trim() === "");
+  return isBlank || typeof value === "symbol" ? NaN : Number(value);
+}
+
+/** @param {unknown} value */
+const asNumber = (value) => (typeof value === "number" ? value : converted(value));
 
 /** @type {typeof Api.isSegmentIntersectingCircle} */
 export function isSegmentIntersectingCircle(x1, y1, x2, y2, cx, cy, radius) {

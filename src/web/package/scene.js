@@ -7,13 +7,17 @@ import { arrays, hitAt, integerAt, reserve, result, wasm } from "./module.js";
 
 /** @type {(values: any, name: string) => Column} */
 function columnOf(values, name) {
-  if (typeof values?.[Symbol.iterator] !== "function") refuse(name, "an array", values);
+  if (typeof values !== "object" || !Number.isInteger(values?.length))
+    refuse(name, "an array", values);
   return { values, nameOf: (i) => `${name}[${i}]` };
 }
 
+/** @type {(path: any) => boolean} */
+const isPolyline = (path) => path?.points !== undefined;
+
 /** @type {(path: any) => Column} */
 function pointsOf(path) {
-  if (path?.points === undefined) return columnOf(pathNumbers(path), "path");
+  if (!isPolyline(path)) return columnOf(pathNumbers(path), "path");
   const { points } = path;
   if (Array.isArray(points) && typeof points[0] === "object") {
     const values = Array.from(points).flatMap((point) => [point?.x, point?.y]);
@@ -67,7 +71,12 @@ function load(path, circles) {
   const end = copy(radius, copy(y, copy(x, columns)), 0);
   const count = x.values.length;
   return {
-    scene: [arrays, isRay(path) ? -1 : points.values.length / 2, columns, count],
+    scene: [
+      arrays,
+      !isPolyline(path) && isRay(path) ? -1 : points.values.length / 2,
+      columns,
+      count,
+    ],
     count,
     end,
   };
@@ -75,7 +84,8 @@ function load(path, circles) {
 
 /** @type {typeof Api.markHits} */
 export function markHits(path, circles, hits) {
-  if (!ArrayBuffer.isView(hits)) refuse("hits", "a Uint8Array", hits);
+  if (!(ArrayBuffer.isView(hits) && hits.BYTES_PER_ELEMENT === 1))
+    refuse("hits", "a Uint8Array", hits);
   const { scene, count, end } = load(path, circles);
   checkLength("hits", hits, count);
   const marks = new Uint8Array(reserve(end + count), end, count);

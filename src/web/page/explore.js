@@ -12,21 +12,36 @@ import { distance, placeOf } from "./pen.js";
 /** @typedef {"start" | "end" | "center" | "outline"} Handle */
 
 /** @param {number} value */
-const short = (value) => String(Number(value.toPrecision(5)));
+const short = (value, digits = 5) => String(Number(value.toPrecision(digits)));
 
-/** @param {Point} point */
+/** @param {Point} vector */
 const pair = ({ x, y }) => `(${short(x)}, ${short(y)})`;
 
-/** @param {Derivation} derivation */
-function listSteps({ circle, relation, projection, nearest, crossings, hit, angle }) {
-  const sign = { apart: ">", touch: "=", overlap: "<" }[relation.contact];
+/** With digits enough to tell pixels apart. @type {(point: Point, frame: Frame) => string} */
+function coordinates({ x, y }, { unit }) {
+  const digits = Math.ceil(Math.log10(Math.max(Math.abs(x), Math.abs(y)) / unit)) + 1;
+  return `(${[x, y].map((value) => short(value, Math.min(Math.max(digits, 5), 17))).join(", ")})`;
+}
+
+/** Never "5 > 5". @param {Derivation} derivation */
+function comparison({ nearest: { distance: gap }, circle: { radius }, relation: { contact } }) {
+  if (contact === "touch") return `${short(gap)} = ${short(radius)}`;
+  if (gap === radius) return `${contact === "apart" ? "just over" : "just under"} ${radius}`;
+  let digits = 5;
+  while (short(gap, digits) === short(radius, digits)) digits++;
+  return `${short(gap, digits)} ${contact === "apart" ? ">" : "<"} ${short(radius, digits)}`;
+}
+
+/** @type {(derivation: Derivation, frame: Frame) => void} */
+function listSteps(derivation, frame) {
+  const { projection, nearest, crossings, hit, angle } = derivation;
   const steps = [
     ["quiet", "Projection", `t = ${short(projection.t)}`],
     ["nearest", "Clamped", `t = ${short(nearest.t)}`],
-    ["nearest", "Nearest", pair(nearest.point)],
-    ["nearest", "Distance", `${short(nearest.distance)} ${sign} ${short(circle.radius)}`],
-    ["hit", "First crossing", crossings[0] ? pair(crossings[0].point) : "none"],
-    ["hit", "Second", crossings[1] ? pair(crossings[1].point) : "none"],
+    ["nearest", "Nearest", coordinates(nearest.point, frame)],
+    ["nearest", "Distance", comparison(derivation)],
+    ["hit", "First crossing", crossings[0] ? coordinates(crossings[0].point, frame) : "none"],
+    ["hit", "Second", crossings[1] ? coordinates(crossings[1].point, frame) : "none"],
     ["normal", "Normal", hit ? pair(hit.normal) : "none"],
     ["reflected", "Reflected", hit ? pair(hit.reflected) : "none"],
     ["reflected", "Angle", hit ? degrees(angle) : "none"],
@@ -125,7 +140,7 @@ export function explore(changed) {
       const derivation = derive(numbers);
       drawFigure(canvas, framed(), derivation);
       announce(derivation);
-      listSteps(derivation);
+      listSteps(derivation, framed());
     },
   };
 }

@@ -61,11 +61,11 @@ function refresh() {
 
 function readAddress() {
   clearTimeout(addressTimer);
-  const fields = new URLSearchParams(location.hash.slice(1));
+  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
   current = Object.keys(views).find((name) => name === fields.get("view")) ?? "explore";
   const { setCase, zoom } = views[current];
   const parsed = parseCase(names.map((name) => fields.get(name) ?? ""));
-  if (zoom) zoom.valueAsNumber = Number(fields.get("zoom")) || 0;
+  if (zoom) zoom.valueAsNumber = Number(fields.get("zoom")) | 0;
   if ("numbers" in parsed) {
     setCase?.(parsed.numbers);
     if (current === "explore") element("follow", HTMLInputElement).checked = false;
@@ -90,6 +90,13 @@ for (const tab of tabs) {
     refresh();
   });
 }
+element("examine", HTMLButtonElement).addEventListener("click", () => {
+  current = "microscope";
+  const { setCase, zoom } = views.microscope;
+  setCase?.(/** @type {Case} */ (views.explore.getCase?.().slice()));
+  if (zoom) zoom.valueAsNumber = 0;
+  refresh();
+});
 addEventListener("hashchange", readAddress);
 readAddress();
 

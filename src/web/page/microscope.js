@@ -14,7 +14,7 @@ const presets = {
   Tangent: { numbers: [0.9, 2.4, 2.5, 1.2, 1.1, 1.3, 0.76], zoom: 0 },
   "Zero length": { numbers: [1.7, 2.1, 1.7, 2.1, 1.1, 1.3, 1], zoom: 0 },
   "Axis-aligned": { numbers: [-0.3, 0.9, 1.1, 0.9, 0.4, 0.2, 0.7], zoom: 0 },
-  "End inside": { numbers: [-40.3, -25.1, 0.5, 0.5, 1.1, 1.3, 1], zoom: 0 },
+  "End inside": { numbers: [-4.3, -2.1, 0.5, 0.5, 1.1, 1.3, 1.0000000000000002], zoom: 0 },
   "Far away": { numbers: [-3e8, -4e8, 3e8, 4e8, 0.8, -0.6, 1], zoom: 24 },
 };
 

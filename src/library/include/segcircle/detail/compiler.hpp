@@ -17,7 +17,7 @@
 
 // Hides the history of a double, or of two, in a register that holds exactly that. x87 has none.
 // Our own WebAssembly build has nothing to hide from: it has one mode, and no caller's flags.
-#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SSE2_MATH__) && __FLT_EVAL_METHOD__ != 2
 #define SEGCIRCLE_FENCE(value) __asm__("" : "+x"(value))
 #elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__aarch64__)
 #define SEGCIRCLE_FENCE(value) __asm__("" : "+w"(value))

@@ -79,11 +79,13 @@ class FencedVector {
   [[nodiscard]] double x() const noexcept { return x_.value(); }
   [[nodiscard]] double y() const noexcept { return y_.value(); }
 
-  FencedVector operator+(FencedVector b) const noexcept { return {x() + b.x(), y() + b.y()}; }
-  FencedVector operator-(FencedVector b) const noexcept { return {x() - b.x(), y() - b.y()}; }
-  FencedVector operator*(FencedVector b) const noexcept { return {x() * b.x(), y() * b.y()}; }
+  FencedVector operator+(FencedVector b) const noexcept { return {x_ + b.x_, y_ + b.y_}; }
+  FencedVector operator-(FencedVector b) const noexcept { return {x_ - b.x_, y_ - b.y_}; }
+  FencedVector operator*(FencedVector b) const noexcept { return {x_ * b.x_, y_ * b.y_}; }
 
  private:
+  FencedVector(Fenced x, Fenced y) noexcept : x_(x), y_(y) {}
+
   Fenced x_, y_;
 };
 

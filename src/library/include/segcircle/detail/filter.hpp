@@ -10,9 +10,10 @@
 
 namespace segcircle::detail {
 
-inline constexpr double relative_bound = 0x1p-47;    // Step 5: the roundings.
-inline constexpr double underflow_bound = 0x1p-500;  // Step 6: what underflow can lose.
-inline constexpr double size_limit = 0x1p500;        // Step 1: below it nothing overflows.
+// The L keeps a constant whole under -fsingle-precision-constant.
+inline constexpr double relative_bound = 0x1p-47;     // Step 5: the roundings.
+inline constexpr double underflow_bound = 0x1p-500L;  // Step 6: what underflow can lose.
+inline constexpr double size_limit = 0x1p500L;        // Step 1: below it nothing overflows.
 
 /// A margin, positive for overlap and negative for apart, that is within `bound` of the true one
 /// if `in_range`.
