@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "segcircle/reference.hpp"
 #include "segcircle/segcircle.hpp"
 #include "support/for_all.hpp"
 
@@ -72,6 +73,13 @@ TEST(Bounce, EveryFrameOnARoundTableComesToAnEndInside) {
     }
     ASSERT_EQ(classify(rest, table).end, Side::inside) << "leaked in frame " << frame;
   }
+}
+
+TEST(Bounce, AnEndMirroredPastTheLargestDoubleIsInfinite) {
+  const Segment shot{{-0x1p1023, 0}, {0x1p1023, 0}};
+  const Circle table{shot.start, 0x1p1000};
+  EXPECT_EQ(bounce_off(shot, table).value_or(shot).end, (Point{-HUGE_VAL, 0}));
+  EXPECT_EQ(bounce_off(shot, table), reference::bounce_off(shot, table));
 }
 
 TEST(Bounce, MayStartInsideAnotherCircleThatTouches) {

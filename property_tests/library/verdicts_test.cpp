@@ -96,6 +96,29 @@ TEST(Verdict, LeastDoubleDecidesAmongTheLargest) {
   expect(widest, {{0, DBL_TRUE_MIN}, DBL_MAX}, through);
 }
 
+template <class Value>
+void expect_all_different(std::initializer_list<Value> values) {
+  for (const Value& a : values) {
+    for (const Value& b : values) {
+      EXPECT_EQ(a == b, &a == &b);
+      EXPECT_EQ(a != b, &a != &b);
+    }
+  }
+}
+
+TEST(Equality, HeedsEveryField) {
+  expect_all_different<Point>({{0, 0}, {1, 0}, {0, 1}});
+  expect_all_different<Vector>({{0, 0}, {1, 0}, {0, 1}});
+  expect_all_different<Segment>({{}, {{1, 0}, {}}, {{}, {1, 0}}});
+  expect_all_different<Ray>({{}, {{1, 0}, {}}, {{}, {1, 0}}});
+  expect_all_different<Circle>({{}, {{1, 0}, 0}, {{}, 1}});
+  expect_all_different<Relation>({{touch, on, on, 1},
+                                  {overlap, on, on, 1},
+                                  {touch, outside, on, 1},
+                                  {touch, on, outside, 1},
+                                  {touch, on, on, 2}});
+}
+
 TEST(Verdict, NotFiniteComesBeforeNegativeRadius) {
   expect({{NAN, 0}, {1, 1}}, {{0, 0}, -1}, {invalid, outside, outside, 0});
   EXPECT_EQ(validate({{NAN, 0}, {1, 1}}, {{0, 0}, -1}), Problem::not_finite);
