@@ -25,6 +25,7 @@ bool CaseReader::read(Row& row) {
     row.line = lines_.number();
     row.error = record_.error;
     take_fields(row);
+    row.is_ray = shape_ && lowered(trimmed(row.fields[*shape_])) == "ray";
     if (row.error.empty()) take_inputs(row);
     lines_.drop(record_.lines);
     return true;

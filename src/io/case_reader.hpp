@@ -20,6 +20,7 @@ struct Row {
   std::size_t line = 0;
   std::vector<std::string> fields;  ///< One for each column; inputs have decimal points.
   std::array<double, 7> inputs{};   ///< Valid, unless there is an error.
+  bool is_ray = false;              ///< Its `shape` is `ray`: from A along B − A.
   std::string error;
 };
 
@@ -46,6 +47,7 @@ class CaseReader {
 
   Lines lines_;
   Layout layout_;
+  std::optional<std::size_t> shape_ = column_named("shape");
   DecimalMark mark_;
   bool looked_ahead_ = false;
   Record record_;
