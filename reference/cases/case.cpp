@@ -12,9 +12,9 @@ Case rounded(Case c, Precision precision) {
 }
 
 double nudged(double value, int steps, Precision precision) {
-  const float toward = std::copysign(HUGE_VALF, static_cast<float>(steps));
+  const float toward = steps < 0 ? -HUGE_VALF : HUGE_VALF;
   for (int i = 0; i < std::abs(steps); ++i) {
-    value = precision == Precision::f32 ? std::nextafter(static_cast<float>(value), toward)
+    value = precision == Precision::f32 ? std::nextafter(to_float(value), toward)
                                         : std::nextafter(value, double{toward});
   }
   return value;

@@ -34,8 +34,15 @@ inline int exponent_limit_of(Precision precision) {
   return precision == Precision::f32 ? 128 : 1024;
 }
 
+/// The nearest float. Use it in place of a cast: g++ 12's vectoriser drops a pair of casts to float
+/// and back, but no optimiser may see through a volatile.
+inline float to_float(double value) {
+  const volatile auto stored = static_cast<float>(value);
+  return stored;
+}
+
 inline double rounded(double value, Precision precision) {
-  return precision == Precision::f32 ? static_cast<float>(value) : value;
+  return precision == Precision::f32 ? to_float(value) : value;
 }
 
 Case rounded(Case c, Precision precision);

@@ -92,7 +92,7 @@ int complexity_of(const Case& c, Precision precision) {
     Buffer text{};
     char* const limit = text.data() + text.size();
     const char* end = precision == Precision::f32
-                          ? std::to_chars(text.data(), limit, static_cast<float>(number)).ptr
+                          ? std::to_chars(text.data(), limit, to_float(number)).ptr
                           : std::to_chars(text.data(), limit, number).ptr;
     for (const char* letter = text.data(); letter != end; ++letter) {
       complexity += 20 + std::max(*letter - '0', 0) % 10;
