@@ -15,12 +15,17 @@ namespace {
 
 using namespace segcircle;
 
-/// An entry test by the quadratic formula, in floats, as physics engines have it.
+/// Through memory, since g++ 12.2's vectoriser drops a cast to float and back.
+float narrow(double value) {
+  const volatile auto narrowed = static_cast<float>(value);
+  return narrowed;
+}
+
+/// A cast by the quadratic formula, in floats, as physics engines have it.
 bool quadratic(const Segment& segment, const Circle& circle, bool fused) {
   const auto sum = [fused](float a, float b, float c) {
     return fused ? std::fma(a, b, c) : a * b + c;
   };
-  const auto narrow = [](double value) { return static_cast<float>(value); };
   const float sx = narrow(segment.start.x - circle.center.x);
   const float sy = narrow(segment.start.y - circle.center.y);
   const float dx = narrow(segment.end.x - segment.start.x);
@@ -34,9 +39,7 @@ bool quadratic(const Segment& segment, const Circle& circle, bool fused) {
 }
 
 bool verdict(std::string_view fault, const Segment& segment, const Circle& circle) {
-  const auto narrowed = [](const Point& p) {
-    return Point{static_cast<float>(p.x), static_cast<float>(p.y)};
-  };
+  const auto narrowed = [](const Point& p) { return Point{narrow(p.x), narrow(p.y)}; };
   const auto& [start, end] = segment;
   if (fault == "quadratic" || fault == "fused") return quadratic(segment, circle, fault == "fused");
   if (fault == "planted")
@@ -48,9 +51,12 @@ bool verdict(std::string_view fault, const Segment& segment, const Circle& circl
   if (fault == "inverted") return !intersects(segment, circle);
   if (fault == "floats") {
     return intersects({narrowed(start), narrowed(end)},
-                      {narrowed(circle.center), static_cast<float>(circle.radius)});
+                      {narrowed(circle.center), narrow(circle.radius)});
   }
   if (fault == "ray") return intersects(Ray{start, {end.x - start.x, end.y - start.y}}, circle);
+  if (fault == "cast") return raycast(segment, circle, StartInside::ignore).has_value();
+  if (fault == "no_short_casts")
+    return std::hypot(end.x - start.x, end.y - start.y) > 1e-4 && verdict("cast", segment, circle);
   const Relation relation = classify(segment, circle);
   if (fault == "open_disk") return relation.contact == Contact::overlap;
   if (fault == "outline") return relation.crossings > 0;

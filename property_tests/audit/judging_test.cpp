@@ -19,7 +19,7 @@ TEST_F(Judging, TheLibraryPassesBesideTheTextbookFormula) {
 }
 
 TEST_F(Judging, AnExactEnginePassesUnderItsConventionAndIsToldOfIt) {
-  for (const std::string convention : {"open_disk", "outline", "entry", "ray"}) {
+  for (const std::string convention : {"open_disk", "outline", "entry", "cast", "ray"}) {
     SCOPED_TRACE(convention);
     const std::string engine = " --count 200 -- faulty_engine " + convention;
     const std::string flag = "--convention " + convention;
@@ -31,6 +31,25 @@ TEST_F(Judging, AnExactEnginePassesUnderItsConventionAndIsToldOfIt) {
     EXPECT_THAT(audit(flag + " --count 200 -- faulty_engine").out,
                 HasSubstr("Try --convention disk:"));
   }
+}
+
+TEST_F(Judging, ACastFromTheOutlineHitsOnlyWhenHeadingIn) {
+  // Inward, outward, along the tangent and still; then from inside, and grazing from outside.
+  write("log",
+        "x1 y1 x2 y2 cx cy r hit\n5 0 4 0 0 0 5 1\n5 0 6 0 0 0 5 0\n5 0 5 1 0 0 5 0\n"
+        "5 0 5 0 0 0 5 0\n4 0 6 0 0 0 5 0\n5 -1 5 1 0 0 5 1\n");
+  EXPECT_EQ(audit("--answers log --convention cast").status, 0);
+  EXPECT_EQ(audit("--answers log --convention entry").total("false_miss"), 3);
+}
+
+TEST_F(Judging, EntryAndCastAreToldApartWithoutHidingCauses) {
+  const auto summary = [&](const std::string& arguments) {
+    return audit("--count 500 --convention " + arguments).out;
+  };
+  EXPECT_THAT(summary("entry -- faulty_engine cast"), HasSubstr("Try --convention cast:"));
+  EXPECT_THAT(summary("cast -- faulty_engine entry"), HasSubstr("Try --convention entry:"));
+  EXPECT_THAT(summary("entry -- faulty_engine no_short_casts"),
+              testing::AllOf(HasSubstr("Try --convention cast:"), HasSubstr("a fixed tolerance")));
 }
 
 TEST_F(Judging, TheWrongPrecisionIsPointedOut) {
@@ -53,6 +72,7 @@ TEST_F(Judging, TheGapIsToTheNearerEndOfTheRadiiThatHit) {
   EXPECT_EQ(false_hit["gap_ulps"], 0x1p50);
   EXPECT_EQ(gap("disk", "19,FALSE")["gap"], 7);
   EXPECT_EQ(gap("entry", "19,1")["gap"], 6);
+  EXPECT_EQ(gap("cast", "19,1")["gap"], 6);
   EXPECT_EQ(gap("outline", "19,0.0")["gap"], 1);
   EXPECT_EQ(gap("open_disk", "12,1")["gap"], 0);
   EXPECT_EQ(gap("disk", "0,1")["gap_radii"], "inf");

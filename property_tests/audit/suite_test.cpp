@@ -61,6 +61,8 @@ TEST(SuiteAssertion, PassesTheLibraryUnderEachConvention) {
     EXPECT_TRUE(suite.convention(entry).passes([](Segment s, Circle c) {
       return intersects(s, c) && classify(s, c).start != Side::inside;
     }));
+    EXPECT_TRUE(suite.convention(cast).passes(
+        [](Segment s, Circle c) { return raycast(s, c, StartInside::ignore).has_value(); }));
     EXPECT_TRUE(suite.convention(ray).passes([](Segment s, Circle c) {
       return intersects(Ray{s.start, {s.end.x - s.start.x, s.end.y - s.start.y}}, c);
     }));

@@ -34,6 +34,9 @@ Reply library_reply(const Path& path, const Circle& circle, Convention conventio
     return verdict(intersects(path, circle));
   }
   if (convention == Convention::outline) return verdict(intersects_outline(path, circle));
+  if (convention == Convention::cast) {
+    return verdict(raycast(path, circle, StartInside::ignore).has_value());
+  }
   return verdict(hits_under(convention, classify(path, circle)));
 }
 

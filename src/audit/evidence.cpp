@@ -58,7 +58,9 @@ void Evidence::observe(const Case& c, const Relation& truth, bool hit,
     const bool is_same_path =
         (other.convention == Convention::ray) == (options.convention == Convention::ray);
     const bool other_hits = hits_under(other.convention, is_same_path ? truth : truth_of(c, other));
-    if (other_hits != should_hit) disputes_[i].add(hit == other_hits);
+    if (other_hits == should_hit) continue;
+    disputes_[i].followed.add(hit == other_hits);
+    if (is_gross) ++disputes_[i].gross;
   }
 }
 
@@ -70,7 +72,10 @@ void Evidence::merge(const Evidence& other) {
     truths_[i].tolerance.merge(other.truths_[i].tolerance);
     truths_[i].beyond_floats += other.truths_[i].beyond_floats;
   }
-  for (std::size_t i = 0; i < disputes_.size(); ++i) disputes_[i] += other.disputes_[i];
+  for (std::size_t i = 0; i < disputes_.size(); ++i) {
+    disputes_[i].followed += other.disputes_[i].followed;
+    disputes_[i].gross += other.disputes_[i].gross;
+  }
   near_ties_ += other.near_ties_;
   most_digits_ = std::max(most_digits_, other.most_digits_);
   unsettled_ += other.unsettled_;
@@ -84,20 +89,28 @@ bool Evidence::Truths::is_hurt_by(Trait trait) const {
 }
 
 std::optional<Convention> Evidence::better_convention() const {
-  std::uint64_t plain_faults = 0;
-  for (const Truths& truths : truths_) plain_faults += truths.gross_by_trait[0].wrong;
+  Rate plain;
+  for (const Truths& truths : truths_) plain += truths.gross_by_trait[index_of(Trait::plain)];
   std::optional<Convention> best;
   std::uint64_t best_gain = 2;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
-    const Rate& dispute = disputes_[i];
-    // An engine that is wrong everywhere follows every other convention where they differ.
-    if (dispute.share() < 0.75 || 4 * dispute.wrong < 3 * plain_faults) continue;
+    const Rate& dispute = disputes_[i].followed;
+    // An engine that is wrong everywhere follows every other convention where they differ. So a
+    // convention must explain most gross faults, unless it concerns ties and those faults are rare.
+    const bool is_telling =
+        4 * dispute.wrong >= 3 * plain.wrong || (disputes_[i].gross == 0 && plain.share() < 0.1);
+    if (dispute.share() < 0.75 || !is_telling) continue;
     const std::uint64_t gain = 2 * dispute.wrong - dispute.cases;
     if (gain <= best_gain) continue;
     best = static_cast<Convention>(i);
     best_gain = gain;
   }
   return best;
+}
+
+bool Evidence::convention_explains_gross_faults() const {
+  const std::optional<Convention> better = better_convention();
+  return better && disputes_[static_cast<std::size_t>(*better)].gross > 0;
 }
 
 bool Evidence::looks_like_floats() const {
@@ -111,7 +124,7 @@ bool Evidence::looks_like_floats() const {
 std::vector<std::string> Evidence::misfits(const Options& options) const {
   std::vector<std::string> notes;
   if (const std::optional<Convention> convention = better_convention()) {
-    const Rate& dispute = disputes_[static_cast<std::size_t>(*convention)];
+    const Rate& dispute = disputes_[static_cast<std::size_t>(*convention)].followed;
     notes.push_back(fmt::format(
         "Try --convention {}: the answers follow it in {} of the {} cases where it differs.",
         name_of(*convention), dispute.wrong, dispute.cases));
@@ -135,7 +148,7 @@ std::vector<std::string> Evidence::misfits(const Options& options) const {
 
 std::vector<std::string> Evidence::causes() const {
   std::vector<std::string> causes;
-  if (better_convention()) return causes;
+  if (convention_explains_gross_faults()) return causes;
   for (std::size_t i = 0; i < truths_.size(); ++i) {
     if (const std::optional<Tolerance> tolerance = truths_[i].tolerance.find()) {
       causes.push_back(
@@ -157,8 +170,8 @@ std::vector<std::string> Evidence::causes() const {
 }
 
 std::string Evidence::cause_of(const Case& c, const Fault& fault, const Options& options) const {
-  if (!fault.is_wrong_verdict() || fault.severity != Severity::gross || better_convention())
-    return {};
+  if (!fault.is_wrong_verdict() || fault.severity != Severity::gross) return {};
+  if (convention_explains_gross_faults()) return {};
   const Truths& truths = truths_[fault.kind == Kind::false_miss ? 1 : 0];
   const Profile profile = profile_of(c, options);
   const std::optional<Tolerance> tolerance = truths.tolerance.find();

@@ -42,12 +42,18 @@ class Evidence {
     [[nodiscard]] bool is_hurt_by(Trait trait) const;
   };
 
+  /// What is seen where another convention gives the other verdict.
+  struct Dispute {
+    Rate followed;            ///< `wrong` counts the answers that follow that convention.
+    std::uint64_t gross = 0;  ///< None if the two differ only at ties.
+  };
+
   [[nodiscard]] std::optional<Convention> better_convention() const;
+  [[nodiscard]] bool convention_explains_gross_faults() const;
   [[nodiscard]] bool looks_like_floats() const;
 
   std::array<Truths, 2> truths_;
-  /// Where another convention gives the other verdict: `wrong` counts the answers that follow it.
-  std::array<Rate, convention_names.size()> disputes_;
+  std::array<Dispute, convention_names.size()> disputes_;
   Rate near_ties_;
   int most_digits_ = 0;
   std::uint64_t unsettled_ = 0;

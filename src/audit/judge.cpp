@@ -28,7 +28,11 @@ Relation truth_of(const Case& c, const Options& options) {
 bool hits_under(Convention convention, const Relation& relation) {
   if (convention == Convention::open_disk) return relation.contact == Contact::overlap;
   if (convention == Convention::outline) return relation.crossings > 0;
-  if (convention == Convention::entry && relation.start == Side::inside) return false;
+  if (must_enter(convention) && relation.start == Side::inside) return false;
+  // From the outline, a path heads inward exactly if it overlaps.
+  if (convention == Convention::cast && relation.start == Side::on) {
+    return relation.contact == Contact::overlap;
+  }
   return io::is_hit(relation);
 }
 
@@ -38,7 +42,7 @@ twin::Gap gap_of(const Case& c, const Options& options) {
     return twin::measure_gaps(path, circle, ulp);
   });
   twin::Gap upper = gaps.nearest;
-  if (options.convention == Convention::entry) upper = gaps.start;
+  if (must_enter(options.convention)) upper = gaps.start;
   if (options.convention == Convention::outline) upper = gaps.farther_end;
   // In ulps a gap can underflow; as a length it can also overflow.
   return std::pair(upper.ulps, upper.radii) < std::pair(gaps.nearest.ulps, gaps.nearest.radii)

@@ -16,10 +16,15 @@ using cases::Case;
 using cases::Precision;
 
 /// What an engine's `1` means.
-enum class Convention { disk, open_disk, outline, entry, ray };
+enum class Convention { disk, open_disk, outline, entry, ray, cast };
 
-inline constexpr std::array<std::string_view, 5> convention_names{"disk", "open_disk", "outline",
-                                                                  "entry", "ray"};
+inline constexpr std::array<std::string_view, 6> convention_names{"disk",  "open_disk", "outline",
+                                                                  "entry", "ray",       "cast"};
+
+/// Whether a start strictly inside the circle is a miss.
+inline bool must_enter(Convention convention) {
+  return convention == Convention::entry || convention == Convention::cast;
+}
 
 inline std::string_view name_of(Convention convention) {
   return convention_names.at(static_cast<std::size_t>(convention));

@@ -24,7 +24,7 @@ Profile profile_of(const Case& c, const Options& options) {
   double distance = along <= 0 ? to_start : std::abs(across) / length;
   if (along > length * length && options.convention != Convention::ray) distance = to_end;
   double gap = std::abs(r - distance);
-  if (options.convention == Convention::entry) gap = std::min(gap, std::abs(r - to_start));
+  if (must_enter(options.convention)) gap = std::min(gap, std::abs(r - to_start));
   if (options.convention == Convention::outline) {
     gap = std::min(gap, std::abs(r - std::max(to_start, to_end)));
   }

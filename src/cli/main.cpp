@@ -54,7 +54,7 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   add("--engine", arguments.engine, "NAME", "A built-in engine: segcircle or textbook");
   add("--answers", arguments.answers, "FILE", "Judge a case file that has a hit column");
   add("--convention", arguments.convention, "NAME",
-      "What 1 means: disk (default), open_disk, outline, entry, ray");
+      "What 1 means: disk (default), open_disk, outline, entry, cast, ray");
   add("--precision", arguments.precision, "f64|f32",
       "Build the cases in doubles (default) or floats");
   add("--range", arguments.range, "MIN:MAX", "Keep nonzero magnitudes within these");

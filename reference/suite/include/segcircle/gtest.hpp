@@ -23,7 +23,7 @@ namespace segcircle {
 class Suite {
  public:
   /// What the engine's `true` means, as in `segcircle audit --convention`.
-  enum class Convention { disk, open_disk, outline, entry, ray };
+  enum class Convention { disk, open_disk, outline, entry, ray, cast };
 
   Suite& convention(Convention meaning) {
     convention_ = meaning;
@@ -73,11 +73,16 @@ class Suite {
   [[nodiscard]] bool expects_hit(const detail::SuiteRow& row) const {
     if (convention_ == Convention::open_disk) return row.contact == "overlap";
     if (convention_ == Convention::outline) return row.crossings != "0";
-    return row.contact != "apart" && (convention_ != Convention::entry || row.start != "inside");
+    if (convention_ == Convention::cast && row.start == "on") return row.contact == "overlap";
+    return row.contact != "apart" && !(must_enter() && row.start == "inside");
+  }
+
+  [[nodiscard]] bool must_enter() const {
+    return convention_ == Convention::entry || convention_ == Convention::cast;
   }
 
   [[nodiscard]] double gap_ulps(const detail::SuiteRow& row) const {
-    if (convention_ == Convention::entry) return row.entry_gap_ulps;
+    if (must_enter()) return row.entry_gap_ulps;
     return convention_ == Convention::outline ? row.outline_gap_ulps : row.gap_ulps;
   }
 
