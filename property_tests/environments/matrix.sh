@@ -34,7 +34,7 @@ prepare() {
 # check TOOLCHAIN FLAGS...: of two copies of an inline function, the linker keeps the first. So the
 # flagged code goes first with the strict library, and last with a library that has the flags too.
 check() {
-  local compiler emulator=() x87=() strict=$build/$1 flagged=$build/${*// /_} objects
+  local compiler emulator=() x87=() strict=$build/$1 flagged=$build/${*//[ :]/_} objects
   read -ra compiler <<<"$(compiler_of "$1")"
   if [[ $1 == *-arm ]]; then emulator=(qemu-aarch64); fi
   if [[ $* == *=387* || $* == *=extended* ]]; then x87=(--x87); fi
@@ -63,6 +63,10 @@ environments() {
     echo "$toolchain -O3 -ffast-math -march=native -DSEGCIRCLE_NO_FMA"
     echo "$toolchain-arm -O2"
     echo "$toolchain-arm -O3 -ffast-math"
+  done
+  for code in -USEGCIRCLE_PORTABLE -DSEGCIRCLE_PORTABLE; do
+    echo "clang-arm -O2 -ffast-math -mrecip=sqrtd:1,divd:1 $code"
+    echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div $code"
   done
   echo "gcc -Ofast -march=native -fsingle-precision-constant"
   echo "clang -Ofast -march=native -Wno-deprecated-ofast"

@@ -106,6 +106,10 @@ double exact_difference(double a, double b) noexcept {
   return round_ratio(Exact<1>(a) - Exact<1>(b), one());
 }
 
+double exact_inverse(double a) noexcept { return round_ratio(one(), Exact<1>(a)); }
+
+double exact_root(double a) noexcept { return round_root(Exact<1>(a)); }
+
 Vector normal_at_start(const Query& query) noexcept {
   const ExactLine line(query);
   if (line.r.sign() == Sign::zero) return {0, 0};

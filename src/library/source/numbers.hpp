@@ -87,6 +87,10 @@ SEGCIRCLE_COMPILED void complete_nearest(const Query& query, Nearest& nearest) n
 SEGCIRCLE_COMPILED double rounded_difference(double a, double b) noexcept;
 SEGCIRCLE_COMPILED double exact_difference(double a, double b) noexcept;
 
+// For a positive number, rounded to nearest.
+SEGCIRCLE_COMPILED double exact_inverse(double a) noexcept;
+SEGCIRCLE_COMPILED double exact_root(double a) noexcept;
+
 inline Vector rounded_direction(const Query& query) noexcept {
   const auto [x1, y1, x2, y2, cx, cy, r] = query.inputs;
   if (query.is_ray) return {as_result(x2), as_result(y2)};

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
+#include "division.hpp"
 #include "lanes.hpp"
 #include "numbers.hpp"
 
@@ -100,8 +100,8 @@ SEGCIRCLE_INLINE bool has_root(const Twofold<Cpu, K>& a) noexcept {
 template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, K + 4> square_root(const Twofold<Cpu, K>& a, double sign) noexcept {
   const FencedVector high = a.high + a.low;
-  const FencedVector root = both(std::sqrt(high.x()));
-  const FencedVector half_inverse = root * both(Fenced(sign / 2).value() / high.x());
+  const FencedVector root = both(sqrt_of(high.x()));
+  const FencedVector half_inverse = root * (both(inverse_of(high.x())) * both(sign * 0.5));
   const FencedVector rest = Cpu::remainder(high, root, root) + sum_error(a.high, a.low, high);
   return {root * both(sign), rest * half_inverse, (a.size + a.size) * absolute(half_inverse)};
 }
@@ -109,7 +109,7 @@ SEGCIRCLE_INLINE Twofold<Cpu, K + 4> square_root(const Twofold<Cpu, K>& a, doubl
 /// For a positive scalar that has not cancelled: its `size` is its `high`.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 3> reciprocal(const Twofold<Cpu, K>& a) noexcept {
-  const FencedVector inverse = both(1 / a.high.x());
+  const FencedVector inverse = both(inverse_of(a.high.x()));
   FencedVector rest = Cpu::remainder(both(1), a.high, inverse);
   if constexpr (K > 0) rest = rest - a.low * inverse;
   return {inverse, rest * inverse, inverse};
