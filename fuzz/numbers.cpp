@@ -1,5 +1,6 @@
 // Every number, bit for bit, on ties and on raw bits.
 #include "cases/result_bits.hpp"
+#include "exact/bounce_rules.hpp"
 #include "segcircle/segcircle.hpp"
 #include "tie_builder.hpp"
 
@@ -11,12 +12,8 @@ void check_numbers(const Path& path, const Circle& circle, const Case& c) {
   require(
       SEGCIRCLE_RESULT_BITS(segcircle, path, circle) == SEGCIRCLE_RESULT_BITS(twin, path, circle),
       "every number agrees", c);
-  const std::optional<Path> rest = bounce_off(path, circle);
-  if (!rest || circle.radius == 0 || validate(*rest, circle) != Problem::none) return;
-  const Relation after = classify(*rest, circle);
-  require(classify(path, circle).start == Side::inside ? after.start == Side::inside
-                                                       : after.contact == Contact::apart,
-          "a bounce keeps its side", c);
+  const std::string broken(twin::broken_bounce_rule(path, circle, bounce_off(path, circle)));
+  require(broken.empty(), broken.c_str(), c);
 }
 
 }  // namespace

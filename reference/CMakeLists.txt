@@ -20,7 +20,7 @@ endif()
 if(SEGCIRCLE_BUILD_PROGRAM)
   add_library(segcircle_cases STATIC
     cases/case.cpp cases/edge_cases.cpp cases/families.cpp cases/make_case.cpp cases/simpler.cpp
-    exact/on_paper.cpp exact/twin.cpp)
+    exact/bounce_rules.cpp exact/on_paper.cpp exact/twin.cpp)
   target_include_directories(segcircle_cases PUBLIC .)
   target_link_libraries(segcircle_cases PUBLIC segcircle::reference PRIVATE Boost::headers)
   target_compile_features(segcircle_cases PUBLIC cxx_std_20)
@@ -29,6 +29,6 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ misreads the union in which Boost keeps small integers.
   set_source_files_properties(exact/on_paper.cpp exact/reference.cpp exact/rounding.cpp
-    exact/twin.cpp
+    exact/bounce_rules.cpp exact/twin.cpp
     PROPERTIES COMPILE_OPTIONS "-Wno-maybe-uninitialized;-Wno-array-bounds;-Wno-stringop-overread")
 endif()

@@ -19,9 +19,13 @@ TEST(Bounds, HoldOnTheWorstCasesFound) {
     ASSERT_NE(row, table.end()) << bound.name;
     Case c{};
     for (std::size_t i = 0; i < c.size(); ++i) {
-      c[i] = io::read_input(row->at(std::string(io::input_names[i])), i).value;
+      c[i] = io::read_number(row->at(std::string(io::input_names[i]))).value_or(NAN);
     }
-    EXPECT_LE(bound.ratio(c, float_modes.at(std::stoul(row->at("mode")))), 1) << bound.name;
+    ASSERT_TRUE(cases::belongs(c, {})) << bound.name;
+    const double ratio = bound.ratio(c, float_modes.at(std::stoul(row->at("mode"))));
+    EXPECT_LE(ratio, 1) << bound.name;
+    // A case that no longer tries the bound, or is out of its range, would pass that.
+    EXPECT_NEAR(ratio / std::stod(row->at("ratio")), 1, 0.01) << bound.name;
   }
 }
 

@@ -97,6 +97,7 @@ double worst_ratio(const std::vector<Lane>& lanes, const std::vector<Surd>& trut
   double worst = 0;
   for (std::size_t i = 0; i < lanes.size(); ++i) {
     const auto [high, low, bound] = lanes[i];
+    if (!std::isfinite(high + low) || std::isnan(bound)) return HUGE_VAL;
     const auto& [plain, times_root] = truths.at(i);
     const double error = root.nearest_double(plain - Fraction(high) - Fraction(low), times_root);
     if (error != 0) worst = std::max(worst, std::abs(error) / bound);
@@ -150,13 +151,6 @@ double nearest_ratio(const Case& c, const FloatMode& /*mode*/) {
   return worst_ratio(lanes, truths, scene.squared_distance_at(t));
 }
 
-#ifdef SEGCIRCLE_MAY_HAVE_FMA
-template <auto Ratio>
-double if_cpu_has_fma(const Case& c, const FloatMode& mode) {
-  return detail::cpu_has_fma() ? Ratio(c, mode) : 0;
-}
-#endif
-
 constexpr std::array all{
     Bound{"segment filter", filter_ratio<Shape::segment>},
     Bound{"segment filter's underflow term", filter_ratio<Shape::segment, true>},
@@ -167,13 +161,18 @@ constexpr std::array all{
     Bound{"crossing estimate", meeting_ratio<detail::Unfused>},
     Bound{"nearest estimate", nearest_ratio<detail::Unfused>},
 #ifdef SEGCIRCLE_MAY_HAVE_FMA
-    Bound{"crossing estimate with FMA", if_cpu_has_fma<meeting_ratio<detail::Fused>>},
-    Bound{"nearest estimate with FMA", if_cpu_has_fma<nearest_ratio<detail::Fused>>},
+    Bound{"crossing estimate with FMA", meeting_ratio<detail::Fused>},
+    Bound{"nearest estimate with FMA", nearest_ratio<detail::Fused>},
 #endif
 };
 
 }  // namespace
 
-std::span<const Bound> bounds() { return all; }
+std::span<const Bound> bounds() {
+#ifdef SEGCIRCLE_MAY_HAVE_FMA
+  if (!detail::cpu_has_fma()) return std::span(all).first(all.size() - 2);
+#endif
+  return all;
+}
 
 }  // namespace segcircle::test

@@ -67,7 +67,7 @@ int main(int argc, char** argv) {
     }
     worst = climb(bound, worst, 500 * climbs, dice);
     fmt::print("{},{:.3g},{},{}\n", bound.name, worst.ratio, worst.mode, fmt::join(worst.c, ","));
-    all_hold = all_hold && worst.ratio <= 1;
+    all_hold = all_hold && worst.ratio > 0 && worst.ratio <= 1;
   }
   return all_hold ? 0 : 1;
 }

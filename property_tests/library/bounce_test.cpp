@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "exact/bounce_rules.hpp"
 #include "segcircle/reference.hpp"
 #include "segcircle/segcircle.hpp"
 #include "support/for_all.hpp"
@@ -12,23 +13,12 @@ constexpr int million = 1'000'000;
 
 template <class Path>
 bool keeps_its_promises(const Path& path, const Circle& circle) {
-  const bool from_inside = classify(path, circle).start == Side::inside;
-  const auto hit = raycast(path, circle, from_inside ? StartInside::exit : StartInside::ignore);
-  const std::optional<Path> rest = bounce_off(path, circle);
-  if (!hit || !rest) return !hit && !rest;
-  if (circle.radius == 0 || validate(*rest, circle) != Problem::none) return true;
-
-  const auto [x, y] = hit->point;
-  const Point start = detail::start_of(*rest);
-  const double ulp =
-      cases::ulp_of(std::max({std::abs(x), std::abs(y), circle.radius}), cases::Precision::f64);
-  return std::hypot((start.x - x) / ulp, (start.y - y) / ulp) <= 4 &&
-         (from_inside ? classify(*rest, circle).start == Side::inside : !intersects(*rest, circle));
+  return twin::broken_bounce_rule(path, circle, bounce_off(path, circle)).empty();
 }
 
 FOR_EACH_FAMILY(Bounces);
 
-TEST_P(Bounces, StartBesideTheHitOnTheirOwnSide) {
+TEST_P(Bounces, KeepEveryRule) {
   EXPECT_TRUE(always(
       [](const Case& c) {
         const Circle circle = circle_of(c);
@@ -38,7 +28,35 @@ TEST_P(Bounces, StartBesideTheHitOnTheirOwnSide) {
         return keeps_its_promises(segment_of(c), circle) && keeps_its_promises(cut, circle) &&
                keeps_its_promises(finite_ray_of(c), circle);
       },
-      3000));
+      1000));
+}
+
+TEST(BounceRules, EachCanBeBroken) {
+  const auto broken = [](const Segment& path, const std::optional<Segment>& rest) {
+    return twin::broken_bounce_rule(path, {{0, 0}, 5}, rest);
+  };
+  const Segment in{{-10, 0}, {10, 0}};
+  const Point outside{std::nextafter(-5, -6), 0};
+  EXPECT_EQ(broken(in, {{outside, {-20, 0}}}), "");
+  EXPECT_EQ(broken(in, std::nullopt), "it bounces exactly when the cast hits");
+  EXPECT_EQ(broken(in, {{{-5.0000001, 0}, {-20, 0}}}), "it starts beside the hit");
+  EXPECT_EQ(broken(in, {{{NAN, 0}, {-20, 0}}}), "it starts beside the hit");
+  EXPECT_EQ(broken(in, {{outside, {-HUGE_VAL, 0}}}), "it goes on as mirrored");
+  EXPECT_EQ(broken(in, {{{-5, 0}, {-20, 0}}}), "from outside, it misses");
+  const Segment out{{0, 0}, {5, 0}};
+  EXPECT_EQ(broken(out, {{{5, 0}, {5, 0}}}), "from inside, it starts inside");
+  EXPECT_EQ(broken(out, {{{std::nextafter(5, 0), 0}, {5, 0}}}),
+            "from inside, its end is inside or has come nearer");
+  EXPECT_EQ(broken({{NAN, 0}, {}}, Segment{}), "invalid input has no bounce");
+}
+
+TEST(Bounce, AStepAcrossAPowerOfTwoCanBeAQuarterLonger) {
+  const Segment shot{{-1.4817616582978219, 1.8763022906475442},
+                     {-0.51823834170217808, 0.12369770935245594}};
+  const Circle ball{{0.17369323760647282, -1.1348939977208943}, 2.436252900974746};
+  const Point hit = raycast(shot, ball).value_or(Hit{}).point;
+  const Point start = bounce_off(shot, ball).value_or(Segment{}).start;
+  EXPECT_EQ((Point{start.x - hit.x, start.y - hit.y}), (Point{-1.25 * 0x1p-51, 1.25 * 0x1p-51}));
 }
 
 TEST(Bounce, TheRestOfASegmentIsMirrored) {

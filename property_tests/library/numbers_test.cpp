@@ -52,17 +52,18 @@ TEST_P(Numbers, AgreeWithTheVerdicts) {
 }
 
 TEST_P(Numbers, AngleIsWithinTwoUlps) {
-  EXPECT_TRUE(
-      always(as_segment_and_ray([](const auto& path, const Circle& circle) {
-               for (const StartInside mode : {StartInside::hit, StartInside::exit}) {
-                 const double truth = reference::incidence_angle(path, circle, mode).value_or(-1);
-                 const double angle = incidence_angle(path, circle, mode).value_or(-1);
-                 if (std::abs(angle - truth) > 2 * cases::ulp_of(truth, cases::Precision::f64))
-                   return false;
-               }
-               return true;
-             }),
-             30));
+  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const Circle& circle) {
+                       for (const StartInside mode : {StartInside::hit, StartInside::exit}) {
+                         const double truth =
+                             reference::incidence_angle(path, circle, mode).value_or(-1);
+                         const double angle = incidence_angle(path, circle, mode).value_or(-1);
+                         const double ulps =
+                             std::abs(angle - truth) / cases::ulp_of(truth, cases::Precision::f64);
+                         if (std::isnan(ulps) || ulps > 2) return false;
+                       }
+                       return true;
+                     }),
+                     30));
 }
 
 TEST(Estimates, SettleNearlyEveryOrdinaryHit) {

@@ -71,10 +71,12 @@ def report_mutants(word: str) -> bool:
         sys.exit(f"A check fails with no mutant: {unprovoked}")
 
     print("| Mistake | Killed by |\n|---|---|")
+    mutants = tomllib.loads((HERE / "mutants.toml").read_text())
+    chosen = {name: mutant for name, mutant in mutants.items() if word in name}
+    if not chosen:
+        sys.exit(f"No mutant has '{word}' in its name")
     all_explained = True
-    for name, mutant in tomllib.loads((HERE / "mutants.toml").read_text()).items():
-        if word not in name:
-            continue
+    for name, mutant in chosen.items():
         check = try_mutant(name, mutant)
         survival = f"harmless: {mutant['harmless']}" if "harmless" in mutant else "SURVIVED"
         print(f"| {name} | {check or survival} |", flush=True)

@@ -82,7 +82,7 @@ bool batch_agrees(const Path& path, std::span<const Circle> circles, std::size_t
   const CircleColumns columns{std::span(x).subspan(offset), std::span(y).subspan(offset),
                               std::span(radius).subspan(offset)};
   static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-  return std::ranges::all_of(targets, [&](std::int64_t target) {
+  return !targets.empty() && std::ranges::all_of(targets, [&](std::int64_t target) {
     hwy::SetSupportedTargetsForTest(target);
     return around([&] { return agrees(columns) && agrees(circles); });
   });

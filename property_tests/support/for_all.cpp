@@ -36,12 +36,15 @@ testing::AssertionResult for_all(const cases::Family& family, const Property& ho
   // RapidCheck reads this once in a process, and CTest gives each test its own.
   setenv("RC_PARAMS", ("seed=1 max_success=" + std::to_string(count)).c_str(), /*replace=*/0);
   Case simplest{};
+  int tried = 0;
   const bool passed = rc::check([&] {
     const Case c = (*cases_of(family)).c;
+    ++tried;
     if (holds(c)) return true;
     simplest = c;
     return false;
   });
+  if (tried == 0) return testing::AssertionFailure() << "no case was tried";
   if (passed) return testing::AssertionSuccess();
   const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
   return testing::AssertionFailure()

@@ -1,4 +1,5 @@
-// The rule of "Bounces" in docs/derivation.md, on the reference's numbers.
+// Of the many rests that bounce_rules.hpp allows, the one that the library picks, so that
+// `reference::bounce_off` has its bits. This pins the choice; only the rules show that it is right.
 #pragma once
 
 #include <algorithm>
