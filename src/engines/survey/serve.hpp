@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <iostream>
+#include <cstdio>
 #include <string>
 
 #include "segcircle/types.hpp"
@@ -21,14 +21,13 @@ inline std::string hit_with(const std::string& place, double normal_x, double no
 /// line of input.
 template <class Reply>
 int serve(int argc, const std::string& version, Reply reply) {
-  std::ios::sync_with_stdio(false);
-  std::cin.tie(nullptr);
-  if (argc > 1) return std::cout << version << '\n' ? 0 : 1;
+  if (argc > 1) return std::puts(version.c_str()) < 0 ? 1 : 0;
   Segment s{};
   Circle c{};
-  while (std::cin >> s.start.x >> s.start.y >> s.end.x >> s.end.y >> c.center.x >> c.center.y >>
-         c.radius) {
-    std::cout << reply(s, c) << '\n';
+  // Not std::cin, which under libc++ refuses subnormal numbers.
+  while (std::scanf("%lf %lf %lf %lf %lf %lf %lf", &s.start.x, &s.start.y, &s.end.x, &s.end.y,
+                    &c.center.x, &c.center.y, &c.radius) == 7) {
+    fmt::print("{}\n", reply(s, c));
   }
   return 0;
 }
