@@ -3,9 +3,7 @@
 
 #include <type_traits>
 
-#ifdef __FAST_MATH__
-#error "The vectors are not fenced, so this file must be compiled without -ffast-math"
-#endif
+#include "strict_math.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "screen.cpp"
