@@ -174,6 +174,37 @@ test("a trail may have other fields, and be any array-like", () => {
   assert.equal(api.anyHit(trail, [circle(0, 3, 1)]), true);
 });
 
+test("a segment or a ray may have other fields", () => {
+  const away = point(50, 50);
+  const extras = [
+    ...[0, null, "enemy", away].flatMap((value) => [{ origin: value }, { center: value }]),
+    ...[10, null, [], [away], [50, 50, 60, 60]].map((points) => ({ points })),
+    { direction: away },
+    { start: 0, end: 9 },
+    { start: away },
+  ];
+  const answers = (path) => [
+    api.validate(path, ball),
+    api.classify(path, ball),
+    api.bounceOff(path, ball),
+    api.boundingBox(path),
+    api.firstHit(path, [ball]),
+  ];
+  for (const path of [shot, { origin: point(-10, 3), direction: point(1, 0) }]) {
+    assert.deepEqual(api.firstHit(path, [ball]).hit.point, point(-4, 3));
+    for (const extra of extras) {
+      assert.deepEqual(answers({ ...extra, ...path }), answers(path), JSON.stringify(extra));
+    }
+  }
+});
+
+test("a trail may name its own ends", () => {
+  const corners = [shot.start, point(0, 20), shot.end];
+  for (const points of [corners, corners.flatMap(({ x, y }) => [x, y])]) {
+    assert.equal(api.firstHit({ ...shot, points }, [ball, circle(0, 20, 1)]).circle, 1);
+  }
+});
+
 function expectScalarAnswers(path, pieces, circles, columns = columnsOf(circles)) {
   const expected = Uint8Array.from(circles, (c) =>
     pieces.some((piece) => api.intersects(piece, c)),
@@ -243,8 +274,14 @@ test("the examples print what their comments say", () => {
   cpSync(join(root, "docs/examples/javascript"), folder, { recursive: true });
   for (const name of ["drop_in.mjs", "queries.mjs"]) {
     const comments = read(`docs/examples/javascript/${name}`).matchAll(/^console.* \/\/ (.*\n)/gm);
-    assert.equal(run("node", name), [...comments].map((match) => match[1]).join(""));
+    const expected = [...comments].map((match) => match[1]).join("");
+    assert.notEqual(expected, "", name);
+    assert.equal(run("node", name), expected);
   }
+});
+
+test("tools can read the manifest", () => {
+  assert.equal(run("node", "-p", 'require("segcircle/package.json").name'), "segcircle\n");
 });
 
 test("the types name exactly what is exported", () => {

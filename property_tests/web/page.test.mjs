@@ -106,7 +106,7 @@ async function expectCase(page, expected) {
   await frames(page);
   const actual = await caseOn(page);
   assert.ok(
-    actual.every((number, i) => Math.abs(number - expected[i]) < 0.25),
+    expected.every((number, i) => Math.abs(number - actual[i]) < 0.25),
     `${actual} is not ${expected}`,
   );
 }
@@ -249,6 +249,8 @@ pageTest("bad text is named, and the last good case stays", desktop, async (page
     ["1e999", /^r must be a finite/],
     ["", /^r must be a finite/],
   ]) {
+    await page.fill("[name=r]", "3.5");
+    assert.equal(await page.textContent("#problem"), "");
     await page.fill("[name=r]", text);
     assert.match(await page.textContent("#problem"), problem);
     await expectVerdict(page, "Hit");

@@ -33,7 +33,10 @@ function writePackage() {
     license: "MIT",
     type: "module",
     types: "./segcircle.d.ts",
-    exports: { types: "./segcircle.d.ts", default: "./segcircle.js" },
+    exports: {
+      ".": { types: "./segcircle.d.ts", default: "./segcircle.js" },
+      "./package.json": "./package.json",
+    },
     sideEffects: false,
     engines: { node: ">=20" },
   };

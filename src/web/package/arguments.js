@@ -20,8 +20,39 @@ export function checkNumbers(values, nameOf, least = -Number.MAX_VALUE) {
   }
 }
 
+// A caller's object may have other fields, so a shape that is whole wins over one that is not. With
+// none whole, the leading field chooses, for the sake of the error message.
+
+/** @type {(...points: any[]) => boolean} */
+const arePoints = (...points) => points.every((point) => point?.x !== undefined);
+
+/** @type {(path: any) => boolean} */
+const hasEnds = (path) => arePoints(path?.start, path?.end);
+
+/** @type {(path: any) => boolean} */
+const hasHeading = (path) => arePoints(path?.origin, path?.direction);
+
 /** @type {(path: any) => path is Ray} */
-export const isRay = (path) => path?.origin !== undefined;
+export const isRay = (path) => path?.origin !== undefined && (hasHeading(path) || !hasEnds(path));
+
+/** @type {(shape: any) => boolean} */
+export const isCircle = (shape) =>
+  (arePoints(shape?.center) && shape.radius !== undefined) ||
+  (shape?.center !== undefined && !hasEnds(shape) && !hasHeading(shape));
+
+/** A trail may name its own two ends. @type {(path: any) => boolean} */
+function runsFromStartToEnd({ points, start, end }) {
+  /** @type {(i: number) => any} */
+  const flatPoint = (i) => ({ x: points?.[i], y: points?.[i + 1] });
+  const [first, last] = arePoints(points?.[0])
+    ? [points[0], points[points.length - 1]]
+    : [flatPoint(0), flatPoint(points?.length - 2)];
+  return first.x === start.x && first.y === start.y && last?.x === end.x && last.y === end.y;
+}
+
+/** @type {(path: any) => boolean} */
+export const isPolyline = (path) =>
+  path?.points !== undefined && (hasEnds(path) ? runsFromStartToEnd(path) : !hasHeading(path));
 
 /** @type {(path: any) => number[]} */
 export function uncheckedPath(path) {

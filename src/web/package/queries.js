@@ -1,6 +1,7 @@
 // One path and one circle, through the C interface. Offsets are those of its structs.
 import {
   circleNumbers,
+  isCircle,
   isRay,
   pathNumbers,
   pointNumbers,
@@ -107,7 +108,7 @@ export function bounceOff(path, circle) {
 
 /** @type {typeof Api.boundingBox} */
 export function boundingBox(shape) {
-  if ("center" in Object(shape)) {
+  if (isCircle(shape)) {
     wasm.segcircle_bounding_box_circle(...circleNumbers(shape, "shape"), result);
   } else {
     const path = /** @type {Api.Segment | Api.Ray} */ (shape);

@@ -1,5 +1,12 @@
 // One path and many circles. The arrays are copied into the module's memory.
-import { checkNumbers, isRay, pathNumbers, refuse, startInsideCode } from "./arguments.js";
+import {
+  checkNumbers,
+  isPolyline,
+  isRay,
+  pathNumbers,
+  refuse,
+  startInsideCode,
+} from "./arguments.js";
 import { arrays, hitAt, integerAt, reserve, result, wasm } from "./module.js";
 
 /** @import * as Api from "segcircle" */
@@ -11,9 +18,6 @@ function columnOf(values, name) {
     refuse(name, "an array", values);
   return { values, nameOf: (i) => `${name}[${i}]` };
 }
-
-/** @type {(path: any) => boolean} */
-const isPolyline = (path) => path?.points !== undefined;
 
 /** @type {(path: any) => Column} */
 function pointsOf(path) {
