@@ -10,9 +10,14 @@ if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/segcircle-batch-targets.cmake")
 endif()
 
 foreach(component IN LISTS segcircle_FIND_COMPONENTS)
-  if(NOT TARGET segcircle::${component} AND segcircle_FIND_REQUIRED_${component})
-    set(segcircle_FOUND FALSE)
-    set(segcircle_NOT_FOUND_MESSAGE 
-      "segcircle::${component} is not installed, or (for batch) Highway was not found")
+  if(TARGET segcircle::${component})
+    set(segcircle_${component}_FOUND TRUE)
+  else()
+    set(segcircle_${component}_FOUND FALSE)
+    if(segcircle_FIND_REQUIRED_${component})
+      set(segcircle_FOUND FALSE)
+      set(segcircle_NOT_FOUND_MESSAGE
+        "segcircle::${component} is not installed, or (for batch) Highway was not found")
+    endif()
   endif()
 endforeach()
