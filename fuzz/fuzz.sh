@@ -10,7 +10,10 @@ if ((seconds == 0)); then
   exit 2
 fi
 names=("${@:3}")
-((${#names[@]})) || mapfile -t names < <(ls "$corpus")
+if ((${#names[@]} == 0)); then
+  names=("$build"/fuzz/fuzz_*)
+  names=("${names[@]##*/fuzz_}")
+fi
 
 for name in "${names[@]}"; do
   found=$build/corpus/$name log=$build/$name.log

@@ -1,6 +1,9 @@
 // The docs' `console` blocks are run. Their code blocks are quoted from docs/examples, which other
 // tests build and run.
+#include <algorithm>
+#include <locale>
 #include <regex>
+#include <set>
 #include <sstream>
 
 #include "io/text.hpp"
@@ -29,13 +32,14 @@ std::vector<Block> blocks_of(const std::string& page) {
   std::vector<Block> blocks;
   bool is_open = false;
   for (const std::string& line : lines_of(page)) {
-    if (line.starts_with("```")) {
+    if (const std::string_view text = io::trimmed(line); text.starts_with("```")) {
       is_open = !is_open;
-      if (is_open) blocks.push_back({line.substr(3), {}});
+      if (is_open) blocks.push_back({std::string(text.substr(3)), {}});
     } else if (is_open) {
       blocks.back().lines.push_back(line);
     }
   }
+  EXPECT_FALSE(is_open) << "a block is never closed";
   return blocks;
 }
 
@@ -47,8 +51,21 @@ std::string unindented(const Lines& lines) {
   return text;
 }
 
+/// The names by which GitHub links to the headings.
+std::set<std::string> anchors_of(const std::string& page) {
+  std::set<std::string> anchors;
+  const std::regex marks("^#+ |[^-\\w ]");
+  for (const std::string& line : lines_of(page)) {
+    if (!line.starts_with('#')) continue;
+    std::string anchor = std::regex_replace(line, marks, "");
+    for (char& letter : anchor) letter = letter == ' ' ? '-' : std::tolower(letter, std::locale());
+    anchors.insert(anchor);
+  }
+  return anchors;
+}
+
 std::string all_examples() {
-  std::string text;
+  std::string text = "\n";
   for (const auto& entry : fs::recursive_directory_iterator(SOURCE_DIR "/docs/examples")) {
     if (entry.is_regular_file()) text += unindented(lines_of(contents_of(entry.path())));
   }
@@ -79,12 +96,18 @@ class Docs : public Sandbox, public testing::WithParamInterface<fs::path> {
       }
     }
     std::string output = run(script).out;
+    EXPECT_TRUE(std::ranges::any_of(pieces, [](const auto& piece) { return !piece.empty(); }))
+        << "no output is shown, so none is checked:\n"
+        << script;
     if (pieces.size() == 1) {
       EXPECT_EQ(output, pieces[0]) << script;
     }
+    EXPECT_THAT(output, testing::StartsWith(pieces.front())) << script;
+    EXPECT_THAT(output, testing::EndsWith(pieces.back())) << script;
+    output.insert(0, "\n");
     for (const std::string& piece : pieces) {
-      ASSERT_THAT(output, HasSubstr(piece)) << script;
-      output.erase(0, output.find(piece) + piece.size());
+      ASSERT_THAT(output, HasSubstr('\n' + piece)) << script;
+      output.erase(0, output.find('\n' + piece) + piece.size());
     }
   }
 };
@@ -95,7 +118,7 @@ TEST_P(Docs, ExamplesWork) {
     if (language == "console") {
       expect_transcript(lines);
     } else if (language != "text" && language != "sh") {
-      EXPECT_NE(all_examples().find(unindented(lines)), std::string::npos)
+      EXPECT_NE(all_examples().find('\n' + unindented(lines)), std::string::npos)
           << "not in docs/examples:\n"
           << unindented(lines);
     }
@@ -104,9 +127,13 @@ TEST_P(Docs, ExamplesWork) {
 
 TEST_P(Docs, LinksLeadSomewhere) {
   const std::string page = contents_of(GetParam());
-  const std::regex link(R"(\]\(([^):#]+)[)#])");
+  const std::regex link(R"(\]\(([^):#]*)(?:#([^)]*))?\))");
   for (std::sregex_iterator match(page.begin(), page.end(), link), end; match != end; ++match) {
-    EXPECT_TRUE(fs::exists(GetParam().parent_path() / match->str(1))) << match->str(1);
+    const fs::path target =
+        match->length(1) == 0 ? GetParam() : GetParam().parent_path() / match->str(1);
+    EXPECT_TRUE(fs::exists(target)) << match->str();
+    if (match->length(2) == 0) continue;
+    EXPECT_THAT(anchors_of(contents_of(target)), testing::Contains(match->str(2))) << match->str();
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "audit/options.hpp"
 #include "exact/twin.hpp"
+#include "support/floats.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -146,6 +147,8 @@ void check(const Claim& claim, const cases::World& world) {
     const Case c = cases::make_case(cases::family_named(claim.family), 1, i, world)
                        .value_or(Case{NAN, 0, 0, 0, 0, 0, -1});
     ASSERT_TRUE(cases::belongs(c, world));
+    ASSERT_TRUE(world.precision == Precision::f64 || std::ranges::all_of(c, is_a_float))
+        << text_of(c);
     if (claim.holds({c, world.precision})) {
       ++held;
     } else {
@@ -168,6 +171,10 @@ TEST_P(Family, IsWhatItsNameSays) {
     check(claim, {Precision::f32});
     if (claim.in_any_range) check(claim, {Precision::f64, cases::Range{1e-6, 1e6}});
   }
+}
+
+TEST(Claims, AreAllAboutFamiliesThatExist) {
+  for (const Claim& claim : claims) EXPECT_NO_THROW(cases::family_named(claim.family));
 }
 
 // Stored baselines count on this. A change that moves it needs a new generator version, beside
