@@ -3,8 +3,12 @@ find_package(rapidcheck REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 include(GoogleTest)
 
-# The tests' own code need not be fast, and compiles in half the time.
-add_compile_options(-O1)
+# The tests' own code need not be fast, and keeps its assertions. What they test is left as users
+# build it.
+add_compile_options(-O1 -UNDEBUG)
+set(CMAKE_UNITY_BUILD ON)
+
+add_subdirectory(../fuzz fuzz)
 
 add_library(test_support STATIC support/for_all.cpp support/sandbox.cpp support/table.cpp)
 target_include_directories(test_support PUBLIC .)
@@ -33,8 +37,8 @@ set_target_properties(faulty_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 add_executable(program_tests
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
-  program/eval_test.cpp program/query_test.cpp reference/families_test.cpp
-  reference/reference_test.cpp)
+  program/eval_test.cpp program/floats_test.cpp program/query_test.cpp
+  reference/families_test.cpp reference/reference_test.cpp)
 target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
 target_compile_options(program_tests PRIVATE -O0)
 add_dependencies(program_tests segcircle_program faulty_engine)
@@ -66,6 +70,9 @@ add_suite_runner(suite_runner segcircle)
 add_suite_runner(single_header_runner single_header)
 
 add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.sh
+  ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+
+add_test(NAME Package.components COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/components_test.sh
   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 
 foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content c engine rtree)

@@ -1,6 +1,7 @@
-// Audits each engine, and rewrites the tables in docs/survey.md. Usage: node survey.js BUILD_DIR
+// Audits each engine, and rewrites the tables in docs/survey.md.
+// Usage: node survey.js PROGRAM BUILD_DIR
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,7 +17,7 @@ import { fileURLToPath } from "node:url";
  * @typedef {{name: string, version: string, everywhere: Report, everyday: Report}} Result
  */
 
-const build = process.argv[2];
+const [segcircle, build] = process.argv.slice(2);
 const reports = join(build, "reports");
 const page = new URL("../../../docs/survey.md", import.meta.url);
 
@@ -31,19 +32,20 @@ const engines = [
   { name: "CGAL", convention: "disk", command: native("cgal") },
   { name: "GEOS", convention: "disk", command: native("geos") },
   { name: "Boost.Geometry", convention: "disk", command: native("boost") },
-  { name: "Box2D", convention: "entry", precision: "f32", command: native("box2d") },
+  { name: "Box2D", convention: "cast", precision: "f32", command: native("box2d") },
   { name: "Chipmunk", convention: "disk", command: native("chipmunk") },
   { name: "GLM", convention: "ray", command: native("glm") },
   { name: "Phaser", convention: "disk", command: script("phaser") },
-  { name: "planck", convention: "entry", command: script("planck") },
+  { name: "planck", convention: "cast", command: script("planck") },
   { name: "flatten-js", convention: "outline", command: script("@flatten-js/core") },
 ];
 
 /** @type {(engine: Engine, label: string, options: string[]) => Report} */
 function audit({ name, convention, precision = "f64", command }, label, options) {
   const report = join(reports, `${name}-${label}`);
+  rmSync(`${report}.json`, { force: true });
   const { status } = spawnSync(
-    join(build, "segcircle"),
+    segcircle,
     [
       ...["audit", "--convention", convention, "--precision", precision, ...options],
       ...[
