@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
-#include <charconv>
+#include <clocale>
+#include <cstdlib>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,9 +25,11 @@ inline SuiteRow read_suite_row(std::string_view text) {
     return field;
   };
   const auto number = [](std::string_view field) {
-    double value = 0;
-    std::from_chars(field.data(), field.data() + field.size(), value);
-    return value;
+    // Before version 20, libc++ has no from_chars for doubles. strtod wants the locale's point.
+    std::string digits(field);
+    const std::size_t point = digits.find('.');
+    if (point != std::string::npos) digits.replace(point, 1, std::localeconv()->decimal_point);
+    return std::strtod(digits.c_str(), nullptr);
   };
   SuiteRow row{};
   row.id = word();
