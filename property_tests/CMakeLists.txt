@@ -35,7 +35,8 @@ target_link_libraries(faulty_engine PRIVATE segcircle)
 set_target_properties(faulty_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(program_tests
-  audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/reports_test.cpp
+  audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
+  audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
   program/eval_test.cpp program/floats_test.cpp program/query_test.cpp
   reference/families_test.cpp reference/reference_test.cpp)

@@ -23,7 +23,9 @@ TEST_P(OneBadCase, IsBlamedAndTheRestAreJudged) {
   const json& failure = audited.report["failures"][0];
   EXPECT_EQ(failure["id"], "line-200");
   EXPECT_THAT(failure["message"].get<std::string>(), HasSubstr(message));
-  EXPECT_EQ(run(failure["replay"]).status, 1);
+  const Outcome replayed = run(failure["replay"]);
+  EXPECT_EQ(replayed.status, 1);
+  EXPECT_THAT(replayed.out, HasSubstr(message));
 }
 
 INSTANTIATE_TEST_SUITE_P(, OneBadCase,
@@ -59,12 +61,32 @@ TEST_F(Breakdowns, AnEngineThatStopsReadingFailsThoughNoCaseDoesAlone) {
   EXPECT_EQ(audited.total("crashed") + audited.total("abandoned"), 0);
 }
 
-TEST_F(Breakdowns, SkippingSomeIsFineButNotAll) {
+TEST_F(Breakdowns, SkippingSomeIsFineButNotAllOfAKind) {
   write_cases();
   const Audited audited = audit("--cases cases.csv -- faulty_engine skip");
   EXPECT_EQ(audited.status, 0);
   EXPECT_EQ(audited.total("skipped"), 1);
   EXPECT_EQ(audit("--count 5 -- sed s/.*/skip/").status, 1);
+  for (const auto& [pipeline, objection] : std::map<std::string, std::string>{
+           {"faulty_engine | sed s/1/skip/", "got no hit right"},
+           {"faulty_engine | sed s/0/skip/", "got no miss right"},
+           {"faulty_engine open_disk | sed s/1/skip/", "got no hit right"}}) {
+    const Audited shirked = audit("--count 20 --allow-ulps 16 -- sh -c '" + pipeline + "'");
+    EXPECT_EQ(shirked.status, 1) << pipeline;
+    EXPECT_THAT(shirked.out, HasSubstr(objection));
+  }
+}
+
+TEST_F(Breakdowns, SkippingOverNineInTenFails) {
+  std::string log = "x1 y1 x2 y2 cx cy r hit\n0 0 1 1 0 0 1 1\n5 5 6 6 0 0 1 0\n";
+  const std::string skip = "0 0 1 1 0 0 1 skip\n";
+  for (int i = 0; i < 18; ++i) log += skip;
+  write("log", log);
+  EXPECT_EQ(audit("--answers log").status, 0);
+  write("log", log + skip);
+  const Audited audited = audit("--answers log");
+  EXPECT_EQ(audited.status, 1);
+  EXPECT_THAT(audited.out, HasSubstr("skipped 19 of 21 cases"));
 }
 
 TEST_F(Breakdowns, RepliesMayBeWordsWithPairsAndAnyLineEnd) {
@@ -83,6 +105,7 @@ TEST_F(Breakdowns, ACommandThatCannotStartIsAUsageError) {
 }
 
 constexpr auto list_survivors = R"sh(
+[ -s pids ] || echo "no child was started"
 for attempt in $(seq 100); do
   alive=$(for pid in $(cat pids); do grep -s 'State:.[^Z]' /proc/$pid/status; done)
   [ -z "$alive" ] && break

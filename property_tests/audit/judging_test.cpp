@@ -107,8 +107,10 @@ TEST_F(Judging, CausesAreNamedOnlyWhereTheyShow) {
       testing::AllOf(HasSubstr("the length is below about 0.0003"), HasSubstr("cancellation")));
   EXPECT_THAT(causes("-- faulty_engine no_points"),
               testing::AllOf(HasSubstr("zero length"), Not(HasSubstr("flow"))));
-  EXPECT_THAT(audit("--count 200 -- faulty_engine line").out, Not(HasSubstr("Try")));
+  EXPECT_THAT(audit("--count 200 -- faulty_engine line").out,
+              testing::AllOf(HasSubstr("FAILED"), Not(HasSubstr("Try"))));
   const Audited inverted = audit("--count 200 -- faulty_engine inverted");
+  EXPECT_EQ(inverted.status, 1);
   EXPECT_THAT(inverted.out, Not(testing::AnyOf(HasSubstr("cause"), HasSubstr("Try"))));
 }
 
@@ -116,6 +118,7 @@ TEST_F(Judging, EveryWayToPassThatIsPrintedPasses) {
   const std::regex advice("pass with (.*)");
   for (const std::string engine :
        {"--engine textbook", "-- faulty_engine tolerance", "--family tangent --engine textbook",
+        "--range 100:101 --engine textbook",
         "--convention entry --precision f32 -- faulty_engine quadratic"}) {
     const std::string out = audit("--count 200 " + engine).out;
     std::sregex_iterator way(out.begin(), out.end(), advice);
@@ -124,6 +127,14 @@ TEST_F(Judging, EveryWayToPassThatIsPrintedPasses) {
       EXPECT_EQ(audit(way->str(1) + " --count 200 " + engine).status, 0) << way->str();
     }
   }
+}
+
+TEST_F(Judging, NoWayToPassLeavesOnlySkips) {
+  // Guesses for each point, and skips the rest.
+  write("engine.awk", R"({ print $1 == $3 && $2 == $4 ? ($1 > $2) : "skip" })");
+  const Audited audited = audit("--count 50 --family zero_length,ordinary -- awk -f engine.awk");
+  EXPECT_THAT(audited.out, HasSubstr("it would pass with"));
+  EXPECT_THAT(audited.out, Not(HasSubstr("--skip-family")));
 }
 
 TEST_F(Judging, CounterexamplesAreShortAndReplayAsBadly) {
@@ -167,6 +178,24 @@ TEST_F(Judging, BadRowsAreNamedAndTheRestJudged) {
   EXPECT_EQ(audited.total("cases"), 1);
   EXPECT_THAT(audited.err, HasSubstr("line 3: hit: 'oui'"));
   EXPECT_THAT(audited.err, HasSubstr("line 4: x1: too large for a float"));
+}
+
+TEST_F(Judging, ARayIsNeverJudgedAsASegment) {
+  // The ray reaches the circle, and the segment stops short.
+  write("log",
+        "shape,x1,y1,x2,y2,cx,cy,r,hit\nray,-9,0,-8,0,0,0,5,1\n Ray ,-9,0,-8,0,0,0,5,1\n"
+        "Segment,-9,0,-8,0,0,0,5,0\n");
+  for (const auto& [arguments, cases, note] :
+       {std::tuple{"--answers log", 1, "2 rows whose shape is not the convention's are left out"},
+        {"--answers log --convention ray", 2, "are left out"},
+        {"--cases log -- faulty_engine", 3,
+         "2 rows whose shape is not the convention's are asked as segments"},
+        {"--cases log --convention ray -- faulty_engine ray", 3, "are asked as rays"}}) {
+    const Audited audited = audit(arguments);
+    EXPECT_EQ(audited.status, 0) << arguments;
+    EXPECT_EQ(audited.total("cases"), cases) << arguments;
+    EXPECT_THAT(audited.out, HasSubstr(note));
+  }
 }
 
 TEST_F(Judging, NumbersAreGradedInUlpsAndNeverFail) {
@@ -218,7 +247,7 @@ TEST_F(Judging, JobsChangeNoResult) {
   const json one = audit("--jobs 1" + rest).report;
   const json many = audit("--jobs 3" + rest).report;
   for (const char* key : {"families", "failures", "causes", "notes"})
-    EXPECT_EQ(one[key], many[key]);
+    EXPECT_TRUE(!one.at(key).empty() && one.at(key) == many.at(key)) << key;
 }
 
 TEST_F(Judging, BadUsageNamesItsCause) {

@@ -17,12 +17,14 @@ class Reports : public Auditing {
 TEST_F(Reports, JsonFollowsItsSchema) {
   write_cases();
   for (const char* arguments :
-       {"--count 50 --range 1e-3:1e3 --allow-ulps 2", "--count 50",
+       {"--count 50 --convention cast --range 1e-3:1e3 --allow-ulps 2", "--count 50",
         "--count 5 -- sed 's/.*/1 distance=nan/'", "--cases cases.csv -- faulty_engine error"}) {
     ASSERT_LT(audit(arguments).status, 2);
     EXPECT_EQ(validate("report.json").status, 0) << validate("report.json").err;
   }
-  EXPECT_EQ(validate("\"$SOURCE/property_tests/data/report-v1.json\"").status, 0);
+  for (const std::string stored : {"", "-range", "-cases", "-f32"}) {
+    EXPECT_EQ(validate("\"$SOURCE/property_tests/data/report-v1" + stored + ".json\"").status, 0);
+  }
   EXPECT_EQ(run("sed -i 's/\"wrong\": 0/\"wrong\": -1/' report.json").status, 0);
   EXPECT_EQ(validate("report.json").status, 1);
 }
@@ -31,7 +33,7 @@ TEST_F(Reports, TheSummaryFitsAScreenAndLeadsWithGrossFaults) {
   const std::string out =
       audit("--count 200 --convention entry --precision f32 -- faulty_engine quadratic").out;
   EXPECT_LE(std::ranges::count(out, '\n'), 40) << out;
-  EXPECT_LT(out.find("gross"), out.find("rounding"));
+  EXPECT_THAT(out, testing::ContainsRegex("^[^\n]*\n *[0-9]+ gross .* rounding "));
 }
 
 TEST_F(Reports, AnEnginesTextStaysTextInEach) {
@@ -55,6 +57,36 @@ TEST_F(Reports, AnEnginesTextStaysTextInEach) {
   const std::string page = read("r.html");
   EXPECT_THAT(page, HasSubstr("&lt;script&gt;alert(1)&lt;/script&gt;"));
   EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<script"), HasSubstr("<i>"))));
+}
+
+TEST_F(Reports, UnreadableRowsFailEach) {
+  write("log", "x1,y1,x2,y2,cx,cy,r,hit\n0,0,1,1,0,0,1,1\n0,0,1,1,0,0,<b>,1\n0,0,1,1,0,0,,1\n");
+  const std::string objection = "2 of the file's rows could not be read";
+  for (const std::string source :
+       {"--answers log", "--cases log", "--cases log -- faulty_engine"}) {
+    SCOPED_TRACE(source);
+    const Audited audited = audit("--junit r.xml --html r.html " + source);
+    EXPECT_EQ(audited.status, 2);
+    EXPECT_THAT(audited.out, testing::AllOf(HasSubstr(objection), Not(HasSubstr("PASSED"))));
+    EXPECT_EQ(audited.report["passed"], false);
+    EXPECT_EQ(audited.report["unreadable_rows"], 2);
+    EXPECT_THAT(read("r.xml"), testing::AllOf(HasSubstr("failures=\"1\""), HasSubstr(objection)));
+    EXPECT_THAT(read("r.html"), testing::AllOf(HasSubstr("line 3: r: "), Not(HasSubstr("'<b>")),
+                                               Not(HasSubstr(">PASSED<"))));
+  }
+}
+
+TEST_F(Reports, JunitTimesTheSuiteAndEachTest) {
+  ASSERT_EQ(
+      audit("--count 5 --family ordinary,tangent --junit r.xml -- sh -c 'sleep 0.1; faulty_engine'")
+          .status,
+      0);
+  EXPECT_EQ(
+      run("python3 -c 'import xml.etree.ElementTree as x; s = "
+          "x.parse(\"r.xml\").find(\"testsuite\"); "
+          "print([float(n.get(\"time\")) >= least for n, least in zip([s, *s], [0.2, 0.1, 0.1])])'")
+          .out,
+      "[True, True, True]\n");
 }
 
 TEST_F(Reports, HtmlIsOneFileWithPicturesAtEveryScale) {

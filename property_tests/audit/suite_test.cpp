@@ -23,12 +23,20 @@ TEST_P(PublishedSuite, HasTheSameCasesInJson) {
   const json cases =
       json::parse(run("segcircle suite --format json --precision " + GetParam()).out)["cases"];
   const Table table = table_of(contents_of(path()));
+  ASSERT_GT(table.size(), 2000U);
   ASSERT_EQ(cases.size(), table.size());
   std::set<std::string> ids;
   for (std::size_t i = 0; i < table.size(); ++i) {
     EXPECT_TRUE(ids.insert(table[i].at("id")).second);
-    EXPECT_EQ(cases[i]["id"], table[i].at("id"));
-    EXPECT_EQ(cases[i]["r"], std::strtod(table[i].at("r").c_str(), nullptr));
+    EXPECT_EQ(cases[i].size() + 1, table[i].size());  // Only CSV repeats suite_version.
+    for (const auto& [column, value] : cases[i].items()) {
+      const std::string& text = table[i].at(column);
+      if (value.is_number()) {
+        EXPECT_EQ(value, std::strtod(text.c_str(), nullptr)) << column;
+      } else {
+        EXPECT_EQ(value.is_null() ? json("") : value, text) << column;
+      }
+    }
     EXPECT_EQ(cases[i]["note"].is_string(), table[i].at("family") == "edge_cases");
   }
 }
@@ -77,13 +85,24 @@ TEST(SuiteAssertion, FailsTheTextbookFormulaAndNamesTheCases) {
   EXPECT_FALSE(result);
   EXPECT_THAT(result.message(),
               testing::AllOf(HasSubstr("point_inside"), Not(HasSubstr("point_on"))));
-  tolerant.skip("zero_length").skip("f64-point_inside");
-  EXPECT_THAT(tolerant.passes(engines::textbook_intersects).message(),
-              Not(testing::AnyOf(HasSubstr("point_inside"), HasSubstr("-zero_length"))));
+}
+
+TEST(SuiteAssertion, SkipsAFamilyOrOneCase) {
+  const auto asked = [](const Suite& suite) {
+    int count = 0;
+    EXPECT_TRUE(suite.passes([&](Segment s, Circle c) {
+      ++count;
+      return intersects(s, c);
+    }));
+    return count;
+  };
+  EXPECT_EQ(asked(Suite().skip("f64-point_inside")), asked(Suite()) - 1);
+  EXPECT_EQ(asked(Suite().skip("zero_length")), asked(Suite()) - 52);
 }
 
 TEST(SuiteAssertion, FailsWhenEveryCaseIsLeftOut) {
-  EXPECT_FALSE(Suite().allow_ulps(1e300).passes(engines::textbook_intersects));
+  const auto exact = [](Segment s, Circle c) { return intersects(s, c); };
+  EXPECT_FALSE(Suite().allow_ulps(1e300).passes(exact));
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gate.hpp"
+
 namespace segcircle::audit {
 namespace {
 
@@ -25,6 +27,14 @@ bool crashes_or_hangs(const Report& report) {
   return totals.breakdowns() > totals.errors;
 }
 
+/// Whether an audit without the `skipped` families would still have cases, and enough verdicts.
+bool shows_something(const Report& report, const std::vector<std::string>& skipped) {
+  std::vector<FamilyResult> rest = report.families;
+  std::erase_if(rest,
+                [&](const auto& family) { return std::ranges::count(skipped, family.name) > 0; });
+  return why_nothing_is_shown(rest).empty();
+}
+
 /// The audit in the widest range that leaves the fewest families broken.
 Report in_best_range(const Report& report, Engine& engine, const Progress& progress) {
   Report best = report;
@@ -43,6 +53,7 @@ Report in_best_range(const Report& report, Engine& engine, const Progress& progr
           progress(fmt::format("trying --range {}:{}", range.min, range.max), done);
         });
     if (crashes_or_hangs(tried)) break;
+    if (!shows_something(tried, {})) continue;
     if (broken_families(tried).size() < broken_families(best).size()) best = std::move(tried);
   }
   return best;
@@ -74,7 +85,7 @@ std::vector<std::string> ways_to_pass(const Report& report, Engine* engine,
   if (best.totals().errors == 0) {
     ways.push_back("Hiding its gross faults, it would pass with " + flags_for(best, {}));
   }
-  if (is_generated && broken.size() < best.families.size()) {
+  if (is_generated && shows_something(best, broken)) {
     ways.push_back("Without the faulty families, it would pass with " + flags_for(best, broken));
   }
   return ways;

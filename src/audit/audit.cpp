@@ -1,6 +1,7 @@
 #include "audit.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <deque>
 #include <future>
 #include <utility>
@@ -38,6 +39,7 @@ void count_fault(const Fault& fault, const Options& options, Counts& counts) {
 }
 
 BatchResult judge_batch(const Batch& batch, Engine* engine, int patience, const Options& options) {
+  const auto start = std::chrono::steady_clock::now();
   const Replies replies =
       engine != nullptr ? engine->ask(batch.cases, patience) : Replies{batch.recorded};
   BatchResult result{{batch.family}, replies.patience_spent};
@@ -49,22 +51,32 @@ BatchResult judge_batch(const Batch& batch, Engine* engine, int patience, const 
   for (std::size_t i = 0; i < batch.cases.size(); ++i) {
     const Case& c = batch.cases[i];
     const Reply& reply = replies.each[i];
-    if (reply.status == Status::abandoned || reply.status == Status::skipped) {
-      ++(reply.status == Status::skipped ? family.counts.skipped : family.counts.abandoned);
+    if (reply.status == Status::abandoned) {
+      ++family.counts.abandoned;
       continue;
     }
     const Relation truth = truth_of(c, options);
+    Coverage& coverage = hits_under(options.convention, truth) ? family.hits : family.misses;
+    if (reply.status == Status::skipped) {
+      ++family.counts.skipped;
+      ++coverage.skipped;
+      continue;
+    }
     const std::optional<Fault> fault = judge(c, truth, reply, options);
     if (reply.is_verdict()) {
       result.evidence.observe(c, truth, reply.status == Status::hit, fault,
                               batch.printing.empty() ? nullptr : &batch.printing[i], options);
     }
-    if (!fault && options.grades_numbers) result.grades.observe(batch.ids[i], c, reply, options);
-    if (!fault) continue;
+    if (!fault) {
+      ++coverage.right;
+      if (options.grades_numbers) result.grades.observe(batch.ids[i], c, reply, options);
+      continue;
+    }
     count_fault(*fault, options, family.counts);
     family.worst_gap_ulps = std::max(family.worst_gap_ulps, fault->gap.ulps);
     family.offer({batch.ids[i], c, c, *fault, reply.text});
   }
+  family.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return result;
 }
 
@@ -125,6 +137,7 @@ Report judge_cases(Source& source, Engine* engine, const Options& options,
   }
   collect_down_to(0);
   report.notes = source.notes();
+  report.file = source.file_facts();
   return report;
 }
 
@@ -137,8 +150,11 @@ void explain(Report& report, Engine* engine, const Progress& progress) {
     }
   }
   report.causes = report.evidence.causes();
-  for (const std::string& note : report.evidence.misfits(report.options))
-    report.notes.push_back(note);
+  const std::vector<std::string> misfits = report.evidence.misfits(report.options);
+  report.notes.insert(report.notes.end(), misfits.begin(), misfits.end());
+  if (!misfits.empty() && !report.baseline.empty()) {
+    report.notes.emplace_back("To follow that advice, leave out --baseline, and record a new one.");
+  }
 }
 
 }  // namespace segcircle::audit

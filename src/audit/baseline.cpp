@@ -2,36 +2,80 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
 #include "io/error.hpp"
 #include "io/input_file.hpp"
-#include "io/json.hpp"
 #include "io/text.hpp"
 #include "writers.hpp"
 
 namespace segcircle::audit {
 namespace {
 
-using io::Json;
+// Not `io::Json`, which keeps keys in order, and so reads an object in quadratic time.
+using Json = nlohmann::json;
 
+constexpr std::size_t most_mebibytes = 8;
+
+/// Why the file is no report.
+class Malformed : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+Json parse_file(const std::string& path) {
+  std::string text((most_mebibytes << 20) + 1, '\0');
+  io::InputFile file(path);
+  const auto size = file.stream().rdbuf()->sgetn(text.data(), std::ssize(text));
+  if (size == std::ssize(text)) throw Malformed(fmt::format("it is over {} MiB", most_mebibytes));
+  try {
+    return Json::parse(text.begin(), text.begin() + size);
+  } catch (const Json::parse_error& error) {
+    throw Malformed(fmt::format("it is not JSON, from byte {}", error.byte));
+  } catch (const Json::out_of_range&) {
+    throw Malformed("it has a number that is too large");
+  }
+}
+
+const Json& field_of(const Json& object, const std::string& key) {
+  if (!object.contains(key)) throw Malformed("it has no " + key);
+  return object[key];
+}
+
+const Json& field_of(const Json& object, const std::string& key, Json::value_t type) {
+  const Json& field = field_of(object, key);
+  if (field.type() != type) throw Malformed(fmt::format("its {} is not as a report has it", key));
+  return field;
+}
+
+/// Never descends into `value`, which may be nested deeply enough to overflow the stack.
 std::string text_of(const Json& value) {
-  return value.is_null()
-             ? "none"
-             : io::printable(value.is_string() ? value.get<std::string>() : value.dump());
+  if (value.is_null()) return "none";
+  if (value.is_string()) return io::printable(value.get<std::string>());
+  if (value.is_primitive()) return value.dump();
+  const auto bound = [&](const char* key) {
+    return value.contains(key) && value[key].is_number()
+               ? fmt::format("{}", value[key].get<double>())
+               : "?";
+  };
+  return value.contains("min") ? bound("min") + ':' + bound("max")
+                               : fmt::format("an {}", value.type_name());
 }
 
 std::vector<std::string> differences(const Json& then, const Json& now) {
   std::vector<std::string> found;
   const auto compare = [&](const char* key, const char* name) {
-    if (then.at(key) == now.at(key)) return;
-    found.push_back(
-        fmt::format("{} was {}, is {}", name, text_of(then.at(key)), text_of(now.at(key))));
+    const Json& former = field_of(then, key);
+    if (former == now.at(key)) return;
+    found.push_back(fmt::format("{} was {}, is {}", name, text_of(former), text_of(now.at(key))));
   };
   compare("convention", "--convention");
   compare("precision", "--precision");
   compare("range", "--range");
   compare("allow_ulps", "--allow-ulps");
-  // A file may move, so only its presence is compared here, and later its number of cases.
-  const Json& families = then.at("selected_families");
+  // A file may move, so only its presence is compared here, and later its cases.
+  const Json& families = field_of(then, "selected_families", Json::value_t::array);
   if (families.empty() != now.at("selected_families").empty()) {
     found.emplace_back("one has a file of cases, the other generated families");
   } else if (!families.empty()) {
@@ -44,7 +88,8 @@ std::vector<std::string> differences(const Json& then, const Json& now) {
         if (std::count(among.begin(), among.end(), name) == 0) missing.push_back(text_of(name));
       }
       if (missing.empty()) return;
-      found.push_back(fmt::format("--family: only {} has {}", owner, fmt::join(missing, ",")));
+      const std::string names = fmt::format("{}", fmt::join(missing, ","));
+      found.push_back(fmt::format("--family: only {} has {}", owner, io::printable(names, 1000)));
     };
     list_missing(families, now.at("selected_families"), "the baseline");
     list_missing(now.at("selected_families"), families, "this audit");
@@ -53,24 +98,27 @@ std::vector<std::string> differences(const Json& then, const Json& now) {
 }
 
 Baseline baseline_of(const Json& json, const std::string& path, const Options& options) {
-  if (json.at("format_version") != report_format_version) {
+  const Json& version = field_of(json, "format_version");
+  if (version != report_format_version) {
     throw io::Error(fmt::format("{} has format version {}, which this release does not know", path,
-                                text_of(json.at("format_version"))));
+                                text_of(version)));
   }
   const auto found = differences(json, Json::parse(json_of(Report{"", "", options}, nullptr)));
   if (!found.empty()) {
     throw io::Error(
         fmt::format("the baseline {} is from other options: {}", path, fmt::join(found, "; ")));
   }
-  Baseline baseline{path, {}};
-  for (const Json& family : json.at("families")) {
-    Counts& counts = baseline.families[family.at("name").get<std::string>()];
+  Baseline baseline{path};
+  for (const Json& family : field_of(json, "families", Json::value_t::array)) {
+    Counts counts;
     for (const auto& [name, member] : named_counts) {
-      const Json& count = family.at(std::string(name));
-      if (!count.is_number_unsigned())
-        throw io::Error(fmt::format("{}: {} is no count", path, name));
-      counts.*member = count.get<std::uint64_t>();
+      field_of(family, std::string(name), Json::value_t::number_unsigned).get_to(counts.*member);
     }
+    baseline.families[field_of(family, "name", Json::value_t::string).get<std::string>()] = counts;
+    baseline.totals += counts;
+  }
+  if (const auto digest = json.find("cases_digest"); digest != json.end()) {
+    baseline.digest = digest->is_null() ? "" : text_of(*digest);
   }
   return baseline;
 }
@@ -78,18 +126,12 @@ Baseline baseline_of(const Json& json, const std::string& path, const Options& o
 }  // namespace
 
 Baseline read_baseline(const std::string& path, const Options& options) {
-  const auto refuse = [&](const std::string& why) {
-    return io::Error(fmt::format("{} is not an audit report: {}", path, io::printable(why, 200)));
-  };
-  const auto limit_depth = [&](int depth, Json::parse_event_t, const Json&) {
-    return depth < 32 ? true : throw refuse("it is nested too deeply");
-  };
   try {
-    return baseline_of(Json::parse(io::InputFile(path).stream(), limit_depth), path, options);
-  } catch (const Json::exception& error) {
-    throw refuse(error.what());
+    return baseline_of(parse_file(path), path, options);
+  } catch (const Malformed& why) {
+    throw io::Error(fmt::format("{} is not an audit report: {}", path, why.what()));
   } catch (const std::ios::failure& error) {
-    throw refuse(error.code().message());
+    throw io::Error(fmt::format("cannot read {}: {}", path, error.code().message()));
   }
 }
 

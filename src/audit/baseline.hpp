@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "report.hpp"
@@ -10,7 +11,9 @@ namespace segcircle::audit {
 
 struct Baseline {
   std::string path;
-  std::map<std::string, Counts> families;
+  std::map<std::string, Counts> families{};
+  Counts totals{};
+  std::optional<std::string> digest{};  ///< Empty for generated cases. The first release has none.
 };
 
 /// Throws `io::Error` if the file is no report, or comes from options that change the counts.

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
+#include <bit>
 #include <cmath>
 #include <utility>
 
+#include "cases/dice.hpp"
 #include "io/case_file.hpp"
 #include "io/columns.hpp"
 #include "io/numbers.hpp"
@@ -13,6 +15,15 @@
 
 namespace segcircle::audit {
 namespace {
+
+/// Users keep sums of these in their baselines, so it must never change.
+std::uint64_t hash_of(const Case& c) {
+  std::uint64_t hash = 0;
+  for (const double number : c) {
+    hash = cases::Dice(hash + (number == 0 ? 0 : std::bit_cast<std::uint64_t>(number))).bits();
+  }
+  return hash;
+}
 
 class FileCases : public Source {
  public:
@@ -27,7 +38,10 @@ class FileCases : public Source {
     Batch batch{"file"};
     for (io::Row row; batch.cases.size() < batch_size && file_.reader().read(row);) {
       if (row.error.empty()) row.error = add(row, batch);
-      if (!row.error.empty()) on_bad_row_(file_.describe(row));
+      if (row.error.empty()) continue;
+      on_bad_row_(file_.describe(row));
+      if (unreadable_rows_++ == 0)
+        first_unreadable_ = fmt::format("line {}: {}", row.line, row.error);
     }
     if (batch.cases.empty() && has_begun_) return std::nullopt;
     has_begun_ = true;
@@ -39,18 +53,30 @@ class FileCases : public Source {
     if (out_of_range_ > 0)
       notes.push_back(fmt::format("{} rows outside the range are left out.", out_of_range_));
     if (other_shapes_ > 0) {
-      notes.push_back(
-          fmt::format("{} rows whose shape is not the convention's are left out.", other_shapes_));
+      const char* const asked = is_ray() ? "asked as rays" : "asked as segments";
+      notes.push_back(fmt::format("{} rows whose shape is not the convention's are {}.",
+                                  other_shapes_, options_.file_has_answers ? "left out" : asked));
     }
     return notes;
   }
 
+  [[nodiscard]] FileFacts file_facts() const override {
+    return {fmt::format("{:016x}", digest_), unreadable_rows_, first_unreadable_};
+  }
+
  private:
+  [[nodiscard]] bool is_ray() const { return options_.convention == Convention::ray; }
+
+  /// A row that names no shape has the convention's.
+  [[nodiscard]] bool has_other_shape(const io::Row& row) const {
+    if (!is_ray()) return row.is_ray;
+    return shape_ && io::lowered(io::trimmed(row.fields[*shape_])) == "segment";
+  }
+
   /// Returns what is wrong with the row, if anything.
   std::string add(const io::Row& row, Batch& batch) {
-    const bool is_ray = options_.convention == Convention::ray;
-    if (options_.file_has_answers && shape_ &&
-        row.fields[*shape_] == (is_ray ? "segment" : "ray")) {
+    // A recorded answer is about the row's own shape. An engine is asked only the seven numbers.
+    if (options_.file_has_answers && has_other_shape(row)) {
       ++other_shapes_;
       return {};
     }
@@ -59,7 +85,7 @@ class FileCases : public Source {
       if (std::isinf(c[i])) return fmt::format("{}: too large for a float", io::input_names[i]);
     }
     const auto [dx, dy] = ray_of(c, options_.precision).direction;
-    if (is_ray && (std::isinf(dx) || std::isinf(dy))) return "the direction B - A overflows";
+    if (is_ray() && (std::isinf(dx) || std::isinf(dy))) return "the direction B - A overflows";
     if (!cases::belongs(c, {options_.precision, options_.range})) {
       ++out_of_range_;
       return {};
@@ -72,6 +98,8 @@ class FileCases : public Source {
       batch.recorded.push_back(recorded_reply(*status, row));
       batch.printing.push_back(printing_of(row));
     }
+    if (has_other_shape(row)) ++other_shapes_;
+    digest_ += hash_of(c);
     batch.cases.push_back(c);
     batch.ids.push_back(id_ && !row.fields[*id_].empty() ? io::printable(row.fields[*id_], 200)
                                                          : fmt::format("line-{}", row.line));
@@ -112,6 +140,9 @@ class FileCases : public Source {
   bool has_begun_ = false;
   std::uint64_t out_of_range_ = 0;
   std::uint64_t other_shapes_ = 0;
+  std::uint64_t digest_ = 0;
+  std::uint64_t unreadable_rows_ = 0;
+  std::string first_unreadable_;
 };
 
 }  // namespace

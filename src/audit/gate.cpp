@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "io/error.hpp"
 
@@ -26,7 +27,7 @@ Objections objections_to(const Counts& counts) {
   return objections;
 }
 
-Objections objections_to(const Counts& now, const Counts& then) {
+Objections objections_to(const Counts& now, const Counts& then, bool was_exact) {
   Objections objections;
   // Other rounding trades some faults for others, like drawing them afresh: three standard
   // deviations of such a count.
@@ -41,35 +42,93 @@ Objections objections_to(const Counts& now, const Counts& then) {
           std::min(then.gross, then.disallowed));
   for (const auto& [name, member] : breakdown_counts) compare(name, now.*member, then.*member);
   compare("skipped", now.skipped, then.skipped);
+  // Other rounding moves few answers. A changed comparison turns a whole family of ties.
+  if (was_exact && now.disallowed > 0) {
+    objections.push_back(
+        fmt::format("{} wrong, where the whole baseline had none", now.disallowed));
+  } else if (now.disallowed > then.disallowed + now.cases / 4) {
+    objections.push_back(
+        fmt::format("wrong answers rose from {} to {}, by over a quarter of {} cases",
+                    then.disallowed, now.disallowed, now.cases));
+  }
   return objections;
 }
 
-const Counts& former_counts(const FamilyResult& family, const Baseline& baseline) {
-  const auto found = baseline.families.find(family.name);
-  if (found != baseline.families.end() && found->second.cases == family.counts.cases) {
-    return found->second;
+/// Refuses a baseline from another file. Generated cases follow from the options, which match.
+void check_cases(const Report& report, const Baseline& baseline) {
+  const auto refuse = [&](const std::string& why) {
+    return io::Error(fmt::format("the baseline {} is from other cases: {}", baseline.path, why));
+  };
+  for (const FamilyResult& family : report.families) {
+    if (!baseline.families.contains(family.name)) throw refuse("it lacks '" + family.name + "'");
   }
-  throw io::Error(fmt::format("the baseline {} is from other cases: it lacks the {} of '{}'",
-                              baseline.path, family.counts.cases, family.name));
+  if (report.options.file.empty()) return;
+  const std::uint64_t cases = report.totals().cases;
+  if (baseline.totals.cases != cases) {
+    throw refuse(fmt::format("it has {}, and this file {}", baseline.totals.cases, cases));
+  }
+  if (baseline.digest && baseline.digest != report.file.digest) {
+    throw refuse("this file has as many, but other numbers");
+  }
+}
+
+void compare_with(const Baseline& baseline, Report& report) {
+  check_cases(report, baseline);
+  report.baseline = baseline.path;
+  for (FamilyResult& family : report.families) {
+    family.objections =
+        objections_to(family.counts, baseline.families.at(family.name), baseline.totals.wrong == 0);
+  }
+  if (!baseline.digest && report.options.precision == Precision::f32 && !report.passed()) {
+    report.notes.emplace_back(
+        "The baseline is from the first release, which could ask cases that are not floats. If the "
+        "engine has not changed, record a new one.");
+  }
 }
 
 }  // namespace
 
+std::string why_nothing_is_shown(std::span<const FamilyResult> families) {
+  FamilyResult all;
+  for (const FamilyResult& family : families) all.merge(family);
+  const Counts& counts = all.counts;
+  if (counts.skipped == counts.cases) return "The engine skipped every case.";
+  if (counts.skipped + counts.breakdowns() - counts.unrepeated == counts.cases) {
+    return "The engine gave no verdict on any case that it was asked.";
+  }
+  if (10 * counts.skipped > 9 * counts.cases) {
+    return fmt::format("The engine skipped {} of {} cases, over nine in ten: it has shown nothing.",
+                       counts.skipped, counts.cases);
+  }
+  // An engine that skips whatever it takes for a hit still answers the hits that it gets wrong.
+  for (const auto& [name, coverage] : {std::pair{"hit", all.hits}, {"miss", all.misses}}) {
+    if (coverage.skipped == 0 || coverage.right > 0) continue;
+    return fmt::format(
+        "The engine got no {0} right, and skipped {1} cases that {0}: it has shown nothing.", name,
+        coverage.skipped);
+  }
+  return {};
+}
+
 void decide(Report& report, const std::optional<Baseline>& baseline) {
-  const Counts totals = report.totals();
-  if (totals.cases == 0) {
-    throw io::Error(report.options.range ? "no case lies within the range"
-                                         : "there is no case to judge");
+  const FileFacts& file = report.file;
+  if (report.totals().cases == 0) {
+    throw io::Error(report.options.range && file.unreadable_rows == 0
+                        ? "no case lies within the range"
+                        : "there is no case to judge");
   }
-  if (totals.skipped == totals.cases) {
-    report.objections.emplace_back("The engine skipped every case.");
-  } else if (totals.skipped + totals.breakdowns() - totals.unrepeated == totals.cases) {
-    report.objections.emplace_back("The engine gave no verdict on any case that it was asked.");
+  if (file.unreadable_rows > 0) {
+    report.objections.push_back(
+        fmt::format("{} of the file's rows could not be read, and went unjudged. The first is {}.",
+                    file.unreadable_rows, file.first_unreadable));
   }
-  if (baseline) report.baseline = baseline->path;
-  for (FamilyResult& family : report.families) {
-    family.objections = baseline ? objections_to(family.counts, former_counts(family, *baseline))
-                                 : objections_to(family.counts);
+  if (const std::string why = why_nothing_is_shown(report.families); !why.empty()) {
+    report.objections.push_back(why);
+  }
+  if (baseline) {
+    compare_with(*baseline, report);
+  } else {
+    for (FamilyResult& family : report.families) family.objections = objections_to(family.counts);
   }
 }
 

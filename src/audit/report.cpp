@@ -33,8 +33,15 @@ Counts& Counts::operator+=(const Counts& other) {
   return *this;
 }
 
+Coverage& Coverage::operator+=(const Coverage& other) {
+  return *this = {skipped + other.skipped, right + other.right};
+}
+
 void FamilyResult::merge(const FamilyResult& later) {
   counts += later.counts;
+  hits += later.hits;
+  misses += later.misses;
+  seconds += later.seconds;
   worst_gap_ulps = std::max(worst_gap_ulps, later.worst_gap_ulps);
   for (const auto& [kind, failure] : later.failures) offer(failure);
   if (unrepeated_text.empty()) unrepeated_text = later.unrepeated_text;

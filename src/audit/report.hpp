@@ -14,6 +14,7 @@
 #include "grades.hpp"
 #include "judge.hpp"
 #include "options.hpp"
+#include "source.hpp"
 #include "ulp_map.hpp"
 
 namespace segcircle::audit {
@@ -55,6 +56,13 @@ inline constexpr std::array named_counts{
     NamedCount{"unrepeated", &Counts::unrepeated},
 };
 
+/// What became of the cases that truly hit, or of those that truly miss.
+struct Coverage {
+  std::uint64_t skipped = 0, right = 0;
+
+  Coverage& operator+=(const Coverage& other);
+};
+
 struct Failure {
   std::string id;
   Case original;
@@ -67,7 +75,9 @@ struct Failure {
 struct FamilyResult {
   std::string name;
   Counts counts{};
+  Coverage hits{}, misses{};
   double worst_gap_ulps = 0;
+  double seconds = 0;                  ///< Spent asking and judging, summed over the jobs.
   std::map<Kind, Failure> failures{};  ///< The worst of each kind.
   std::string unrepeated_text{};
   std::vector<std::string> objections{};  ///< Why the family fails the audit; empty if it passes.
@@ -93,6 +103,7 @@ struct Report {
   std::vector<std::string> causes{};
   std::vector<std::string> notes{};
   std::string baseline{};  ///< Its path.
+  FileFacts file{};
   std::optional<UlpMap> map{};
 
   [[nodiscard]] Counts totals() const;

@@ -23,6 +23,13 @@ struct Batch {
   std::vector<Printing> printing{};  ///< Likewise.
 };
 
+/// What is known of a file of cases once it is read. Empty for generated cases.
+struct FileFacts {
+  std::string digest{};  ///< Of the cases taken, in any order: see docs/formats.md.
+  std::uint64_t unreadable_rows = 0;
+  std::string first_unreadable{};  ///< Its line, and what is wrong with it.
+};
+
 class Source {
  public:
   virtual ~Source() = default;
@@ -32,6 +39,8 @@ class Source {
 
   /// What the user should know of the cases, once all are read.
   [[nodiscard]] virtual std::vector<std::string> notes() const = 0;
+
+  [[nodiscard]] virtual FileFacts file_facts() const { return {}; }
 };
 
 inline constexpr std::size_t batch_size = 4096;

@@ -60,8 +60,6 @@ class Auditor {
     return judge(audit::built_in_engine("textbook", options_).get(), false);
   }
 
-  [[nodiscard]] bool saw_bad_rows() const { return saw_bad_rows_; }
-
  private:
   Report judge(audit::Engine* engine, bool decides_status) {
     const ProgressLine line;
@@ -71,7 +69,6 @@ class Auditor {
     const auto on_bad_row = [&](const std::string& message) {
       line.show("");
       if (decides_status) fmt::print(stderr, "segcircle: {}\n", message);
-      saw_bad_rows_ = true;
     };
     progress("starting", 0);
     const auto source = options_.file.empty() ? audit::generated_cases(options_)
@@ -90,7 +87,6 @@ class Auditor {
   const AuditArguments& arguments_;
   audit::Options options_;
   std::optional<audit::Baseline> baseline_;
-  bool saw_bad_rows_ = false;
 };
 
 }  // namespace
@@ -120,7 +116,7 @@ int run_audit(const AuditArguments& arguments) {
   } else {
     io::write_file("-", summary);
   }
-  if (auditor.saw_bad_rows()) return status_bad_input;
+  if (report.file.unreadable_rows > 0) return status_bad_input;
   return report.passed() ? status_fine : status_engine_failed;
 }
 
