@@ -42,7 +42,7 @@ Objections objections_to(const Counts& now, const Counts& then, bool was_exact) 
           std::min(then.gross, then.disallowed));
   for (const auto& [name, member] : breakdown_counts) compare(name, now.*member, then.*member);
   compare("skipped", now.skipped, then.skipped);
-  // Other rounding moves few answers. A changed comparison turns a whole family of ties.
+  // Other rounding turns some of a family of ties. A changed comparison turns nearly all.
   if (was_exact && now.disallowed > 0) {
     objections.push_back(
         fmt::format("{} wrong, where the whole baseline had none", now.disallowed));
