@@ -14,7 +14,7 @@ namespace segcircle::audit {
 namespace {
 
 // Not `io::Json`, which keeps keys in order, and so reads an object in quadratic time.
-using Json = nlohmann::json;
+using StoredJson = nlohmann::json;
 
 constexpr std::size_t most_mebibytes = 8;
 
@@ -24,33 +24,34 @@ class Malformed : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-Json parse_file(const std::string& path) {
+StoredJson parse_file(const std::string& path) {
   std::string text((most_mebibytes << 20) + 1, '\0');
   io::InputFile file(path);
   const auto size = file.stream().rdbuf()->sgetn(text.data(), std::ssize(text));
   if (size == std::ssize(text)) throw Malformed(fmt::format("it is over {} MiB", most_mebibytes));
   try {
-    return Json::parse(text.begin(), text.begin() + size);
-  } catch (const Json::parse_error& error) {
+    return StoredJson::parse(text.begin(), text.begin() + size);
+  } catch (const StoredJson::parse_error& error) {
     throw Malformed(fmt::format("it is not JSON, from byte {}", error.byte));
-  } catch (const Json::out_of_range&) {
+  } catch (const StoredJson::out_of_range&) {
     throw Malformed("it has a number that is too large");
   }
 }
 
-const Json& field_of(const Json& object, const std::string& key) {
+const StoredJson& field_of(const StoredJson& object, const std::string& key) {
   if (!object.contains(key)) throw Malformed("it has no " + key);
   return object[key];
 }
 
-const Json& field_of(const Json& object, const std::string& key, Json::value_t type) {
-  const Json& field = field_of(object, key);
+const StoredJson& field_of(const StoredJson& object, const std::string& key,
+                           StoredJson::value_t type) {
+  const StoredJson& field = field_of(object, key);
   if (field.type() != type) throw Malformed(fmt::format("its {} is not as a report has it", key));
   return field;
 }
 
 /// Never descends into `value`, which may be nested deeply enough to overflow the stack.
-std::string text_of(const Json& value) {
+std::string text_of(const StoredJson& value) {
   if (value.is_null()) return "none";
   if (value.is_string()) return io::printable(value.get<std::string>());
   if (value.is_primitive()) return value.dump();
@@ -63,10 +64,10 @@ std::string text_of(const Json& value) {
                                : fmt::format("an {}", value.type_name());
 }
 
-std::vector<std::string> differences(const Json& then, const Json& now) {
+std::vector<std::string> differences(const StoredJson& then, const StoredJson& now) {
   std::vector<std::string> found;
   const auto compare = [&](const char* key, const char* name) {
-    const Json& former = field_of(then, key);
+    const StoredJson& former = field_of(then, key);
     if (former == now.at(key)) return;
     found.push_back(fmt::format("{} was {}, is {}", name, text_of(former), text_of(now.at(key))));
   };
@@ -75,16 +76,17 @@ std::vector<std::string> differences(const Json& then, const Json& now) {
   compare("range", "--range");
   compare("allow_ulps", "--allow-ulps");
   // A file may move, so only its presence is compared here, and later its cases.
-  const Json& families = field_of(then, "selected_families", Json::value_t::array);
+  const StoredJson& families = field_of(then, "selected_families", StoredJson::value_t::array);
   if (families.empty() != now.at("selected_families").empty()) {
     found.emplace_back("one has a file of cases, the other generated families");
   } else if (!families.empty()) {
     compare("seed", "--seed");
     compare("count", "--count");
     compare("generator_version", "the generator's version");
-    const auto list_missing = [&](const Json& from, const Json& among, const char* owner) {
+    const auto list_missing = [&](const StoredJson& from, const StoredJson& among,
+                                  const char* owner) {
       std::vector<std::string> missing;
-      for (const Json& name : from) {
+      for (const StoredJson& name : from) {
         if (std::count(among.begin(), among.end(), name) == 0) missing.push_back(text_of(name));
       }
       if (missing.empty()) return;
@@ -97,24 +99,27 @@ std::vector<std::string> differences(const Json& then, const Json& now) {
   return found;
 }
 
-Baseline baseline_of(const Json& json, const std::string& path, const Options& options) {
-  const Json& version = field_of(json, "format_version");
+Baseline baseline_of(const StoredJson& json, const std::string& path, const Options& options) {
+  const StoredJson& version = field_of(json, "format_version");
   if (version != report_format_version) {
     throw io::Error(fmt::format("{} has format version {}, which this release does not know", path,
                                 text_of(version)));
   }
-  const auto found = differences(json, Json::parse(json_of(Report{"", "", options}, nullptr)));
+  const auto found =
+      differences(json, StoredJson::parse(json_of(Report{"", "", options}, nullptr)));
   if (!found.empty()) {
     throw io::Error(
         fmt::format("the baseline {} is from other options: {}", path, fmt::join(found, "; ")));
   }
   Baseline baseline{path};
-  for (const Json& family : field_of(json, "families", Json::value_t::array)) {
+  for (const StoredJson& family : field_of(json, "families", StoredJson::value_t::array)) {
     Counts counts;
     for (const auto& [name, member] : named_counts) {
-      field_of(family, std::string(name), Json::value_t::number_unsigned).get_to(counts.*member);
+      field_of(family, std::string(name), StoredJson::value_t::number_unsigned)
+          .get_to(counts.*member);
     }
-    baseline.families[field_of(family, "name", Json::value_t::string).get<std::string>()] = counts;
+    baseline.families[field_of(family, "name", StoredJson::value_t::string).get<std::string>()] =
+        counts;
     baseline.totals += counts;
   }
   if (const auto digest = json.find("cases_digest"); digest != json.end()) {
