@@ -18,11 +18,15 @@ struct Evaluated {
 
 Evaluated evaluate(io::CaseReader& reader) {
   Evaluated result;
-  const auto answer = [&](const Segment& segment, const Circle& circle, io::Parts parts) {
+  const auto answer = [&](const io::Path& path, const Circle& circle, io::Parts parts) {
+    // A ray no longer knows its B, so its origin stands in.
+    const Ray* ray = std::get_if<Ray>(&path);
+    const Segment segment =
+        ray != nullptr ? Segment{ray->origin, ray->origin} : std::get<Segment>(path);
     const Case& c = result.cases.emplace_back(cases::case_of(segment, circle));
     require(cases::belongs(c, {}), "a good row is valid", c);
-    check_verdicts(segment, circle, c);
-    return io::answer_of<io::Library>(segment, circle, parts);
+    std::visit([&](const auto& own) { check_verdicts(own, circle, c); }, path);
+    return io::answer_of_path<io::Library>(path, circle, parts);
   };
   io::evaluate(reader, {io::columns_named({"hit"}), answer,
                         [&](std::string_view text) { result.output += text; },

@@ -52,6 +52,27 @@ TEST(CaseFile, EverySavedFormReadsLikeTheCleanOne) {
            "# Run 12\n  -1.5  2\t3 4 5 1234.5 0x1p-3  \n",
            ";-1,5;2;3;4;5;1234,5;0,125;\n",
            "-1,5 2 3 4 5 1234,5 0,125\n",
+           "# x1 y1 x2 y2 cx cy r id\n-1.5 2 3 4 5 1234.5 0.125 3\n# footer\n",
+           "# x1 y1 x2 y2 cx cy r id\n-1.5,2,3,4,5,1234.5,0.125,3\n",
+           "# Run 3\n# id, r, x1, y1, x2, y2, cx, cy\n# metres\n3 0.125 -1.5 2 3 4 5 1234.5\n",
+           "#x1,y1,x2,y2,cx,cy,r\n#1,2,3,4,5,6,7\n-1.5,2,3,4,5,1234.5,0.125\n",
+           "#\tx1\ty1\tx2\ty2\tcx\tcy\tr\tid\n-1.5\t2\t3\t4\t5\t1234.5\t0.125\t3\n",
+           "#\tx1\ty1\tx2\ty2\tcx\tcy\tr\tid\n1.1\t-1.5\t2\t3\t4\t5\t1234.5\t0.125\t\n",
+           "#,x1,y1,x2,y2,cx,cy,r\n9,-1.5,2,3,4,5,1234.5,0.125\n",
+           "# x1 y1 x2 y2 cx cy r\n9 -1.5 2 3 4 5 1234.5 0.125\n",
+           "# r cx cy x1 y1 x2 y2 in metres\nx1 y1 x2 y2 cx cy r\n-1.5 2 3 4 5 1234.5 0.125\n",
+           "# 1 2 3 4 5 6 7\n-1.5 2 3 4 5 1234.5 0.125\n# an \"open quote\n",
+           "id,x1,y1,x2,y2,cx,cy,r\n# a, b\n#note\n#12,-1.5,2,3,4,5,1234.5,0.125\n",
+           "Walls of the second level, first draft\n-1.5,2,3,4,5,1234.5,0.125\n",
+           "x1 (m),y1(m),x2 [m],y2/m,cx_m,cy in m,Radius\n-1.5,2,3,4,5,1234.5,0.125\n",
+           "x1 (m) y1 (m) x2 (m) y2 (m) cx (m) cy (m) r (m)\n-1.5 2 3 4 5 1234.5 0.125\n",
+           "x1,y1,x2,y2,cx,cy,r (old),r,r_min\n-1.5,2,3,4,5,1234.5,9,0.125,9\n",
+           "x1,y1,x2,y2,cx,cy,r\nwall,-1.5,2,3,4,5,1234.5,0.125\n",
+           "\"x1\" \"y1\" \"x2\" \"y2\" \"cx\" \"cy\" \"r\"\n\"7\" -1.5 2 3 4 5 1234.5 0.125\n",
+           "    x1  y1  x2  y2  cx      cy      r\n0 -1.5   2   3   4   5  1234.5  0.125\n",
+           "#12,-1.5,2,3,4,5,1234.5,0.125\n",
+           "−1,5;2;3;4;5;1.234,5;1,25e−1\n",
+           "-1.5f, 2.f, 3F, 0x1p2f, 5.000f, 1234.5f, .125f,\n",
        }) {
     SCOPED_TRACE(text);
     ASSERT_EQ(story_of(text), "ok");
@@ -70,6 +91,45 @@ TEST(CaseFile, ABadFirstRowIsNotTakenForATitle) {
   EXPECT_EQ(story_of("1,,,,,,\n#N/A,#N/A,#N/A,#N/A,0,0,2\n" + good),
             "1: y1: '' is empty; 2: x1: '#N/A' is not a number; ok");
   EXPECT_EQ(story_of("1,2,3,4,5,6,oops\n"), "1: r: 'oops' is not a number");
+}
+
+TEST(CaseFile, ADamagedCaseIsNotTakenForAComment) {
+  EXPECT_EQ(story_of("id," + header + "#12,1,oops,3,4,5,6,7\n"), "2: y1: 'oops' is not a number");
+  EXPECT_EQ(story_of(header + "#REF!,,,,,,\n#####,2,3,4,5,6,7\n#####\n"),
+            "2: x1: '#REF!' is not a number; 3: x1: '#####' is not a number");
+}
+
+TEST(CaseFile, ALineThatCouldBeTheHeaderIsNotDropped) {
+  for (const std::string line :
+       {"X Y R Ax Ay Bx By", "# X Y R Ax Ay Bx By", "a b c d e f g", "# a b c d e f g",
+        "X,Y,R,Ax,Ay,Bx,By", "Centre X Centre Y Size From X From Y To X To Y"}) {
+    EXPECT_THAT(story_of(line + "\n0 0 5 4 4 4 10\n"), HasSubstr("line 1: the header lacks"))
+        << line;
+  }
+  EXPECT_THAT(story_of("# X Y R Ax Ay Bx By\n" + good), HasSubstr("the header lacks"));
+  EXPECT_THAT(story_of("0,1,2,3,4,5,6\n" + good), HasSubstr("pandas"));
+  EXPECT_THAT(story_of(",0,1,2,3,4,5,6\n0," + good), HasSubstr("pandas"));
+  EXPECT_EQ(story_of("0,1,2,3,4,5,6\n"), "ok");
+  EXPECT_EQ(story_of(header + "0,1,2,3,4,5,6\n" + good), "ok; ok");
+}
+
+TEST(CaseFile, ColumnsAreNotShiftedOnAGuess) {
+  EXPECT_THAT(story_of(header + "1,2,3,4,5,6,7,8\n"), HasSubstr("under no column"));
+  EXPECT_THAT(story_of("id," + header + "a,1,2,3,4,5,6,7,8\n"), HasSubstr("under no column"));
+  EXPECT_THAT(story_of("# x1 y1 x2 y2 cx cy r\n-1 7 7 1 0 0 5 3\n"), HasSubstr("under no column"));
+  EXPECT_THAT(story_of("# columns: x1 y1 x2 y2 cx cy r id\n-1 7 7 1 0 0 5 3\n"),
+              HasSubstr("more words"));
+  EXPECT_EQ(rows_of("# x1 y1 x2 y2 cx cy r id\n1 2 3 4 5 6 7 8 9\n1 2 3 4 5 6 7 8\n")[1].inputs[0],
+            1);
+  EXPECT_EQ(rows_of(header + "0,2,3,4,5,6,7,\n1,2,3,4,5,6,7,\n")[1].inputs[0], 1);
+  EXPECT_EQ(rows_of(header + "0," + good + "1," + good)[0].inputs[0], 1);
+}
+
+TEST(CaseFile, InputsInDifferentUnitsAreRefused) {
+  EXPECT_EQ(story_of("x1 (m),y1,x2,y2,cx,cy,r (mm)\n" + good),
+            "line 1: 'x1 (m)' and 'r (mm)' are not in one unit");
+  EXPECT_THAT(story_of("x1,y1,x2,y2,cx,cy,r (squared)\n" + good), HasSubstr("one unit"));
+  EXPECT_THAT(story_of("x1,y1,x2,y2,cx,cy,r_squared\n" + good), HasSubstr("lacks r"));
 }
 
 TEST(CaseFile, AStrayQuoteSpoilsOnlyItsLine) {

@@ -52,6 +52,18 @@ TEST(NumberText, HexadecimalTextWithExtraBitsRoundsOnce) {
   }
 }
 
+TEST(NumberText, AFloatLiteralIsWhatTheCompilerMakesOfIt) {
+  const auto value_of = [](const char* text) { return read_number(plain_number(text)); };
+  EXPECT_EQ(value_of("0.1f"), 0.1F);
+  EXPECT_EQ(value_of("−1e-45F"), -FLT_TRUE_MIN);
+  // By way of a double, this would round to 1.
+  EXPECT_EQ(value_of("1.00000005960464477539063f"), 1 + FLT_EPSILON);
+  EXPECT_EQ(value_of("0x1f"), 31);
+  EXPECT_EQ(value_of("1e39f"), INFINITY);
+  for (const char* text : {"f", "1ff", "inff", "1,5f"})
+    EXPECT_EQ(value_of(text), std::nullopt) << text;
+}
+
 TEST(NumberText, AnInputSaysWhyItIsBad) {
   EXPECT_EQ(read_input("1.7976931348623158e308", 0).value, DBL_MAX);
   EXPECT_EQ(read_input("1.7976931348623159e308", 0).objection, "is too large for a double");

@@ -1,3 +1,4 @@
+#include "io/columns.hpp"
 #include "support/sandbox.hpp"
 #include "support/table.hpp"
 
@@ -12,6 +13,57 @@ TEST_F(Eval, LibraryAndReferenceAnswerTheReportedCasesAlike) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(table_of(outcome.out).size(), 19U);
   EXPECT_EQ(run(command + " --reference").out, outcome.out);
+}
+
+TEST_F(Eval, AgreesWithTheSuiteOnEveryRowAndColumn) {
+  for (const std::string arguments : {"f64.csv", "f32.csv", "f64.csv --reference"}) {
+    const Outcome outcome = run("segcircle eval \"$SOURCE\"/reference/suite/suite-" + arguments);
+    EXPECT_EQ(outcome.status, 0);
+    const Table table = table_of(outcome.out);
+    ASSERT_GT(table.size(), 2000U);
+    for (const auto& row : table) {
+      for (const io::Column& column : io::all_columns()) {
+        const std::string name(column.name);
+        ASSERT_EQ(row.at(name), row.at("input_" + name)) << row.at("id") << ' ' << name;
+      }
+    }
+  }
+}
+
+TEST_F(Eval, ARayWhoseDirectionOverflowsIsABadRow) {
+  write("in.csv", "Shape,x1,y1,x2,y2,cx,cy,r\nRay,-1e308,0,1e308,0,0,0,1\n");
+  const Outcome outcome = run("segcircle eval in.csv");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("line 2: the direction B - A overflows"));
+}
+
+TEST_F(Eval, SaysWhenItTakesAColumnForRowNumbers) {
+  write("in.csv", "x1,y1,x2,y2,cx,cy,r\n0,-1,7,7,1,0,0,5\n1,-1,7,7,1,0,0,4.1f\n");
+  const Outcome outcome = run("segcircle eval in.csv --columns hit");
+  EXPECT_EQ(outcome.out,
+            ",x1,y1,x2,y2,cx,cy,r,hit,error\n0,-1,7,7,1,0,0,5,1,\n"
+            "1,-1,7,7,1,0,0,4.099999904632568359375,0,\n");
+  EXPECT_THAT(outcome.err, HasSubstr("row numbers"));
+}
+
+TEST_F(Eval, DoesNotReplaceItsInputWithLess) {
+  for (const std::string& line : {std::string("0,0,1,1,0,0,1,keep,me"), std::string("# keep me"),
+                                  std::string(2'000'000, 'a')}) {
+    const std::string text = "x1,y1,x2,y2,cx,cy,r\n0,0,1,1,0,0,1\n" + line + "\n";
+    write("f.csv", text);
+    for (const std::string input : {"f.csv", "<f.csv"}) {
+      const Outcome outcome = run("segcircle eval -o ./f.csv " + input);
+      EXPECT_EQ(outcome.status, 2);
+      EXPECT_THAT(outcome.err, HasSubstr("f.csv is left as it was, since line 3 "));
+      EXPECT_TRUE(read("f.csv") == text);
+    }
+  }
+}
+
+TEST_F(Eval, KeepsSurplusFieldsBesideTheError) {
+  write("in.csv", "x1,y1,x2,y2,cx,cy,r\n0,0,1,1,0,0,1,keep,me\n");
+  EXPECT_EQ(table_of(run("segcircle eval in.csv").out).at(0).at("error"),
+            "field 8: 'keep' is under no column; the row was: 0,0,1,1,0,0,1,keep,me");
 }
 
 TEST_F(Eval, ABadRowKeepsItsPlace) {

@@ -10,7 +10,8 @@ using Query = Sandbox;
 TEST_F(Query, NegativeNumbersAreArguments) {
   for (const char* command : {"segcircle query --json -.5 -0x1p1 -1e1 -3 -0 +0 5",
                               "segcircle query -.5 -2 -10 --json -3 0 0 5",
-                              "segcircle query --json -- -.5 -2 -10 -3 0 0 5"}) {
+                              "segcircle query --json -- -.5 -2 -10 -3 0 0 5",
+                              "segcircle query --json -.5f, −2, -10.0f, -3.f, 0, 0, 5.0f"}) {
     const Outcome outcome = run(command);
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     const auto json = nlohmann::json::parse(outcome.out);
@@ -27,6 +28,9 @@ TEST_F(Query, SaysWhenPaperAndDoublesDiffer) {
   EXPECT_THAT(outcome.out, HasSubstr("contact    apart"));
   EXPECT_THAT(outcome.out, HasSubstr("as typed give hit 1, contact touch"));
   EXPECT_THAT(run("segcircle query -0.2 1.1 1.4 -0.1 0 0 0.75").out, Not(HasSubstr("paper")));
+  EXPECT_THAT(run("segcircle query −0.2 1.1 1.4 −0.1 0 0 0.76").out, HasSubstr("contact touch"));
+  EXPECT_THAT(run("segcircle query -1 0.1f 1 0.1f 0 0 0.1").out,
+              testing::AllOf(HasSubstr("apart"), Not(HasSubstr("paper"))));
 }
 
 TEST_F(Query, JsonHasNullForNothingAndAStringForInfinity) {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "audit/reference_answer.hpp"
 #include "commands.hpp"
 #include "io/answers.hpp"
@@ -8,6 +10,15 @@
 #include "io/output_file.hpp"
 
 namespace segcircle::cli {
+namespace {
+
+bool replaces_its_input(const EvalArguments& arguments) {
+  const std::string input = arguments.file == "-" ? "/dev/stdin" : arguments.file;
+  std::error_code ignored;
+  return std::filesystem::equivalent(input, arguments.output, ignored);
+}
+
+}  // namespace
 
 int run_eval(const EvalArguments& arguments) {
   const std::vector<io::Column> columns =
@@ -18,10 +29,15 @@ int run_eval(const EvalArguments& arguments) {
   const std::size_t bad_rows = io::evaluate(
       input.reader(),
       {columns,
-       arguments.reference ? io::answer_of<audit::Reference, Segment>
-                           : io::answer_of<io::Library, Segment>,
+       arguments.reference ? io::answer_of_path<audit::Reference> : io::answer_of_path<io::Library>,
        [&](std::string_view text) { output.write(text); },
        [&](const io::Row& row) { fmt::print(stderr, "segcircle: {}\n", input.describe(row)); }});
+  const std::size_t lost_line = input.reader().first_line_left_out();
+  if (lost_line > 0 && replaces_its_input(arguments)) {
+    throw io::Error(fmt::format(
+        "{} is left as it was, since line {} does not fit the table; write to another file",
+        arguments.output, lost_line));
+  }
   output.commit();
   return bad_rows == 0 ? status_fine : status_bad_input;
 }

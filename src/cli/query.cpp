@@ -16,6 +16,12 @@
 namespace segcircle::cli {
 namespace {
 
+/// Numbers pasted from a list come with their commas.
+std::string plain_argument(std::string_view word) {
+  if (word.size() > 1 && word.ends_with(',')) word.remove_suffix(1);
+  return io::plain_number(word);
+}
+
 cases::Case read_case(const std::vector<std::string>& words) {
   cases::Case c{};
   for (const std::string& word : words) {
@@ -26,7 +32,7 @@ cases::Case read_case(const std::vector<std::string>& words) {
         fmt::format("query takes 7 numbers, X1 Y1 X2 Y2 CX CY R, not {}", words.size()));
   }
   for (std::size_t i = 0; i < c.size(); ++i) {
-    const auto [value, objection] = io::read_input(words[i], i);
+    const auto [value, objection] = io::read_input(plain_argument(words[i]), i);
     if (!objection.empty()) {
       throw io::Error(
           fmt::format("{}: '{}' {}", io::input_names[i], io::printable(words[i]), objection));
@@ -39,7 +45,7 @@ cases::Case read_case(const std::vector<std::string>& words) {
 /// Empty unless the numbers as typed have another verdict than their doubles.
 std::string note_on_paper(const std::vector<std::string>& words, const io::Answer& answer) {
   std::array<std::string, 7> typed;
-  std::ranges::copy(words, typed.begin());
+  std::ranges::transform(words, typed.begin(), plain_argument);
   const std::optional<Relation> relation = reference::classify_on_paper(typed);
   if (!relation || *relation == answer.relation) return {};
   io::Answer on_paper = answer;

@@ -18,8 +18,8 @@ namespace segcircle::io {
 SEGCIRCLE_QUERIES(Library, segcircle);
 
 /// Leaves out the parts that are not in `parts`.
-template <class Queries, class Path>
-Answer answer_of(const Path& path, const Circle& circle, Parts parts = {true, true, true}) {
+template <class Queries, class Shape>
+Answer answer_of(const Shape& path, const Circle& circle, Parts parts = {true, true, true}) {
   Answer answer{Queries::classify(path, circle)};
   const Relation& relation = answer.relation;
   if (parts.nearest) answer.nearest = Queries::find_nearest(path, circle.center);
@@ -31,6 +31,11 @@ Answer answer_of(const Path& path, const Circle& circle, Parts parts = {true, tr
   if (parts.second && relation.crossings == 2)
     answer.second = Queries::find_crossings(path, circle)[1];
   return answer;
+}
+
+template <class Queries>
+Answer answer_of_path(const Path& path, const Circle& circle, Parts parts) {
+  return std::visit([&](const auto& own) { return answer_of<Queries>(own, circle, parts); }, path);
 }
 
 }  // namespace segcircle::io

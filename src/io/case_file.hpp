@@ -11,7 +11,10 @@ namespace segcircle::io {
 
 class CaseFile {
  public:
-  explicit CaseFile(const std::string& path) : file_(path), reader_(reader_of(file_)) {}
+  explicit CaseFile(const std::string& path) : file_(path), reader_(reader_of(file_)) {
+    const std::string& warning = reader_.layout().warning;
+    if (!warning.empty()) std::cerr << "segcircle: " << name() << ": " << warning << '\n';
+  }
 
   CaseReader& reader() { return reader_; }
 

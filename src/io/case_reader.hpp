@@ -2,40 +2,37 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <istream>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "decimal_mark.hpp"
 #include "layout.hpp"
-#include "lines.hpp"
-#include "records.hpp"
+#include "numbers.hpp"
 
 namespace segcircle::io {
 
 struct Row {
   std::size_t line = 0;
   std::vector<std::string> fields;  ///< One for each column; inputs have decimal points.
-  std::array<double, 7> inputs{};   ///< Valid, unless there is an error.
-  bool is_ray = false;              ///< Its `shape` is `ray`: from A along B − A.
+  std::array<double, input_names.size()> inputs{};  ///< Valid, unless there is an error.
+  bool is_ray = false;                              ///< Its `shape` is `ray`: from A along B − A.
   std::string error;
+  std::string as_typed;  ///< The whole row, if it has more fields than there are columns.
 };
 
 class CaseReader {
  public:
   /// Throws `Error` if the input holds no table of cases.
-  explicit CaseReader(std::istream& input);
+  explicit CaseReader(std::istream& input) : lines_(input) {}
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
 
   /// The first column of this lower-case name, in any letter case.
   [[nodiscard]] std::optional<std::size_t> column_named(std::string_view name) const;
 
-  /// Reads the next row that is not blank, good or bad. False at the end.
+  /// Reads the next row, good or bad, that is neither blank nor a comment. False at the end.
   bool read(Row& row);
+
+  /// The first line so far that no row's `fields` hold whole, titles aside; 0 if there is none.
+  [[nodiscard]] std::size_t first_line_left_out() const { return left_out_; }
 
   /// Why a number of the row just read cannot be trusted in this file; empty if it can.
   std::string objection_to(const Spelling& spelling, std::size_t line);
@@ -43,13 +40,15 @@ class CaseReader {
  private:
   void take_fields(Row& row);
   void take_inputs(Row& row);
-  void observe_marks(const Record& record);
+  void observe(const Spelling& spelling);
 
   Lines lines_;
-  Layout layout_;
+  Layout layout_ = read_layout(lines_, input_names);
   std::optional<std::size_t> shape_ = column_named("shape");
-  DecimalMark mark_;
+  std::string marks_;           ///< The decimal marks that the file has shown.
+  std::size_t guessed_on_ = 0;  ///< The first line where custom had to settle the mark.
   bool looked_ahead_ = false;
+  std::size_t left_out_ = 0;
   Record record_;
 };
 

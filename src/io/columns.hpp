@@ -12,6 +12,8 @@
 
 namespace segcircle::io {
 
+using Path = std::variant<Segment, Ray>;
+
 /// All that is known of a case, from the library or from the reference.
 struct Answer {
   Relation relation;

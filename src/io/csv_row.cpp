@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "decimal_mark.hpp"
 #include "numbers.hpp"
 #include "text.hpp"
 

@@ -1,6 +1,7 @@
 #include "evaluate.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <string>
 
@@ -29,10 +30,17 @@ void add_header(CsvRow& out, const Layout& layout, const std::vector<Column>& co
   out.add_plain("error");
 }
 
-void add_results(CsvRow& out, const Row& row, const Evaluation& evaluation, Parts parts) {
+/// Nothing if the row is bad, or proves to be.
+std::optional<Answer> answer_row(Row& row, const Evaluation& evaluation, Parts parts) {
+  if (!row.error.empty()) return std::nullopt;
   const auto& [x1, y1, x2, y2, cx, cy, r] = row.inputs;
-  const Answer answer = evaluation.answer({{x1, y1}, {x2, y2}}, {{cx, cy}, r}, parts);
-  for (const Column& column : evaluation.columns) out.add_value(column.value_of(answer));
+  const Circle circle{{cx, cy}, r};
+  if (!row.is_ray) return evaluation.answer(Segment{{x1, y1}, {x2, y2}}, circle, parts);
+  const Ray ray{{x1, y1}, {x2 - x1, y2 - y1}};
+  if (std::isfinite(ray.direction.x) && std::isfinite(ray.direction.y))
+    return evaluation.answer(ray, circle, parts);
+  row.error = "the direction B - A overflows";
+  return std::nullopt;
 }
 
 }  // namespace
@@ -51,18 +59,17 @@ std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
 
   std::size_t bad_rows = 0;
   for (Row row; reader.read(row);) {
-    const bool is_good = row.error.empty();
+    const std::optional<Answer> answer = answer_row(row, evaluation, parts);
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
-      is_good&& is_input[i] ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
+      (answer && is_input[i]) ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
     }
-    if (is_good) {
-      add_results(out, row, evaluation, parts);
-    } else {
+    for (const Column& column : evaluation.columns)
+      out.add_value(answer ? column.value_of(*answer) : Value());
+    if (!answer) {
       ++bad_rows;
       evaluation.on_bad_row(row);
-      for (std::size_t i = 0; i < evaluation.columns.size(); ++i) out.add_plain("");
     }
-    out.add_text(row.error);
+    out.add_text(row.as_typed.empty() ? row.error : row.error + "; the row was: " + row.as_typed);
     evaluation.write(out.finish());
   }
   return bad_rows;

@@ -13,7 +13,7 @@ namespace segcircle::io {
 
 struct Evaluation {
   std::vector<Column> columns;
-  std::function<Answer(const Segment&, const Circle&, Parts)> answer;
+  std::function<Answer(const Path&, const Circle&, Parts)> answer;
   std::function<void(std::string_view)> write;
   std::function<void(const Row&)> on_bad_row;
 };

@@ -1,10 +1,29 @@
 #include "numbers.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 
+#include "text.hpp"
+
 namespace segcircle::io {
+namespace {
+
+/// Whether `text` is an integer with `separator` between its thousands.
+bool is_grouped(std::string_view text, char separator) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  if (text.size() < 5 || text.size() % 4 == 0 || text.front() == '0') return false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool is_digit = text[i] >= '0' && text[i] <= '9';
+    if ((text.size() - i) % 4 == 0 ? text[i] != separator : !is_digit) return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 std::optional<double> read_number(std::string_view text) {
   const bool negative = text.starts_with('-');
@@ -26,6 +45,46 @@ std::optional<double> read_number(std::string_view text) {
   return negative ? -value : value;
 }
 
+std::string plain_number(std::string_view text) {
+  std::string plain(text);
+  for (std::size_t i = plain.find('\xe2'); i != std::string::npos; i = plain.find('\xe2', i + 1)) {
+    if (plain.compare(i, 3, "\u2212") == 0 || plain.compare(i, 3, "\u2013") == 0)
+      plain.replace(i, 3, "-");
+  }
+  // 0x1f is a whole number, and inf no literal.
+  if (!(plain.ends_with('f') || plain.ends_with('F'))) return plain;
+  const std::string digits = plain.substr(0, plain.size() - 1);
+  const bool is_hex = digits.find_first_of("xX") != std::string::npos;
+  if (!read_number(digits) ||
+      digits.find_first_of(is_hex ? "pP" : "0123456789") == std::string::npos)
+    return plain;
+  // Rounded once, as the compiler does. No float has more digits than these.
+  return fmt::format("{:.120g}", std::strtof(digits.c_str(), nullptr));
+}
+
+Spelling spelling_of(std::string_view text) {
+  Spelling spelling{plain_number(text)};
+  std::string& plain = spelling.plain;
+  // Where there is none, npos + 1 is 0.
+  const std::size_t last = std::max(plain.rfind(',') + 1, plain.rfind('.') + 1) - 1;
+  if (last == std::string::npos) return spelling;
+  // What comes twice can only group thousands.
+  const bool is_whole = plain.find(plain[last]) < last;
+  const char mark = is_whole ? other_than(plain[last]) : plain[last];
+  const bool has_groups = plain.find(other_than(mark)) != std::string::npos;
+  if (has_groups && !is_grouped(is_whole ? plain : plain.substr(0, last), other_than(mark)))
+    return spelling;
+  spelling.mark = mark;
+  spelling.is_ambiguous = is_grouped(plain, mark) && !text.ends_with('f') && !text.ends_with('F');
+  if (has_groups) std::erase(plain, other_than(mark));
+  if (mark == ',') std::ranges::replace(plain, ',', '.');
+  return spelling;
+}
+
+bool is_number(std::string_view text) {
+  return read_number(spelling_of(trimmed(text)).plain).has_value();
+}
+
 Input read_input(std::string_view text, std::size_t index) {
   const double value = read_number(text).value_or(NAN);
   if (std::isnan(value)) return {value, text.empty() ? "is empty" : "is not a number"};
@@ -33,7 +92,7 @@ Input read_input(std::string_view text, std::size_t index) {
     const bool has_digits = text.find_first_of("0123456789") != std::string_view::npos;
     return {value, has_digits ? "is too large for a double" : "is not finite"};
   }
-  if (value < 0 && input_names.at(index) == "r") return {value, "is a negative radius"};
+  if (value < 0 && input_names.at(index).starts_with('r')) return {value, "is a negative radius"};
   return {value};
 }
 

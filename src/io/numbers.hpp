@@ -16,6 +16,24 @@ inline constexpr std::array<std::string_view, 7> input_names{"x1", "y1", "x2", "
 /// `nan` and `inf`. Nothing for other text.
 std::optional<double> read_number(std::string_view text);
 
+/// `text` with a typesetter's minus signs as hyphens. A C literal such as 0.1f becomes the exact
+/// decimals of its float.
+std::string plain_number(std::string_view text);
+
+/// `text` with a decimal point and no grouping, and what it shows of its writer's habits.
+struct Spelling {
+  std::string plain;
+  char mark = 0;              ///< '.', ',', or 0 for a whole number or no number.
+  bool is_ambiguous = false;  ///< The mark may group thousands instead, as in 1.000.
+};
+
+Spelling spelling_of(std::string_view text);
+
+/// Whether `text` is a number, with either mark.
+bool is_number(std::string_view text);
+
+inline char other_than(char mark) { return mark == '.' ? ',' : '.'; }
+
 struct Input {
   double value;
   std::string objection{};  ///< Such as "is not a number"; empty if the value is valid.

@@ -3,105 +3,109 @@
 #include <csv.h>
 
 #include <algorithm>
-#include <string_view>
+#include <memory>
+#include <utility>
 
-#include "text.hpp"
+#include "error.hpp"
+#include "numbers.hpp"
 
 namespace segcircle::io {
 namespace {
 
-using Fields = std::vector<std::string>;
-
-/// libcsv, for one record.
-class QuotedParser {
- public:
-  QuotedParser(char delimiter, unsigned char options, Fields& fields) : fields_(fields) {
-    fields_.clear();
-    csv_init(&parser_, options);
-    csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
-    csv_set_blk_size(&parser_, 4096);
-  }
-  QuotedParser(const QuotedParser&) = delete;
-  QuotedParser& operator=(const QuotedParser&) = delete;
-  ~QuotedParser() { csv_free(&parser_); }
-
-  /// False if the line is malformed.
-  bool feed(const std::string& line) {
-    const std::string text = line + '\n';
-    return csv_parse(&parser_, text.data(), text.size(), on_field, on_end, this) == text.size();
-  }
-
-  [[nodiscard]] bool is_done() const { return done_; }
-
- private:
-  static void on_field(void* text, std::size_t size, void* self) {
-    static_cast<QuotedParser*>(self)->fields_.emplace_back(
-        std::string_view(static_cast<const char*>(text), size));
-  }
-  static void on_end(int /*terminator*/, void* self) {
-    static_cast<QuotedParser*>(self)->done_ = true;
-  }
-
-  csv_parser parser_{};
-  Fields& fields_;
-  bool done_ = false;
-};
-
-/// Reuses the strings of `fields`, which matters over a million rows.
-void split_plain(std::string_view line, char delimiter, Fields& fields) {
-  std::size_t count = 0;
-  for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
-    if (delimiter == ' ') line = trimmed(line);
-    end = delimiter == ' ' ? line.find_first_of(" \t") : line.find(delimiter);
+/// False if a quote stays open.
+bool split(Lines& lines, std::size_t ahead, char delimiter, char quote, Record& record) {
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL | CSV_EMPTY_IS_NULL);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+  csv_set_delim(&parser, static_cast<unsigned char>(delimiter));
+  csv_set_quote(&parser, static_cast<unsigned char>(quote));
+  struct Sink {
+    std::vector<std::string>& fields;
+    bool keeps_empty;
+    std::size_t count = 0;
+    bool is_done = false;
+  } sink{record.fields, delimiter != ' '};
+  const auto on_end = [](int, void* to) { static_cast<Sink*>(to)->is_done = true; };
+  const auto on_field = [](void* text, std::size_t size, void* to) {
+    auto& [fields, keeps_empty, count, is_done] = *static_cast<Sink*>(to);
+    if (text == nullptr && !keeps_empty) return;
+    // Strings are reused, which matters over a million rows.
     if (count == fields.size()) fields.emplace_back();
-    fields[count++] = trimmed(line.substr(0, end));
+    fields[count++] = std::string_view(static_cast<const char*>(text), size);
+  };
+  record.lines = 0;
+  for (std::size_t bytes = 0; !sink.is_done; ++record.lines) {
+    const std::string* line = lines.peek(ahead + record.lines);
+    if (line == nullptr || bytes + line->size() > row_limit) return false;
+    std::string text = *line + '\n';
+    bytes += text.size();
+    if (delimiter == ' ') std::ranges::replace(text, '\t', ' ');
+    if (csv_parse(&parser, text.data(), text.size(), on_field, on_end, &sink) < text.size())
+      return false;
+    // Later lines are strict, so that a stray quote cannot swallow good rows up to the next one.
+    csv_set_opts(&parser, CSV_STRICT | CSV_EMPTY_IS_NULL);
   }
-  fields.resize(count);
-}
-
-bool split_one_line(const std::string& line, char delimiter, Fields& fields) {
-  QuotedParser parser(delimiter, 0, fields);
-  return parser.feed(line) && parser.is_done();
-}
-
-/// Strict, so that a stray quote cannot swallow good rows up to the next one.
-bool split_many_lines(Lines& lines, std::size_t ahead, char delimiter, Record& record) {
-  QuotedParser parser(delimiter, CSV_STRICT, record.fields);
-  std::size_t bytes = 0;
-  for (std::size_t count = 1; const std::string* line = lines.peek(ahead + count - 1); ++count) {
-    bytes += line->size() + 1;
-    if (bytes > row_limit + 1 || !parser.feed(*line)) break;
-    if (parser.is_done()) {
-      record.lines = count;
-      return true;
-    }
-  }
-  return false;
+  record.fields.resize(sink.count);
+  return true;
 }
 
 }  // namespace
 
-bool Record::is_blank() const {
-  return error.empty() &&
-         std::ranges::all_of(fields, [](const std::string& text) { return trimmed(text).empty(); });
+const std::string* Lines::peek(std::size_t ahead) {
+  while (window_.size() <= ahead) {
+    std::string line;
+    if (window_bytes_ > 4 * row_limit || !read(line)) return nullptr;
+    if (number_ == 1 && window_.empty()) {
+      if (line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff"))
+        throw Error("the text is UTF-16; save it as CSV in UTF-8");
+      if (line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
+    }
+    window_bytes_ += sizeof(std::string) + line.size();
+    window_.push_back(std::move(line));
+  }
+  return &window_[ahead];
+}
+
+void Lines::drop(std::size_t count) {
+  for (; count > 0; --count, ++number_) {
+    window_bytes_ -= sizeof(std::string) + window_.front().size();
+    window_.pop_front();
+  }
+}
+
+bool Lines::read(std::string& line) try {
+  if (std::exchange(after_return_, false) && input_.sgetc() == '\n') input_.sbumpc();
+  for (int byte = input_.sbumpc(); byte != std::char_traits<char>::eof(); byte = input_.sbumpc()) {
+    after_return_ = byte == '\r';
+    if (byte == '\r' || byte == '\n') return true;
+    if (line.size() <= row_limit) line += static_cast<char>(byte);
+  }
+  return !line.empty();
+} catch (const std::ios::failure& failure) {
+  throw Error("cannot read: " + failure.code().message());
 }
 
 bool peek_record(Lines& lines, std::size_t ahead, char delimiter, Record& record) {
   const std::string* line = lines.peek(ahead);
   if (line == nullptr) return false;
-  record.lines = 1;
   record.error.clear();
   if (line->size() > row_limit) {
-    record.fields.clear();
-    record.error = "the row is longer than 1 MiB";
-  } else if (line->find('"') == std::string::npos) {
-    split_plain(*line, delimiter, record.fields);
-  } else if (!split_one_line(*line, delimiter, record.fields) &&
-             !split_many_lines(lines, ahead, delimiter, record)) {
-    split_plain(*line, delimiter, record.fields);
+    record = {{}, 1, "the row is longer than 1 MiB"};
+  } else if (!split(lines, ahead, delimiter, '"', record)) {
+    split(lines, ahead, delimiter, '\r', record);  // No line holds this quote.
     record.error = "a quote is not closed within 1 MiB";
   }
   return true;
+}
+
+bool is_comment(const Record& record, bool may_have_id) {
+  if (record.fields.empty() || !record.fields[0].starts_with('#')) return false;
+  const std::string& first = record.fields[0];
+  if (first == "#" || first.starts_with("# ")) return true;
+  const bool may_be_error =
+      first.find_first_not_of("#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?") == std::string::npos;
+  if (may_be_error && first.find_first_of("/!?") != std::string::npos) return false;
+  return !(may_have_id || may_be_error) || std::ranges::count_if(record.fields, is_number) < 2;
 }
 
 }  // namespace segcircle::io

@@ -9,6 +9,12 @@ namespace segcircle::io {
 
 std::string_view trimmed(std::string_view text);
 
+inline bool is_filled(std::string_view text) { return !trimmed(text).empty(); }
+
+inline bool is_digits(std::string_view text) {
+  return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 /// ASCII letters in lower case.
 std::string lowered(std::string_view text);
 
