@@ -50,6 +50,49 @@ TEST_F(Judging, EntryAndCastAreToldApartWithoutHidingCauses) {
   EXPECT_THAT(summary("cast -- faulty_engine entry"), HasSubstr("Try --convention entry:"));
   EXPECT_THAT(summary("entry -- faulty_engine no_short_casts"),
               testing::AllOf(HasSubstr("Try --convention cast:"), HasSubstr("a fixed tolerance")));
+  // It misses when leaving the outline, but hits along the tangent.
+  const std::string quadratic = " --precision f32 -- faulty_engine quadratic";
+  EXPECT_THAT(summary("entry" + quadratic), HasSubstr("Try --convention cast:"));
+  EXPECT_THAT(summary("cast" + quadratic), Not(HasSubstr("Try --convention")));
+}
+
+TEST_F(Judging, NoFlagIsSuggestedThatTheCasesDoNotSuit) {
+  const auto expect_advice = [&](const std::string& arguments, const std::string& flag,
+                                 bool suits) {
+    SCOPED_TRACE(arguments);
+    EXPECT_THAT(audit(arguments).out, HasSubstr((suits ? "Try " : "do not suit ") + flag));
+    EXPECT_EQ(audit(flag + ' ' + arguments).status == 2, !suits);
+  };
+  const auto write_log = [&](const std::string& shape, const std::string& hit,
+                             const std::string& last_row) {
+    std::string text = "x1,y1,x2,y2,cx,cy,r,shape,hit\n";
+    for (int i = 0; i < 9; ++i) text.append("-9,0,-8,0,0,0,5,").append(shape).append(hit);
+    write("log", text + last_row);
+  };
+  write_log("segment", ",1\n", "");
+  expect_advice("--answers log", "--convention ray", false);
+  expect_advice("--cases log -- faulty_engine ray", "--convention ray", true);
+  write_log("", ",1\n", "");
+  expect_advice("--answers log", "--convention ray", true);
+  write_log("", ",1\n", "-1e308,0,1e308,0,0,0,5,,1\n");
+  expect_advice("--answers log", "--convention ray", false);
+  write_log("ray", ",0\n", "");
+  EXPECT_THAT(audit("--answers log --convention ray").out, HasSubstr("do not suit --convention"));
+
+  // An engine with the digits of a float, and the exponents of a double.
+  write("narrow.awk", R"({ for (i = 1; i <= 7; i++) $i = sprintf("%.6e", $i); print })");
+  const std::string engine = " -- sh -c 'awk -f narrow.awk | faulty_engine'";
+  const std::string cases = "--count 300 --range ";
+  expect_advice(cases + "1e-6:1e6" + engine, "--precision f32", true);
+  expect_advice(cases + "1e40:1e60" + engine, "--precision f32", false);
+}
+
+TEST_F(Judging, ARangeWithoutFloatsIsNotPassedOnCasesOfSevenZeros) {
+  for (const std::string range : {"1e40:1e60", "1e-60:1e-50"}) {
+    const Audited audited = audit("--count 300 --precision f32 --engine textbook --range " + range);
+    EXPECT_EQ(audited.status, 2);
+    EXPECT_THAT(audited.err, HasSubstr("no case lies within the range"));
+  }
 }
 
 TEST_F(Judging, TheWrongPrecisionIsPointedOut) {

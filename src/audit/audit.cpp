@@ -138,6 +138,9 @@ Report judge_cases(Source& source, Engine* engine, const Options& options,
   collect_down_to(0);
   report.notes = source.notes();
   report.file = source.file_facts();
+  report.leeway = source.leeway();
+  if (!holds_numbers(options.range, other_than(options.precision)))
+    report.leeway.other_precision = false;
   return report;
 }
 
@@ -150,7 +153,7 @@ void explain(Report& report, Engine* engine, const Progress& progress) {
     }
   }
   report.causes = report.evidence.causes();
-  const std::vector<std::string> misfits = report.evidence.misfits(report.options);
+  const std::vector<std::string> misfits = report.evidence.misfits(report.options, report.leeway);
   report.notes.insert(report.notes.end(), misfits.begin(), misfits.end());
   if (!misfits.empty() && !report.baseline.empty()) {
     report.notes.emplace_back("To follow that advice, leave out --baseline, and record a new one.");

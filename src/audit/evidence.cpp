@@ -25,6 +25,22 @@ bool is_explained_by(const std::optional<Tolerance>& tolerance, Trait trait) {
   return trait == Trait::underflow || tolerance->quantity != Quantity::length;
 }
 
+bool share_a_path(Convention a, Convention b) {
+  return (a == Convention::ray) == (b == Convention::ray);
+}
+
+bool heads_away(const Case& c) {
+  const auto [x1, y1, x2, y2, cx, cy, r] = c;
+  return (cx - x1) * (x2 - x1) < (y1 - cy) * (y2 - y1);
+}
+
+std::string hint(std::string_view flag, std::string_view value, bool can_be_followed,
+                 std::string_view reason) {
+  return can_be_followed
+             ? fmt::format("Try {} {}: {}.", flag, value, reason)
+             : fmt::format("These cases do not suit {} {}, though {}.", flag, value, reason);
+}
+
 }  // namespace
 
 void Evidence::observe(const Case& c, const Relation& truth, bool hit,
@@ -55,10 +71,11 @@ void Evidence::observe(const Case& c, const Relation& truth, bool hit,
   Options other = options;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     other.convention = static_cast<Convention>(i);
-    const bool is_same_path =
-        (other.convention == Convention::ray) == (options.convention == Convention::ray);
+    const bool is_same_path = share_a_path(other.convention, options.convention);
     const bool other_hits = hits_under(other.convention, is_same_path ? truth : truth_of(c, other));
     if (other_hits == should_hit) continue;
+    // A formula that means `cast` still hits along the tangent, where its discriminant is 0.
+    if (must_enter(options.convention) && must_enter(other.convention) && !heads_away(c)) continue;
     disputes_[i].followed.add(hit == other_hits);
     if (is_gross) ++disputes_[i].gross;
   }
@@ -121,20 +138,23 @@ bool Evidence::looks_like_floats() const {
   });
 }
 
-std::vector<std::string> Evidence::misfits(const Options& options) const {
+std::vector<std::string> Evidence::misfits(const Options& options, const Leeway& leeway) const {
   std::vector<std::string> notes;
   if (const std::optional<Convention> convention = better_convention()) {
     const Rate& dispute = disputes_[static_cast<std::size_t>(*convention)].followed;
-    notes.push_back(fmt::format(
-        "Try --convention {}: the answers follow it in {} of the {} cases where it differs.",
-        name_of(*convention), dispute.wrong, dispute.cases));
+    notes.push_back(hint("--convention", name_of(*convention),
+                         share_a_path(*convention, options.convention) || leeway.other_path,
+                         fmt::format("the answers follow it in {} of {} cases where it differs",
+                                     dispute.wrong, dispute.cases)));
   }
   const bool is_f32 = options.precision == Precision::f32;
   if (!is_f32 && looks_like_floats()) {
-    notes.emplace_back("Try --precision f32: the answers are wrong where floats cannot tell.");
+    notes.push_back(hint("--precision", "f32", leeway.other_precision,
+                         "the answers are wrong where floats cannot tell"));
   }
   if (is_f32 && near_ties_.cases >= 100 && near_ties_.share() < 0.01) {
-    notes.emplace_back("Try --precision f64: near ties, the answers are better than floats give.");
+    notes.push_back(hint("--precision", "f64", leeway.other_precision,
+                         "near ties, the answers are better than floats give"));
   }
   const int digits_needed = is_f32 ? 9 : 17;
   if (unsettled_ > 0 && most_digits_ < digits_needed) {

@@ -23,7 +23,8 @@ class Evidence {
 
   /// Signs that the audit asks the wrong question: another convention or precision, or too few
   /// digits.
-  [[nodiscard]] std::vector<std::string> misfits(const Options& options) const;
+  [[nodiscard]] std::vector<std::string> misfits(const Options& options,
+                                                 const Leeway& leeway) const;
 
   /// The likely causes of the gross faults, each with its evidence.
   [[nodiscard]] std::vector<std::string> causes() const;

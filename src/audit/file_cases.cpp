@@ -25,6 +25,36 @@ std::uint64_t hash_of(const Case& c) {
   return hash;
 }
 
+/// Why no engine can be asked `c`, which is rounded already. Empty if it can.
+std::string objection_to(const Case& c, Precision precision, bool as_ray) {
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (std::isinf(c[i])) return fmt::format("{}: too large for a float", io::input_names[i]);
+  }
+  const auto [dx, dy] = ray_of(c, precision).direction;
+  return as_ray && (std::isinf(dx) || std::isinf(dy)) ? "the direction B - A overflows" : "";
+}
+
+/// What an audit with other options would make of the rows.
+class Prospect {
+ public:
+  Prospect(Precision precision, std::optional<cases::Range> range, bool as_ray)
+      : world_{precision, range}, as_ray_(as_ray) {}
+
+  void take(const Case& inputs) {
+    const Case c = cases::rounded(inputs, world_.precision);
+    has_bad_row_ = has_bad_row_ || !objection_to(c, world_.precision, as_ray_).empty();
+    has_case_ = has_case_ || cases::belongs(c, world_);
+  }
+
+  [[nodiscard]] bool is_good() const { return has_case_ && !has_bad_row_; }
+
+ private:
+  cases::World world_;
+  bool as_ray_;
+  bool has_case_ = false;
+  bool has_bad_row_ = false;
+};
+
 class FileCases : public Source {
  public:
   FileCases(Options options, std::function<void(const std::string&)> on_bad_row)
@@ -64,28 +94,34 @@ class FileCases : public Source {
     return {fmt::format("{:016x}", digest_), unreadable_rows_, first_unreadable_};
   }
 
+  [[nodiscard]] Leeway leeway() const override {
+    return {other_path_.is_good(), other_precision_.is_good()};
+  }
+
  private:
   [[nodiscard]] bool is_ray() const { return options_.convention == Convention::ray; }
 
-  /// A row that names no shape has the convention's.
-  [[nodiscard]] bool has_other_shape(const io::Row& row) const {
-    if (!is_ray()) return row.is_ray;
-    return shape_ && io::lowered(io::trimmed(row.fields[*shape_])) == "segment";
+  /// A row that names no shape has any.
+  [[nodiscard]] bool has_shape(const io::Row& row, bool ray) const {
+    if (!ray) return !row.is_ray;
+    return !shape_ || io::lowered(io::trimmed(row.fields[*shape_])) != "segment";
+  }
+
+  /// A recorded answer is about the row's own shape. An engine is asked only the seven numbers.
+  [[nodiscard]] bool is_judged(const io::Row& row, bool as_ray) const {
+    return !options_.file_has_answers || has_shape(row, as_ray);
   }
 
   /// Returns what is wrong with the row, if anything.
   std::string add(const io::Row& row, Batch& batch) {
-    // A recorded answer is about the row's own shape. An engine is asked only the seven numbers.
-    if (options_.file_has_answers && has_other_shape(row)) {
+    if (is_judged(row, !is_ray())) other_path_.take(row.inputs);
+    if (!is_judged(row, is_ray())) {
       ++other_shapes_;
       return {};
     }
+    other_precision_.take(row.inputs);
     const Case c = cases::rounded(row.inputs, options_.precision);
-    for (std::size_t i = 0; i < c.size(); ++i) {
-      if (std::isinf(c[i])) return fmt::format("{}: too large for a float", io::input_names[i]);
-    }
-    const auto [dx, dy] = ray_of(c, options_.precision).direction;
-    if (is_ray() && (std::isinf(dx) || std::isinf(dy))) return "the direction B - A overflows";
+    if (std::string why = objection_to(c, options_.precision, is_ray()); !why.empty()) return why;
     if (!cases::belongs(c, {options_.precision, options_.range})) {
       ++out_of_range_;
       return {};
@@ -98,7 +134,7 @@ class FileCases : public Source {
       batch.recorded.push_back(recorded_reply(*status, row));
       batch.printing.push_back(printing_of(row));
     }
-    if (has_other_shape(row)) ++other_shapes_;
+    if (!has_shape(row, is_ray())) ++other_shapes_;
     digest_ += hash_of(c);
     batch.cases.push_back(c);
     batch.ids.push_back(id_ && !row.fields[*id_].empty() ? io::printable(row.fields[*id_], 200)
@@ -137,6 +173,8 @@ class FileCases : public Source {
   std::optional<std::size_t> id_ = file_.reader().column_named("id");
   std::optional<std::size_t> hit_ = file_.reader().column_named("hit");
   std::optional<std::size_t> shape_ = file_.reader().column_named("shape");
+  Prospect other_path_{options_.precision, options_.range, !is_ray()};
+  Prospect other_precision_{other_than(options_.precision), options_.range, is_ray()};
   bool has_begun_ = false;
   std::uint64_t out_of_range_ = 0;
   std::uint64_t other_shapes_ = 0;

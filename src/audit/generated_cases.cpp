@@ -40,7 +40,23 @@ class GeneratedCases : public Source {
                         fmt::join(short_families_, ", "))};
   }
 
+  [[nodiscard]] Leeway leeway() const override {
+    const auto [precision, range, is_ray] = options_.world();
+    return {has_cases_in({precision, range, !is_ray}),
+            has_cases_in({other_than(precision), range, is_ray})};
+  }
+
  private:
+  /// Looks only at the first few of each family.
+  [[nodiscard]] bool has_cases_in(const cases::World& world) const {
+    for (std::uint64_t index = 0; index < std::min<std::uint64_t>(options_.count, 10); ++index) {
+      for (const std::string& family : options_.families) {
+        if (cases::make_case(cases::family_named(family), options_.seed, index, world)) return true;
+      }
+    }
+    return false;
+  }
+
   Options options_;
   std::size_t family_ = 0;
   std::uint64_t index_ = 0;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,10 @@ inline bool must_enter(Convention convention) {
   return convention == Convention::entry || convention == Convention::cast;
 }
 
+inline Precision other_than(Precision precision) {
+  return precision == Precision::f32 ? Precision::f64 : Precision::f32;
+}
+
 inline std::string_view name_of(Convention convention) {
   return convention_names.at(static_cast<std::size_t>(convention));
 }
@@ -33,6 +38,19 @@ inline std::string_view name_of(Convention convention) {
 inline std::string_view name_of(Precision precision) {
   return precision == Precision::f32 ? "f32" : "f64";
 }
+
+/// Whether `range` holds any number of that precision. If not, only cases of seven zeros lie in it.
+inline bool holds_numbers(const std::optional<cases::Range>& range, Precision precision) {
+  using Float = std::numeric_limits<float>;
+  return !range || precision == Precision::f64 ||
+         (range->min <= Float::max() && range->max >= Float::denorm_min());
+}
+
+/// Which changes of options would leave an audit some of its cases, and no unreadable row.
+struct Leeway {
+  bool other_path = false;  ///< Rays for segments, or segments for rays.
+  bool other_precision = false;
+};
 
 struct Options {
   Convention convention = Convention::disk;

@@ -104,6 +104,7 @@ struct Report {
   std::vector<std::string> notes{};
   std::string baseline{};  ///< Its path.
   FileFacts file{};
+  Leeway leeway{};
   std::optional<UlpMap> map{};
 
   [[nodiscard]] Counts totals() const;

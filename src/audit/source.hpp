@@ -40,6 +40,9 @@ class Source {
   /// What the user should know of the cases, once all are read.
   [[nodiscard]] virtual std::vector<std::string> notes() const = 0;
 
+  /// Likewise known once all are read.
+  [[nodiscard]] virtual Leeway leeway() const = 0;
+
   [[nodiscard]] virtual FileFacts file_facts() const { return {}; }
 };
 

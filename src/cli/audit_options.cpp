@@ -115,6 +115,9 @@ audit::Options options_of(const AuditArguments& arguments) {
         static_cast<cases::Precision>(choice("--precision", *arguments.precision, {"f64", "f32"}));
   }
   if (arguments.range) options.range = range_of(*arguments.range);
+  if (!audit::holds_numbers(options.range, options.precision)) {
+    throw io::Error("no case lies within the range: floats run from 1.4e-45 to 3.4e+38");
+  }
   if (arguments.seed) options.seed = whole_number("--seed", *arguments.seed, 0, UINT64_MAX);
   if (arguments.count) options.count = whole_number("--count", *arguments.count, 1, 1'000'000'000);
   if (arguments.jobs)
