@@ -7,7 +7,7 @@
 namespace segcircle::test {
 namespace {
 
-using Inputs = std::array<double, 7>;
+using Inputs = std::vector<double>;
 
 const std::string header = "x1,y1,x2,y2,cx,cy,r\n";
 const std::string good = "1,2,3,4,5,6,7\n";
@@ -70,6 +70,9 @@ TEST(CaseFile, EverySavedFormReadsLikeTheCleanOne) {
            "x1,y1,x2,y2,cx,cy,r\nwall,-1.5,2,3,4,5,1234.5,0.125\n",
            "\"x1\" \"y1\" \"x2\" \"y2\" \"cx\" \"cy\" \"r\"\n\"7\" -1.5 2 3 4 5 1234.5 0.125\n",
            "    x1  y1  x2  y2  cx      cy      r\n0 -1.5   2   3   4   5  1234.5  0.125\n",
+           " \"a b\" -1.5 2 3 4 5 1234.5 \"0.125\" \n",
+           "\t\"-1.5\"  \"2\"\t3 4 5 1234.5 \"0.125\"\t \n",
+           "id,x1,y1,x2,y2,cx,cy,r\n \"a \"b\" c\" ,-1.5,2,3,4,5,1234.5, \"0.125\" \n",
            "#12,-1.5,2,3,4,5,1234.5,0.125\n",
            "−1,5;2;3;4;5;1.234,5;1,25e−1\n",
            "-1.5f, 2.f, 3F, 0x1p2f, 5.000f, 1234.5f, .125f,\n",
@@ -77,6 +80,18 @@ TEST(CaseFile, EverySavedFormReadsLikeTheCleanOne) {
     SCOPED_TRACE(text);
     ASSERT_EQ(story_of(text), "ok");
     EXPECT_EQ(rows_of(text)[0].inputs, (Inputs{-1.5, 2, 3, 4, 5, 1234.5, 0.125}));
+  }
+}
+
+TEST(CaseFile, TheCallerNamesTheInputs) {
+  constexpr std::array<std::string_view, 10> names{"x1", "y1", "z1", "x2", "y2",
+                                                   "z2", "cx", "cy", "cz", "r"};
+  for (const char* text :
+       {"1 2 3 4 5 6 7 8 9 10\n", "r,x1,y1,z1,x2,y2,z2,cx,cy,cz\n10,1,2,3,4,5,6,7,8,9\n"}) {
+    std::istringstream input(text);
+    io::Row row;
+    ASSERT_TRUE(io::CaseReader(input, names).read(row));
+    EXPECT_EQ(row.inputs, (Inputs{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}));
   }
 }
 
@@ -166,6 +181,7 @@ TEST(CaseFile, OneWithoutATableSaysWhy) {
   EXPECT_THAT(story_of("a,b,c,d,e,f,g\n" + good), HasSubstr("the header lacks x1"));
   EXPECT_EQ(story_of("x1,y1,x2,y2,cx,cy,r,Radius\n"), "line 1: two columns give r");
   EXPECT_THAT(story_of("\xff\xfex"), HasSubstr("UTF-16"));
+  EXPECT_THAT(story_of("#12;1;2;3;4;5;6;oops\n"), HasSubstr("neither a header"));
   EXPECT_THAT(story_of("hello\n"), HasSubstr("neither a header"));
 }
 

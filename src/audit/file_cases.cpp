@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -114,13 +115,15 @@ class FileCases : public Source {
 
   /// Returns what is wrong with the row, if anything.
   std::string add(const io::Row& row, Batch& batch) {
-    if (is_judged(row, !is_ray())) other_path_.take(row.inputs);
+    Case typed{};
+    std::ranges::copy(row.inputs, typed.begin());
+    if (is_judged(row, !is_ray())) other_path_.take(typed);
     if (!is_judged(row, is_ray())) {
       ++other_shapes_;
       return {};
     }
-    other_precision_.take(row.inputs);
-    const Case c = cases::rounded(row.inputs, options_.precision);
+    other_precision_.take(typed);
+    const Case c = cases::rounded(typed, options_.precision);
     if (std::string why = objection_to(c, options_.precision, is_ray()); !why.empty()) return why;
     if (!cases::belongs(c, {options_.precision, options_.range})) {
       ++out_of_range_;

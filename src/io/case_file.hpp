@@ -11,7 +11,8 @@ namespace segcircle::io {
 
 class CaseFile {
  public:
-  explicit CaseFile(const std::string& path) : file_(path), reader_(reader_of(file_)) {
+  explicit CaseFile(const std::string& path, InputNames inputs = input_names)
+      : file_(path), reader_(reader_of(file_, inputs)) {
     const std::string& warning = reader_.layout().warning;
     if (!warning.empty()) std::cerr << "segcircle: " << name() << ": " << warning << '\n';
   }
@@ -26,12 +27,10 @@ class CaseFile {
   }
 
  private:
-  static CaseReader reader_of(InputFile& file) {
-    try {
-      return CaseReader(file.stream());
-    } catch (const Error& error) {
-      throw Error(file.name() + ": " + error.what());
-    }
+  static CaseReader reader_of(InputFile& file, InputNames inputs) try {
+    return CaseReader(file.stream(), inputs);
+  } catch (const Error& error) {
+    throw Error(file.name() + ": " + error.what());
   }
 
   InputFile file_;

@@ -17,58 +17,56 @@ std::optional<std::size_t> CaseReader::column_named(std::string_view name) const
 
 bool CaseReader::read(Row& row) {
   const bool may_have_id = std::ranges::count(layout_.input_columns, 0U) == 0;
-  while (peek_record(lines_, 0, layout_.delimiter, record_)) {
-    if (record_.error.empty() && std::ranges::none_of(record_.fields, is_filled)) {
-      lines_.drop(record_.lines);
+  while (peek_record(lines_, 0, layout_.delimiter, row)) {
+    if (row.error.empty() && std::ranges::none_of(row.fields, is_filled)) {
+      lines_.drop(row.lines);
       continue;
     }
-    const bool may_be_comment = is_comment(record_, may_have_id);
+    const bool may_be_comment = is_comment(row, may_have_id), is_cut = row.fields.empty();
     row.line = lines_.number();
-    row.error = record_.error;
-    take_fields(row);
+    fit_to_columns(row);
     if (row.error.empty()) take_inputs(row);
-    row.is_ray = shape_ && lowered(trimmed(row.fields[*shape_])) == "ray";
     const bool is_row = !may_be_comment || row.error.empty();
-    if (left_out_ == 0 && (!is_row || !row.as_typed.empty() || record_.fields.empty()))
-      left_out_ = row.line;
+    if (left_out_ == 0 && (!is_row || is_cut || !row.as_typed.empty())) left_out_ = row.line;
+    row.is_ray = shape_ && lowered(trimmed(row.fields[*shape_])) == "ray";
     // A quote in a comment must not take rows with it.
-    lines_.drop(is_row ? record_.lines : 1);
+    lines_.drop(is_row ? row.lines : 1);
     if (is_row) return true;
   }
   return false;
 }
 
-void CaseReader::take_fields(Row& row) {
-  row.fields.resize(layout_.names.size());
-  for (std::size_t i = 0; i < row.fields.size(); ++i) {
-    row.fields[i].clear();
-    const std::size_t position = layout_.positions[i];
-    if (position < record_.fields.size()) std::swap(row.fields[i], record_.fields[position]);
-  }
-  // With a field too many, any of the others may be in the wrong column.
+void CaseReader::fit_to_columns(Row& row) {
   row.as_typed.clear();
-  const auto surplus = std::ranges::find_if(record_.fields, is_filled);
-  if (surplus == record_.fields.end()) return;
-  if (row.error.empty()) {
-    row.error = fmt::format("field {}: '{}' is under no column",
-                            surplus - record_.fields.begin() + 1, printable(*surplus));
+  for (std::size_t i = 0; i < row.fields.size() && row.as_typed.empty(); ++i) {
+    if ((i < layout_.names.size() && !layout_.is_padding[i]) || !is_filled(row.fields[i])) continue;
+    // With a field too many, any of the others may be in the wrong column.
+    if (row.error.empty())
+      row.error = fmt::format("field {}: '{}' is under no column", i + 1, printable(row.fields[i]));
+    for (std::size_t ahead = 0; ahead < row.lines; ++ahead)
+      row.as_typed += (ahead > 0 ? "\n" : "") + *lines_.peek(ahead);
   }
-  for (std::size_t i = 0; i < record_.lines; ++i)
-    row.as_typed += (i > 0 ? "\n" : "") + *lines_.peek(i);
+  row.fields.resize(layout_.names.size());
 }
 
 void CaseReader::take_inputs(Row& row) {
-  for (std::size_t i = 0; i < row.inputs.size(); ++i) {
+  row.inputs.resize(inputs_.size());
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
     std::string& field = row.fields[layout_.input_columns[i]];
-    const Spelling spelling = spelling_of(trimmed(field));
-    const Input input = read_input(spelling.plain, i);
-    const std::string objection =
-        input.objection.empty() ? objection_to(spelling, row.line) : input.objection;
-    row.inputs[i] = input.value;
+    // Among decimal points alone, a plain number needs no second look.
+    if (marks_.size() == 1 && marks_[0] == '.' && guessed_on_ == 0) {
+      const Input plain = read_input(field, inputs_[i]);
+      row.inputs[i] = plain.value;
+      if (plain.objection.empty()) continue;
+    }
+    Spelling spelling = spelling_of(trimmed(field));
+    auto [value, objection] = read_input(spelling.plain, inputs_[i]);
+    if (objection.empty()) objection = objection_to(spelling, row.line);
+    row.inputs[i] = value;
     if (objection.empty()) {
-      field = spelling.plain;
+      field = std::move(spelling.plain);
     } else if (row.error.empty()) {
-      row.error = fmt::format("{}: '{}' {}", input_names[i], printable(field), objection);
+      row.error = fmt::format("{}: '{}' {}", inputs_[i], printable(field), objection);
     }
   }
 }
@@ -89,10 +87,8 @@ std::string CaseReader::objection_to(const Spelling& spelling, std::size_t line)
   }
   if (!std::exchange(looked_ahead_, true)) {
     look_ahead(lines_, layout_.delimiter, [this](const Record& next) {
-      for (const std::size_t column : layout_.input_columns) {
-        const std::size_t position = layout_.positions[column];
-        if (position < next.fields.size()) observe(spelling_of(trimmed(next.fields[position])));
-      }
+      for (const std::size_t column : layout_.input_columns)
+        if (column < next.fields.size()) observe(spelling_of(trimmed(next.fields[column])));
       return true;
     });
   }

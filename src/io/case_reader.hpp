@@ -1,7 +1,6 @@
 // Case files, a row at a time. docs/program.md says what is accepted.
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "layout.hpp"
@@ -9,19 +8,19 @@
 
 namespace segcircle::io {
 
-struct Row {
+/// Has a field for each column. Its inputs have decimal points.
+struct Row : Record {
   std::size_t line = 0;
-  std::vector<std::string> fields;  ///< One for each column; inputs have decimal points.
-  std::array<double, input_names.size()> inputs{};  ///< Valid, unless there is an error.
-  bool is_ray = false;                              ///< Its `shape` is `ray`: from A along B − A.
-  std::string error;
-  std::string as_typed;  ///< The whole row, if it has more fields than there are columns.
+  std::vector<double> inputs;  ///< Valid, unless there is an error.
+  bool is_ray = false;         ///< Its `shape` is `ray`: from A along B − A.
+  std::string as_typed;        ///< The whole row, if it has more fields than there are columns.
 };
 
 class CaseReader {
  public:
-  /// Throws `Error` if the input holds no table of cases.
-  explicit CaseReader(std::istream& input) : lines_(input) {}
+  /// Throws `Error` if the input holds no table of cases. `inputs` must outlive the reader.
+  explicit CaseReader(std::istream& input, InputNames inputs = input_names)
+      : lines_(input), inputs_(inputs) {}
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
 
@@ -38,18 +37,18 @@ class CaseReader {
   std::string objection_to(const Spelling& spelling, std::size_t line);
 
  private:
-  void take_fields(Row& row);
+  void fit_to_columns(Row& row);
   void take_inputs(Row& row);
   void observe(const Spelling& spelling);
 
   Lines lines_;
-  Layout layout_ = read_layout(lines_, input_names);
+  InputNames inputs_;
+  Layout layout_ = read_layout(lines_, inputs_);
   std::optional<std::size_t> shape_ = column_named("shape");
   std::string marks_;           ///< The decimal marks that the file has shown.
   std::size_t guessed_on_ = 0;  ///< The first line where custom had to settle the mark.
   bool looked_ahead_ = false;
   std::size_t left_out_ = 0;
-  Record record_;
 };
 
 }  // namespace segcircle::io

@@ -18,7 +18,9 @@ bool is_result_name(const std::string& name) {
 void add_header(CsvRow& out, const Layout& layout, const std::vector<Column>& columns) {
   std::set<std::string> taken;
   for (const std::string& name : layout.names) taken.insert(lowered(name));
-  for (std::string name : layout.names) {
+  for (std::size_t i = 0; i < layout.names.size(); ++i) {
+    if (layout.is_padding[i]) continue;
+    std::string name = layout.names[i];
     if (is_result_name(lowered(name))) {
       // The output of one run may be the input of the next, so input_hit can be taken too.
       name.insert(0, "input_");
@@ -33,7 +35,9 @@ void add_header(CsvRow& out, const Layout& layout, const std::vector<Column>& co
 /// Nothing if the row is bad, or proves to be.
 std::optional<Answer> answer_row(Row& row, const Evaluation& evaluation, Parts parts) {
   if (!row.error.empty()) return std::nullopt;
-  const auto& [x1, y1, x2, y2, cx, cy, r] = row.inputs;
+  std::array<double, input_names.size()> inputs{};
+  std::ranges::copy_n(row.inputs.begin(), inputs.size(), inputs.begin());
+  const auto& [x1, y1, x2, y2, cx, cy, r] = inputs;
   const Circle circle{{cx, cy}, r};
   if (!row.is_ray) return evaluation.answer(Segment{{x1, y1}, {x2, y2}}, circle, parts);
   const Ray ray{{x1, y1}, {x2 - x1, y2 - y1}};
@@ -61,6 +65,7 @@ std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
   for (Row row; reader.read(row);) {
     const std::optional<Answer> answer = answer_row(row, evaluation, parts);
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
+      if (layout.is_padding[i]) continue;
       (answer && is_input[i]) ? out.add_plain(row.fields[i]) : out.add_text(row.fields[i]);
     }
     for (const Column& column : evaluation.columns)

@@ -8,8 +8,8 @@ namespace segcircle::io {
 
 struct Layout {
   char delimiter = ',';
-  std::vector<std::string> names{};          ///< Of the columns that are kept.
-  std::vector<std::size_t> positions{};      ///< Of those columns, among a record's fields.
+  std::vector<std::string> names{};
+  std::vector<bool> is_padding{};            ///< For each column: it has neither name nor content.
   std::vector<std::size_t> input_columns{};  ///< Where the inputs are in `names`.
   std::string warning{};                     ///< Of a guess that the user should check.
 };

@@ -65,9 +65,10 @@ std::string plain_number(std::string_view text) {
 Spelling spelling_of(std::string_view text) {
   Spelling spelling{plain_number(text)};
   std::string& plain = spelling.plain;
-  // Where there is none, npos + 1 is 0.
-  const std::size_t last = std::max(plain.rfind(',') + 1, plain.rfind('.') + 1) - 1;
-  if (last == std::string::npos) return spelling;
+  const auto is_mark = [](char letter) { return letter == '.' || letter == ','; };
+  const auto found = std::find_if(plain.rbegin(), plain.rend(), is_mark);
+  if (found == plain.rend()) return spelling;
+  const auto last = static_cast<std::size_t>(plain.rend() - found - 1);
   // What comes twice can only group thousands.
   const bool is_whole = plain.find(plain[last]) < last;
   const char mark = is_whole ? other_than(plain[last]) : plain[last];
@@ -85,14 +86,14 @@ bool is_number(std::string_view text) {
   return read_number(spelling_of(trimmed(text)).plain).has_value();
 }
 
-Input read_input(std::string_view text, std::size_t index) {
+Input read_input(std::string_view text, std::string_view name) {
   const double value = read_number(text).value_or(NAN);
   if (std::isnan(value)) return {value, text.empty() ? "is empty" : "is not a number"};
   if (std::isinf(value)) {
     const bool has_digits = text.find_first_of("0123456789") != std::string_view::npos;
     return {value, has_digits ? "is too large for a double" : "is not finite"};
   }
-  if (value < 0 && input_names.at(index).starts_with('r')) return {value, "is a negative radius"};
+  if (value < 0 && name.starts_with('r')) return {value, "is a negative radius"};
   return {value};
 }
 

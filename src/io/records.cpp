@@ -1,67 +1,99 @@
 #include "records.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
-#include <memory>
-#include <utility>
 
 #include "error.hpp"
 #include "numbers.hpp"
+#include "text.hpp"
 
 namespace segcircle::io {
 namespace {
 
+/// The length of the unquoted field that `text` starts with.
+std::size_t field_length(std::string_view text, char delimiter) {
+  const std::size_t end = delimiter == ' ' ? text.find_first_of(" \t") : text.find(delimiter);
+  return std::min(end, text.size());
+}
+
+/// Moves text from `rest` to `field`, up to the quote that ends the field. False if the line ends
+/// first, or at a lone quote on a later line: a stray one must not swallow the good rows between.
+bool take_quoted(std::string_view& rest, char delimiter, bool is_later, std::string& field) {
+  for (; !rest.empty(); rest.remove_prefix(1)) {
+    if (rest.starts_with("\"\"")) {
+      rest.remove_prefix(1);
+    } else if (rest[0] == '"') {
+      const std::size_t next = std::min(rest.find_first_not_of(" \t", 1), rest.size());
+      const std::size_t end = 1 + field_length(rest.substr(1, next - 1), delimiter);
+      if (end < next || end == rest.size() || rest[end] == delimiter) {
+        rest.remove_prefix(end);
+        return true;
+      }
+      if (is_later) return false;
+    }
+    field += rest[0];
+  }
+  return false;
+}
+
 /// False if a quote stays open.
 bool split(Lines& lines, std::size_t ahead, char delimiter, char quote, Record& record) {
-  csv_parser parser{};
-  csv_init(&parser, CSV_REPALL_NL | CSV_EMPTY_IS_NULL);
-  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
-  csv_set_delim(&parser, static_cast<unsigned char>(delimiter));
-  csv_set_quote(&parser, static_cast<unsigned char>(quote));
-  struct Sink {
-    std::vector<std::string>& fields;
-    bool keeps_empty;
-    std::size_t count = 0;
-    bool is_done = false;
-  } sink{record.fields, delimiter != ' '};
-  const auto on_end = [](int, void* to) { static_cast<Sink*>(to)->is_done = true; };
-  const auto on_field = [](void* text, std::size_t size, void* to) {
-    auto& [fields, keeps_empty, count, is_done] = *static_cast<Sink*>(to);
-    if (text == nullptr && !keeps_empty) return;
+  std::string_view rest = *lines.peek(ahead);
+  std::size_t bytes = rest.size(), count = 0;
+  record.lines = 1;
+  for (;; rest.remove_prefix(1)) {
+    if (delimiter == ' ') rest = trimmed(rest);
     // Strings are reused, which matters over a million rows.
-    if (count == fields.size()) fields.emplace_back();
-    fields[count++] = std::string_view(static_cast<const char*>(text), size);
-  };
-  record.lines = 0;
-  for (std::size_t bytes = 0; !sink.is_done; ++record.lines) {
-    const std::string* line = lines.peek(ahead + record.lines);
-    if (line == nullptr || bytes + line->size() > row_limit) return false;
-    std::string text = *line + '\n';
-    bytes += text.size();
-    if (delimiter == ' ') std::ranges::replace(text, '\t', ' ');
-    if (csv_parse(&parser, text.data(), text.size(), on_field, on_end, &sink) < text.size())
-      return false;
-    // Later lines are strict, so that a stray quote cannot swallow good rows up to the next one.
-    csv_set_opts(&parser, CSV_STRICT | CSV_EMPTY_IS_NULL);
+    if (count == record.fields.size()) record.fields.emplace_back();
+    std::string& field = record.fields[count++];
+    const std::size_t length = field_length(rest, delimiter);
+    field = trimmed(rest.substr(0, length));
+    const bool is_quoted = field.starts_with(quote);
+    rest.remove_prefix(is_quoted ? rest.find(quote) + 1 : length);
+    if (is_quoted) field.clear();
+    while (is_quoted && !take_quoted(rest, delimiter, record.lines > 1, field)) {
+      const std::string* next = lines.peek(ahead + record.lines++);
+      if (!rest.empty() || next == nullptr || bytes + next->size() >= row_limit) return false;
+      bytes += 1 + next->size();
+      field += '\n';
+      rest = *next;
+    }
+    if (rest.empty() || (delimiter == ' ' && !is_filled(rest))) break;
   }
-  record.fields.resize(sink.count);
+  record.fields.resize(count);
   return true;
 }
 
 }  // namespace
 
+bool Lines::has_text() try {
+  if (rest_.empty() && input_.sgetc() != std::char_traits<char>::eof()) {
+    // No more than has arrived, so that a row is answered without waiting for the next.
+    block_.resize(
+        static_cast<std::size_t>(std::clamp<std::streamsize>(input_.in_avail(), 1, 8192)));
+    input_.sgetn(block_.data(), std::ssize(block_));
+    rest_ = block_;
+  }
+  return !rest_.empty();
+} catch (const std::ios::failure& failure) {
+  throw Error("cannot read: " + failure.code().message());
+}
+
 const std::string* Lines::peek(std::size_t ahead) {
   while (window_.size() <= ahead) {
-    std::string line;
-    if (window_bytes_ > 4 * row_limit || !read(line)) return nullptr;
-    if (number_ == 1 && window_.empty()) {
-      if (line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff"))
-        throw Error("the text is UTF-16; save it as CSV in UTF-8");
-      if (line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
+    if (window_bytes_ > 4 * row_limit || !has_text()) return nullptr;
+    std::string& line = window_.emplace_back();
+    while (has_text() && rest_[0] != '\r' && rest_[0] != '\n') {
+      const std::size_t length = field_length(rest_.substr(0, rest_.find('\n')), '\r');
+      line += rest_.substr(0, std::min(length, row_limit + 1 - line.size()));
+      rest_.remove_prefix(length);
     }
+    for (const char end : {'\r', '\n'})
+      if (has_text() && rest_[0] == end) rest_.remove_prefix(1);
+    const bool is_first = number_ == 1 && window_.size() == 1;
+    if (is_first && (line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff")))
+      throw Error("the text is UTF-16; save it as CSV in UTF-8");
+    if (is_first && line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
     window_bytes_ += sizeof(std::string) + line.size();
-    window_.push_back(std::move(line));
   }
   return &window_[ahead];
 }
@@ -71,18 +103,6 @@ void Lines::drop(std::size_t count) {
     window_bytes_ -= sizeof(std::string) + window_.front().size();
     window_.pop_front();
   }
-}
-
-bool Lines::read(std::string& line) try {
-  if (std::exchange(after_return_, false) && input_.sgetc() == '\n') input_.sbumpc();
-  for (int byte = input_.sbumpc(); byte != std::char_traits<char>::eof(); byte = input_.sbumpc()) {
-    after_return_ = byte == '\r';
-    if (byte == '\r' || byte == '\n') return true;
-    if (line.size() <= row_limit) line += static_cast<char>(byte);
-  }
-  return !line.empty();
-} catch (const std::ios::failure& failure) {
-  throw Error("cannot read: " + failure.code().message());
 }
 
 bool peek_record(Lines& lines, std::size_t ahead, char delimiter, Record& record) {

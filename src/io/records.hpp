@@ -25,10 +25,11 @@ class Lines {
   [[nodiscard]] std::size_t number() const { return number_; }
 
  private:
-  bool read(std::string& line);
+  bool has_text();
 
   std::streambuf& input_;
-  bool after_return_ = false;
+  std::string block_;
+  std::string_view rest_;  ///< Of `block_`.
   std::deque<std::string> window_;
   std::size_t window_bytes_ = 0;
   std::size_t number_ = 1;
