@@ -1,12 +1,12 @@
 // The library's verdicts, and each stage's, against the reference's geometry.
 #pragma once
 
+#include "../property_tests/support/stages.hpp"
 #include "exact/twin.hpp"
 #include "fuzzing.hpp"
 #include "io/columns.hpp"
 #include "segcircle/reference.hpp"
 #include "segcircle/segcircle.hpp"
-#include "stages.hpp"
 
 namespace segcircle::fuzz {
 
@@ -18,11 +18,9 @@ void check_verdicts(const Path& path, const Circle& circle, const Case& c) {
   require(intersects(path, circle) == io::is_hit(truth), "intersects agrees", c);
   require(intersects_outline(path, circle) == (truth.crossings > 0), "the outline agrees", c);
   if (truth.contact == Contact::invalid) return;
-  for (const auto stage : {detail::grid_stage, detail::ball_stage, detail::exact_stage}) {
-    const detail::Sign sign = stage(detail::query_of(path, circle));
-    require(sign == detail::Sign::undecided || static_cast<Contact>(sign) == truth.contact,
-            "each stage is right or undecided", c);
-  }
+  require(test::stages_agree(test::answers_of_stages(detail::shot_of(path, circle)),
+                             static_cast<detail::Sign>(truth.contact)),
+          "each stage is right or undecided", c);
 }
 
 /// As a segment, as the ray along it, and as the ray whose direction is B.

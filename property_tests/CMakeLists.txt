@@ -13,13 +13,13 @@ add_subdirectory(../fuzz fuzz)
 add_library(test_support STATIC support/for_all.cpp support/sandbox.cpp support/table.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support
-  PUBLIC segcircle_cases segcircle_io segcircle_internals GTest::gmock_main PRIVATE rapidcheck)
+  PUBLIC segcircle_cases segcircle_io segcircle GTest::gmock_main PRIVATE rapidcheck)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 add_library(bound_ratios STATIC bounds/ratios.cpp)
 target_include_directories(bound_ratios PUBLIC .)
-target_link_libraries(bound_ratios PUBLIC segcircle_cases segcircle_internals)
+target_link_libraries(bound_ratios PUBLIC segcircle_cases segcircle)
 add_executable(search_bounds bounds/search.cpp)
 target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
 

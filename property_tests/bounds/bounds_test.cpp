@@ -3,7 +3,7 @@
 
 #include "io/numbers.hpp"
 #include "ratios.hpp"
-#include "segcircle/detail/filter.hpp"
+#include "segcircle/detail/decisions/first_filter.hpp"
 #include "support/for_all.hpp"
 #include "support/sandbox.hpp"
 #include "support/table.hpp"

@@ -3,16 +3,16 @@
 
 #include <cfloat>
 
-#include "ball.hpp"
 #include "cases/dice.hpp"
-#include "exact.hpp"
 #include "exact/fraction.hpp"
+#include "segcircle/detail/arithmetic/exact.hpp"
+#include "segcircle/detail/arithmetic/interval.hpp"
 
 namespace segcircle::test {
 namespace {
 
-using detail::Ball;
-using detail::Exact;
+using detail::exact_of;
+using detail::Interval;
 using detail::Sign;
 using reference::Fraction;
 
@@ -25,10 +25,10 @@ double awkward_number(cases::Dice& dice) {
   return sign * std::ldexp(significand, dice.between(-reach - 52, reach));
 }
 
-bool encloses(const Ball& ball, const Fraction& value) {
-  if (ball.middle == 0 && ball.error == 0) return value.sign() == 0;
-  const Fraction middle(ball.middle, 1, ball.exponent);
-  const Fraction error(ball.error, 1, ball.exponent);
+bool encloses(const Interval& interval, const Fraction& value) {
+  if (interval.middle == 0 && interval.error == 0) return value.sign() == 0;
+  const Fraction middle(interval.middle, 1, interval.exponent);
+  const Fraction error(interval.error, 1, interval.exponent);
   return !(value < middle - error) && !(middle + error < value);
 }
 
@@ -39,38 +39,39 @@ auto polynomial(const std::array<double, 6>& x, Convert number) {
   return (left + right) * (left - right) - left * left;
 }
 
-TEST(Arithmetic, BallsEncloseAndExactNumbersEqualTheTrueValue) {
+TEST(Arithmetic, IntervalsEncloseAndExactNumbersEqualTheTrueValue) {
   cases::Dice dice(1);
   for (int i = 0; i < 50'000; ++i) {
     std::array<double, 6> x{};
     for (double& number : x) number = awkward_number(dice);
     const Fraction truth = polynomial(x, [](double value) { return Fraction(value); });
-    ASSERT_TRUE(encloses(polynomial(x, [](double value) { return detail::ball_of(value); }), truth))
+    ASSERT_TRUE(
+        encloses(polynomial(x, [](double value) { return detail::interval_of(value); }), truth))
         << "round " << i;
 
     // The polynomial is −right², after every other bit has cancelled.
-    const auto value = polynomial(x, [](double number) { return Exact<1>(number); });
-    const auto right = Exact<1>(x[4]) * Exact<1>(x[5]);
-    ASSERT_EQ(value.sign(), truth.sign() == 0 ? Sign::zero : Sign::negative) << "round " << i;
-    ASSERT_EQ((value + right * right).sign(), Sign::zero) << "round " << i;
+    const auto value = polynomial(x, [](double number) { return exact_of(number); });
+    const auto right = exact_of(x[4]) * exact_of(x[5]);
+    ASSERT_EQ(sign_of(value), truth.sign() == 0 ? Sign::zero : Sign::negative) << "round " << i;
+    ASSERT_EQ(sign_of(value + right * right), Sign::zero) << "round " << i;
   }
 }
 
-TEST(Arithmetic, ABallThatReachesZeroHasNoSign) {
+TEST(Arithmetic, AnIntervalThatReachesZeroHasNoSign) {
   constexpr std::int64_t half = std::int64_t{1} << 61;
-  EXPECT_EQ(sign_of(Ball{half, half, 0}), Sign::undecided);
-  EXPECT_EQ(sign_of(Ball{-half - 1, half, 0}), Sign::negative);
+  EXPECT_EQ(sign_of(Interval{half, half, 0}), Sign::undecided);
+  EXPECT_EQ(sign_of(Interval{-half - 1, half, 0}), Sign::negative);
 }
 
 TEST(Arithmetic, ExactNumbersHoldEveryBitFromLargestToLeast) {
-  const Exact<1> large(DBL_MAX);
-  const Exact<1> least(DBL_TRUE_MIN);
+  const auto large = exact_of(DBL_MAX);
+  const auto least = exact_of(DBL_TRUE_MIN);
   const auto wide = large + large + least;
   const auto square = wide * wide;
   const auto lower = (wide - least) * (wide + least);
   const auto tiny = least * least;
-  EXPECT_EQ((square * square - lower * square).sign(), Sign::positive);
-  EXPECT_EQ((square * square - lower * square - tiny * square).sign(), Sign::zero);
+  EXPECT_EQ(sign_of(square * square - lower * square), Sign::positive);
+  EXPECT_EQ(sign_of(square * square - lower * square - tiny * square), Sign::zero);
 }
 
 }  // namespace

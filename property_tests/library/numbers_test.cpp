@@ -1,11 +1,11 @@
-#include "numbers.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "cases/result_bits.hpp"
 #include "exact/twin.hpp"
+#include "segcircle/detail/constructions/construct.hpp"
+#include "segcircle/detail/formulas/meeting.hpp"
 #include "segcircle/reference.hpp"
 #include "segcircle/segcircle.hpp"
 #include "support/float_mode.hpp"
@@ -73,9 +73,9 @@ TEST(Estimates, SettleNearlyEveryOrdinaryHit) {
     const Case c = cases::make_case(cases::family_named("ordinary"), 1, i);
     if (!intersects(segment_of(c), circle_of(c))) continue;
     ++hits;
-    const detail::Query query = detail::query_of(segment_of(c), circle_of(c));
-    if (detail::estimate_meeting<detail::Wanted::mirrored_end>(query, detail::Root::entry)
-            .is_known())
+    detail::Meeting<Point> meeting{};
+    if (estimate(detail::AtCrossing{detail::Root::entry, detail::Wanted::mirrored_end},
+                 detail::shot_of(segment_of(c), circle_of(c)), meeting))
       ++settled;
   }
   EXPECT_GT(hits, 500);

@@ -1,45 +1,24 @@
-#include "stages.hpp"
-
-#include <array>
+#include "support/stages.hpp"
 
 #include "exact/twin.hpp"
-#include "segcircle/detail/filter.hpp"
+#include "segcircle/segcircle.hpp"
+#include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
 namespace {
 
-using detail::Sign;
-
-enum Stage { filter, grid, ball, exact };
-
-template <class Path>
-std::array<Sign, 4> signs_of(const Path& path, const Circle& circle) {
-  const detail::Estimate margin = detail::estimate_margin(path, circle);
-  const Sign estimated = detail::is_positive(margin) ? Sign::positive : Sign::negative;
-  const detail::Query query = detail::query_of(path, circle);
-  return {detail::is_certain(margin) ? estimated : Sign::undecided, detail::grid_stage(query),
-          detail::ball_stage(query), detail::exact_stage(query)};
-}
-
 template <class Path>
 bool each_is_right_or_undecided(const Path& path, const Circle& circle) {
-  const Contact contact = twin::classify(path, circle).contact;
-  const Sign apart_or_overlap = contact == Contact::apart ? Sign::negative : Sign::positive;
-  const Sign truth = contact == Contact::touch ? Sign::zero : apart_or_overlap;
-  const std::array<Sign, 4> signs = signs_of(path, circle);
-  for (const Sign sign : signs) {
-    if (sign != truth && sign != Sign::undecided) return false;
-  }
-  return signs[exact] == truth;
+  const auto truth = static_cast<detail::Sign>(twin::classify(path, circle).contact);
+  return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
+    return in_mode(mode, detail::shot_of(path, circle),
+                   [&](const auto& shot) { return stages_agree(answers_of_stages(shot), truth); });
+  });
 }
 
-Stage deciding_stage(const Case& c) {
-  const std::array<Sign, 4> signs = signs_of(segment_of(c), circle_of(c));
-  for (const Stage stage : {filter, grid, ball}) {
-    if (signs.at(stage) != Sign::undecided) return stage;
-  }
-  return exact;
+Stage stage_of(const Case& c) {
+  return deciding_stage(answers_of_stages(detail::shot_of(segment_of(c), circle_of(c))));
 }
 
 FOR_EACH_FAMILY(Stages);
@@ -51,26 +30,30 @@ TEST_P(Stages, EachAloneIsRightOrUndecided) {
   }));
 }
 
-TEST(DecidingStage, FilterTakesAClearCase) {
-  EXPECT_EQ(deciding_stage({-10, 3, 10, 3, 0, 0, 5}), filter);
+TEST(DecidingStage, FirstFilterTakesAClearCase) {
+  EXPECT_EQ(stage_of({-10, 3, 10, 3, 0, 0, 5}), first_filter);
+}
+
+TEST(DecidingStage, SecondFilterTakesASmallCircleFarAway) {
+  EXPECT_EQ(stage_of({-1e9, 0.5, 1e9, 0.5, 0, 0, 1}), second_filter);
 }
 
 TEST(DecidingStage, GridTakesATieAtOneScale) {
-  EXPECT_EQ(deciding_stage({-10, 5, 10, 5, 0, 0, 5}), grid);
+  EXPECT_EQ(stage_of({-10, 5, 10, 5, 0, 0, 5}), grid);
 }
 
-TEST(DecidingStage, BallTakesAClearCaseAtMixedScales) {
-  EXPECT_EQ(deciding_stage({-1e200, 3, 1e-200, 3, 0, 0, 5}), ball);
+TEST(DecidingStage, IntervalTakesAClearCaseAtMixedScales) {
+  EXPECT_EQ(stage_of({-1e200, 3, 1e-200, 3, 0, 0, 5}), interval);
 }
 
 TEST(DecidingStage, ExactTakesATieAtMixedScales) {
-  EXPECT_EQ(deciding_stage({-1e200, 0.1, 1e-200, 0.1, 0, 0, 0.1}), exact);
+  EXPECT_EQ(stage_of({-1e200, 0.1, 1e-200, 0.1, 0, 0, 0.1}), exact);
 }
 
 TEST(DecidingStage, EachIsReachedByTheFamilies) {
-  std::array<int, 4> decided{};
+  std::array<int, stage_names.size()> decided{};
   for (const cases::Family& family : cases::families()) {
-    for (unsigned i = 0; i < 300; ++i) ++decided.at(deciding_stage(cases::make_case(family, 1, i)));
+    for (unsigned i = 0; i < 300; ++i) ++decided.at(stage_of(cases::make_case(family, 1, i)));
   }
   for (const int count : decided) EXPECT_GT(count, 100);
 }

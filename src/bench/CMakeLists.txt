@@ -14,6 +14,6 @@ add_dependencies(segcircle_bench segcircle_bench_no_fma)
 
 foreach(bench IN ITEMS segcircle_bench segcircle_bench_no_fma)
   target_link_libraries(${bench} PRIVATE
-    segcircle_internals segcircle_cases segcircle_cgal benchmark::benchmark fmt::fmt)
+    segcircle segcircle_cases segcircle_cgal benchmark::benchmark fmt::fmt)
   set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()

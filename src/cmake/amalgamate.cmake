@@ -4,19 +4,15 @@ set(root ${CMAKE_CURRENT_LIST_DIR}/../..)
 set(library ${root}/src/library)
 
 # Replaces each of our own includes by its file, the first time it occurs.
-set(body "#include \"segcircle/segcircle.hpp\"\n")
-file(GLOB sources RELATIVE ${library}/source ${library}/source/*.cpp)
-foreach(source IN LISTS sources)
-  string(APPEND body "#include \"${source}\"\n")
+set(beside space)
+set(body "")
+foreach(header IN LISTS beside ITEMS segcircle detail/definitions)
+  string(APPEND body "#include \"segcircle/${header}.hpp\"\n")
 endforeach()
 while(body MATCHES "#include \"([^\"]*)\"\n")
   set(line ${CMAKE_MATCH_0})
   set(name ${CMAKE_MATCH_1})
-  if(name MATCHES "^segcircle/")
-    file(READ ${library}/include/${name} text)
-  else()
-    file(READ ${library}/source/${name} text)
-  endif()
+  file(READ ${library}/include/${name} text)
   string(FIND "${body}" "${line}" place)
   string(SUBSTRING "${body}" 0 ${place} before)
   string(SUBSTRING "${body}" ${place} -1 after)
@@ -35,11 +31,6 @@ list(REMOVE_DUPLICATES standard_headers)
 list(SORT standard_headers)
 list(JOIN standard_headers "" standard_headers)
 string(REGEX REPLACE "#include <[a-z_]*>\n|#pragma once\n" "" body "${body}")
-
-# In a header, each definition is inline, has one identity, and is instantiated where it is used.
-string(REPLACE "#define SEGCIRCLE_COMPILED\n" "#define SEGCIRCLE_COMPILED inline\n" body "${body}")
-string(REPLACE "\nnamespace {" "\ninline namespace helpers {" body "${body}")
-string(REGEX REPLACE "\ntemplate [^<][^;]*;" "" body "${body}")
 string(REGEX REPLACE "\n\n\n+" "\n\n" body "${body}")
 
 file(READ ${root}/LICENSE licence)
@@ -59,3 +50,9 @@ ${body}#ifdef SEGCIRCLE_DETAIL_UNEXPORTED
 
 #endif
 ")
+
+# So that a program can move between this and the compiled library.
+get_filename_component(folder ${OUTPUT} DIRECTORY)
+foreach(header IN LISTS beside)
+  file(WRITE ${folder}/${header}.hpp "#include \"segcircle.hpp\"\n")
+endforeach()

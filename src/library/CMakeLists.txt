@@ -1,7 +1,5 @@
 set(CMAKE_UNITY_BUILD OFF)
-add_library(segcircle STATIC
-  source/bounce.cpp source/boxes.cpp source/casts.cpp source/estimates.cpp source/exact.cpp
-  source/exact_numbers.cpp source/order.cpp source/stages.cpp source/verdicts.cpp)
+add_library(segcircle STATIC source/circles.cpp source/spheres.cpp)
 add_library(segcircle::segcircle ALIAS segcircle)
 target_include_directories(segcircle PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -14,11 +12,6 @@ get_target_property(sources segcircle SOURCES)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(SEGCIRCLE_SOURCES ${sources} PARENT_SCOPE)
 
-# The stages, for the tests and benchmarks that call them one by one.
-add_library(segcircle_internals INTERFACE)
-target_include_directories(segcircle_internals INTERFACE source)
-target_link_libraries(segcircle_internals INTERFACE segcircle)
-
 if(SEGCIRCLE_INSTALL)
   install(TARGETS segcircle EXPORT segcircle-targets)
   install(DIRECTORY include/ TYPE INCLUDE)
@@ -28,7 +21,7 @@ set(SEGCIRCLE_SINGLE_INCLUDE ${PROJECT_BINARY_DIR}/single_include)
 set(SEGCIRCLE_SINGLE_INCLUDE ${SEGCIRCLE_SINGLE_INCLUDE} PARENT_SCOPE)
 set(single_header ${SEGCIRCLE_SINGLE_INCLUDE}/segcircle/segcircle.hpp)
 set(amalgamate ${PROJECT_SOURCE_DIR}/src/cmake/amalgamate.cmake)
-file(GLOB_RECURSE parts include/* source/*)
+file(GLOB_RECURSE parts CONFIGURE_DEPENDS include/*)
 add_custom_command(OUTPUT ${single_header} DEPENDS ${amalgamate} ${parts} VERBATIM
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${single_header} -DVERSION=${PROJECT_VERSION} -P ${amalgamate})
 add_custom_target(segcircle_single_header DEPENDS ${single_header})

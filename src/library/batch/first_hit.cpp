@@ -6,16 +6,15 @@ namespace segcircle {
 namespace detail {
 namespace {
 
-/// `line` cut short at a power of two beyond t, which rounds nothing. A circle that misses it
+/// `course` cut short at a power of two beyond t, which rounds nothing. A circle that misses it
 /// cannot come before a hit at t.
-Line shortened(const Line& line, double t) {
+Course shortened(const Course& course, double t) {
   // So far the bound's padding also covers a flushed direction, scaled up.
   constexpr int farthest = 400;
   const int exponent = std::max(static_cast<int>(bits_of(t) >> 52) - 1022, -farthest);
-  if (exponent > (line.has_end ? 0 : farthest)) return line;
-  const FencedVector d = FencedVector(line.d.x, line.d.y) *
-                         FencedVector(power_of_two(exponent), power_of_two(exponent));
-  return {line.start, {d.x(), d.y()}, true};
+  if (exponent > (course.has_end ? 0 : farthest)) return course;
+  const FencedPair d = FencedPair(course.d.x, course.d.y) * FencedPair(power_of_two(exponent));
+  return {course.start, {d.x(), d.y()}, true};
 }
 
 template <class Piece, class Circles>
@@ -29,17 +28,18 @@ std::optional<SceneHit> first_on(const Piece& piece, const Circles& circles,
     // Rounding keeps order, so only equal t need the exact comparison.
     if (!best || bits_of(hit->t) < bits_of(best->hit.t) ||
         (bits_of(hit->t) == bits_of(best->hit.t) &&
-         hits_sooner(piece, circle, circle_at(circles, best->circle), start_inside))) {
+         hits_sooner(shot_of(piece, circle), shot_of(piece, circle_at(circles, best->circle)),
+                     start_inside))) {
       best = {index, 0, *hit};
     }
   };
-  const Line line = line_of(piece);
+  const Course course = course_of(piece);
   // Short blocks at first, so that an early hit spares most of the casts.
   for (std::size_t first = 0, count = group_size; first < size_of(circles);
        first += count, count = std::min(2 * count, block_size)) {
     const Circles block = block_of(circles, first, count);
     Screening screening;
-    screen(best ? shortened(line, best->hit.t) : line, block, screening);
+    screen(best ? shortened(course, best->hit.t) : course, block, screening);
     for (std::size_t group = 0; group < groups_in(size_of(block)); ++group) {
       any_bit(screening[group].hits | screening[group].undecided, [&](std::size_t i) {
         consider(first + group * group_size + i);

@@ -13,7 +13,7 @@ template <class Piece, class Circles>
 bool starts_undecided(const Piece& piece, const Circles& block) {
   if (size_of(block) < block_size) return false;
   for (std::size_t i = 0; i < 8; ++i) {
-    if (is_certain(estimate_margin(piece, circle_at(block, i)))) return false;
+    if (guess_path(shot_of(piece, circle_at(block, i)).in(AsFenced())).is_certain) return false;
   }
   return true;
 }
@@ -25,7 +25,7 @@ void mark_block(const Piece& piece, const Circles& block, Marks& marks) {
   if (starts_undecided(piece, block)) {
     screening.fill({0, ~std::uint64_t{0}});
   } else {
-    screen(line_of(piece), block, screening);
+    screen(course_of(piece), block, screening);
   }
   for (std::size_t group = 0, groups = groups_in(size_of(block)); group < groups; ++group) {
     std::uint64_t bits = marks[group] | screening[group].hits;

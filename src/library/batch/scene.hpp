@@ -57,11 +57,9 @@ inline Polyline block_of(const Polyline& path, std::size_t first) {
   return {path.points.subspan(first, std::min(block_size + 1, path.points.size() - first))};
 }
 
-inline Line line_of(const Ray& ray) { return {ray.origin, ray.direction, false}; }
-
-inline Line line_of(const Segment& segment) {
-  const FencedVector d = from_to(segment.start, segment.end);
-  return {segment.start, {d.x(), d.y()}, true};
+inline Course course_of(const auto& segment_or_ray) {
+  const Shot<Point> shot = shot_of(segment_or_ray, Circle{});
+  return {shot.start, unfenced<Vector>(shot.in(AsFenced()).d()), shot.has_end()};
 }
 
 /// Whether vectors are better filled with a polyline's segments than with the circles.

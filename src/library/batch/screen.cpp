@@ -16,39 +16,53 @@ namespace segcircle::detail::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<double, 8>;
-using Doubles = hn::Vec<Tag>;
 constexpr Tag tag;
 constexpr std::size_t lanes = hn::MaxLanes(tag);
 constexpr int unrolling = 8;
 
-HWY_INLINE Doubles constant(double value) { return hn::Set(tag, value); }
-HWY_INLINE Doubles lesser(Doubles a, Doubles b) { return hn::Min(a, b); }
-HWY_INLINE Doubles greater(Doubles a, Doubles b) { return hn::Max(a, b); }
-HWY_INLINE Doubles multiply_add(Doubles a, Doubles b, Doubles c) { return hn::MulAdd(a, b, c); }
-HWY_INLINE Doubles multiply_subtract(Doubles a, Doubles b, Doubles c) {
-  return hn::MulSub(a, b, c);
-}
-HWY_INLINE Doubles twice_less(Doubles a, Doubles b) { return hn::MulSub(constant(2), a, b); }
-HWY_INLINE Doubles absolute(Doubles a) { return hn::Abs(a); }
-HWY_INLINE Doubles bitwise_or(Doubles a, Doubles b) { return hn::Or(a, b); }
+// The kernel's formulas belong to no target, so they cannot take these in. Instead both are
+// flattened into the loops, which do. So these are `inline`, but not always.
+struct Doubles {
+  hn::Vec<Tag> all;
+
+  Doubles() = default;
+  Doubles(hn::Vec<Tag> vector) : all(vector) {}
+  explicit Doubles(double value) : all(hn::Set(tag, value)) {}
+};
+
+using In = const Doubles&;
+
+inline Doubles operator+(In a, In b) { return a.all + b.all; }
+inline Doubles operator-(In a, In b) { return a.all - b.all; }
+inline Doubles operator*(In a, In b) { return a.all * b.all; }
+inline Doubles lesser(In a, In b) { return hn::Min(a.all, b.all); }
+inline Doubles greater(In a, In b) { return hn::Max(a.all, b.all); }
+inline Doubles multiply_add(In a, In b, In c) { return hn::MulAdd(a.all, b.all, c.all); }
+inline Doubles multiply_subtract(In a, In b, In c) { return hn::MulSub(a.all, b.all, c.all); }
+inline Doubles twice_less(In a, In b) { return multiply_subtract(Doubles(2), a, b); }
+inline Doubles absolute(In a) { return hn::Abs(a.all); }
+inline Doubles bitwise_or(In a, In b) { return hn::Or(a.all, b.all); }
 
 HWY_INLINE Doubles load(const double* from) { return hn::LoadU(tag, from); }
-HWY_INLINE void load_interleaved(const double* from, Doubles& a, Doubles& b) {
-  hn::LoadInterleaved2(tag, from, a, b);
-}
-HWY_INLINE void load_interleaved(const double* from, Doubles& a, Doubles& b, Doubles& c) {
-  hn::LoadInterleaved3(tag, from, a, b, c);
+
+template <class... Vectors>
+HWY_INLINE void load_interleaved(const double* from, Vectors&... vectors) {
+  if constexpr (sizeof...(vectors) == 2) {
+    hn::LoadInterleaved2(tag, from, vectors.all...);
+  } else {
+    hn::LoadInterleaved3(tag, from, vectors.all...);
+  }
 }
 
-HWY_INLINE std::uint64_t bits_where_above(Doubles a, Doubles b) {
+HWY_INLINE std::uint64_t bits_where_above(In a, In b) {
   std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(tag, a > b, bytes.data());
+  hn::StoreMaskBits(tag, a.all > b.all, bytes.data());
   return bytes[0];
 }
 
-HWY_INLINE bool has_sign_bit(Doubles a) {
+HWY_INLINE bool has_sign_bit(In a) {
   const hn::RebindToSigned<Tag> integers;
-  return !hn::AllFalse(integers, hn::BitCast(integers, a) < hn::Zero(integers));
+  return !hn::AllFalse(integers, hn::BitCast(integers, a.all) < hn::Zero(integers));
 }
 
 HWY_INLINE void store_as_bytes(std::uint64_t bits, std::uint8_t* to) {
@@ -76,12 +90,12 @@ HWY_EXPORT(screen_structs);
 HWY_EXPORT(screen_segments);
 HWY_EXPORT(spread_marks);
 
-void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept {
-  HWY_DYNAMIC_DISPATCH(screen_columns)(line, circles, out);
+void screen(const Course& course, const CircleColumns& circles, Screening& out) noexcept {
+  HWY_DYNAMIC_DISPATCH(screen_columns)(course, circles, out);
 }
 
-void screen(const Line& line, std::span<const Circle> circles, Screening& out) noexcept {
-  HWY_DYNAMIC_DISPATCH(screen_structs)(line, circles, out);
+void screen(const Course& course, std::span<const Circle> circles, Screening& out) noexcept {
+  HWY_DYNAMIC_DISPATCH(screen_structs)(course, circles, out);
 }
 
 void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept {

@@ -27,15 +27,15 @@ using Screening = std::array<Screened, block_size / group_size>;
 using Marks = std::array<std::uint64_t, block_size / group_size>;
 
 /// A segment's or a ray's share of the filter's work.
-struct Line {
+struct Course {
   Point start;
   Vector d;
   bool has_end;
 };
 
 // Each fills in the groups that it has cases for.
-void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept;
-void screen(const Line& line, std::span<const Circle> circles, Screening& out) noexcept;
+void screen(const Course& course, const CircleColumns& circles, Screening& out) noexcept;
+void screen(const Course& course, std::span<const Circle> circles, Screening& out) noexcept;
 void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept;
 
 /// Writes the marks as bytes, and returns how many are set.

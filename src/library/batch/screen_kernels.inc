@@ -1,48 +1,29 @@
 // The loops of screen.hpp, for any kind of vector. It has no include guard, because each SIMD
-// target needs its own copy. Before it come `Doubles`, `lanes`, `unrolling`, what the formula asks
-// for, and `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above`, `has_sign_bit`
-// and `store_as_bytes`.
+// target needs its own copy. Before it come `Doubles` with its arithmetic, `lanes`, `unrolling`,
+// `load`, `load_interleaved`, `absolute`, `bitwise_or`, `bits_where_above`, `has_sign_bit` and
+// `store_as_bytes`.
 
-#include "segcircle/detail/filter_formula.inc"
+using Pairs = Pair<Doubles>;
+using Shots = Shot<Pairs, Doubles>;
 
-struct Pairs {
-  Doubles x, y;
-};
+SEGCIRCLE_INLINE Pairs repeated(double x, double y) { return {Doubles(x), Doubles(y)}; }
 
-SEGCIRCLE_INLINE Doubles dot(const Pairs& a, const Pairs& b) {
-  return multiply_add(a.x, b.x, a.y * b.y);
-}
-
-/// What the formula takes, for one vector of cases.
-struct Terms {
-  Doubles r, aa, dd, p;
-};
-
-SEGCIRCLE_INLINE Terms terms_of(const Pairs& start, const Pairs& d, const Pairs& center,
-                                Doubles r) {
-  const Pairs a{center.x - start.x, center.y - start.y};
-  return {r, dot(a, a), dot(d, d), dot(a, d)};
-}
-
-SEGCIRCLE_INLINE Pairs repeated(double x, double y) { return {constant(x), constant(y)}; }
-
-/// One line, and circles in columns or one after another.
+/// One course, and circles in columns or one after another.
 template <class Circles>
 struct ManyCircles {
   static constexpr bool lengths_vary = false;
-  Pairs start, d;
+  Pairs start, d;  // Given as a ray is, whether or not it has an end.
   Circles circles;
 
-  SEGCIRCLE_INLINE Terms operator()(std::size_t i) const {
+  SEGCIRCLE_INLINE Shots operator()(std::size_t i) const {
     if constexpr (std::is_same_v<Circles, CircleColumns>) {
-      return terms_of(start, d, {load(&circles.x[i]), load(&circles.y[i])},
-                      load(&circles.radius[i]));
+      return {start, d, {load(&circles.x[i]), load(&circles.y[i])}, load(&circles.radius[i]), true};
     } else {
       static_assert(sizeof(Circle) == 3 * sizeof(double));
       Pairs center;
       Doubles r;
       load_interleaved(&circles[i].center.x, center.x, center.y, r);
-      return terms_of(start, d, center, r);
+      return {start, d, center, r, true};
     }
   }
 };
@@ -53,12 +34,12 @@ struct ManySegments {
   Doubles r;
   const Point* points;
 
-  SEGCIRCLE_INLINE Terms operator()(std::size_t i) const {
+  SEGCIRCLE_INLINE Shots operator()(std::size_t i) const {
     Pairs start;
     Pairs end;
     load_interleaved(&points[i].x, start.x, start.y);
     load_interleaved(&points[i + 1].x, end.x, end.y);
-    return terms_of(start, {end.x - start.x, end.y - start.y}, center, r);
+    return {start, end, center, r, false};
   }
 };
 
@@ -68,20 +49,20 @@ SEGCIRCLE_INLINE Screened screen_group(const Cases& cases, std::size_t first, st
   std::uint64_t hits = 0;
   std::uint64_t certain = 0;
   // The size test is made once, on a sum that is at least each size, and keeps any NaN.
-  Doubles sizes = cases(first).dd;
-  Doubles radii = constant(0);
+  Doubles sizes = filter_terms(cases(first)).L;
+  Doubles radii(0);
 #pragma GCC unroll unrolling
   for (std::size_t i = 0; i < count; i += lanes) {
-    const Terms terms = cases(first + i);
-    const Margin<Doubles> margin = margin_of<HasEnd>(terms.r, terms.aa, terms.dd, terms.p);
+    const Terms<Doubles> terms = filter_terms(cases(first + i));
+    const Filtered<Doubles> margin = filter_path(terms, HasEnd);
     hits |= bits_where_above(margin.value, margin.bound) << i;
     certain |= bits_where_above(absolute(margin.value), margin.bound) << i;
-    sizes = sizes + (Cases::lengths_vary ? margin.scale + terms.dd : margin.scale);
+    sizes = sizes + (Cases::lengths_vary ? margin.scale + terms.L : margin.scale);
     radii = bitwise_or(radii, terms.r);
   }
   constexpr std::uint64_t all_lanes = (1U << lanes) - 1;
   const bool in_range =
-      bits_where_above(constant(size_limit), sizes) == all_lanes && !has_sign_bit(radii);
+      bits_where_above(Doubles(size_limit), sizes) == all_lanes && !has_sign_bit(radii);
   // Behind a branch, g++ would put off the loop's work, and keep all its inputs on the stack.
   const std::uint64_t trusted = fenced_bits(0 - std::uint64_t{in_range && has_full_precision()});
   return {hits & trusted, ~(certain & trusted)};
@@ -102,23 +83,26 @@ SEGCIRCLE_INLINE void screen_all(const Cases& cases, std::size_t count, Screenin
 }
 
 template <class Circles>
-SEGCIRCLE_INLINE void screen_circles(const Line& line, const Circles& circles, std::size_t count,
-                                     Screening& out) {
-  const ManyCircles<Circles> cases{repeated(line.start.x, line.start.y),
-                                   repeated(line.d.x, line.d.y), circles};
-  line.has_end ? screen_all<true>(cases, count, out) : screen_all<false>(cases, count, out);
+SEGCIRCLE_INLINE void screen_circles(const Course& course, const Circles& circles,
+                                     std::size_t count, Screening& out) {
+  const ManyCircles<Circles> cases{repeated(course.start.x, course.start.y),
+                                   repeated(course.d.x, course.d.y), circles};
+  course.has_end ? screen_all<true>(cases, count, out) : screen_all<false>(cases, count, out);
 }
 
-inline void screen_columns(const Line& line, const CircleColumns& circles, Screening& out) {
-  screen_circles(line, circles, circles.x.size(), out);
+[[gnu::flatten]] inline void screen_columns(const Course& course, const CircleColumns& circles,
+                                            Screening& out) {
+  screen_circles(course, circles, circles.x.size(), out);
 }
 
-inline void screen_structs(const Line& line, std::span<const Circle> circles, Screening& out) {
-  screen_circles(line, circles, circles.size(), out);
+[[gnu::flatten]] inline void screen_structs(const Course& course, std::span<const Circle> circles,
+                                            Screening& out) {
+  screen_circles(course, circles, circles.size(), out);
 }
 
-inline void screen_segments(const Polyline& segments, const Circle& circle, Screening& out) {
-  screen_all<true>(ManySegments{repeated(circle.center.x, circle.center.y), constant(circle.radius),
+[[gnu::flatten]] inline void screen_segments(const Polyline& segments, const Circle& circle,
+                                             Screening& out) {
+  screen_all<true>(ManySegments{repeated(circle.center.x, circle.center.y), Doubles(circle.radius),
                                 segments.points.data()},
                    segments.points.size() - 1, out);
 }

@@ -30,7 +30,7 @@ extern "C" {
 
 /// `segcircle_intersects`, compiled for speed.
 bool meets_disk(double x1, double y1, double x2, double y2, double cx, double cy, double r) {
-  return detail::meets_disk(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
+  return intersects(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
 }
 
 /// Whether each number is finite and at least `least`.

@@ -9,7 +9,11 @@ namespace segcircle::detail {
 namespace simd128 {
 
 struct Doubles {
-  v128_t bits;
+  v128_t bits{};
+
+  Doubles() = default;
+  Doubles(v128_t vector) : bits(vector) {}
+  explicit Doubles(double value) : bits(wasm_f64x2_splat(value)) {}
 };
 
 constexpr std::size_t lanes = 2;
@@ -19,12 +23,8 @@ Doubles operator+(Doubles a, Doubles b) { return {wasm_f64x2_add(a.bits, b.bits)
 Doubles operator-(Doubles a, Doubles b) { return {wasm_f64x2_sub(a.bits, b.bits)}; }
 Doubles operator*(Doubles a, Doubles b) { return {wasm_f64x2_mul(a.bits, b.bits)}; }
 
-Doubles constant(double value) { return {wasm_f64x2_splat(value)}; }
 Doubles lesser(Doubles a, Doubles b) { return {wasm_f64x2_pmin(a.bits, b.bits)}; }
 Doubles greater(Doubles a, Doubles b) { return {wasm_f64x2_pmax(a.bits, b.bits)}; }
-Doubles multiply_add(Doubles a, Doubles b, Doubles c) { return a * b + c; }
-Doubles multiply_subtract(Doubles a, Doubles b, Doubles c) { return a * b - c; }
-Doubles twice_less(Doubles a, Doubles b) { return a + a - b; }
 Doubles absolute(Doubles a) { return {wasm_f64x2_abs(a.bits)}; }
 Doubles bitwise_or(Doubles a, Doubles b) { return {wasm_v128_or(a.bits, b.bits)}; }
 
@@ -55,8 +55,8 @@ void store_as_bytes(std::uint64_t bits, std::uint8_t* to) {
 
 }  // namespace simd128
 
-void screen(const Line& line, const CircleColumns& circles, Screening& out) noexcept {
-  simd128::screen_columns(line, circles, out);
+void screen(const Course& course, const CircleColumns& circles, Screening& out) noexcept {
+  simd128::screen_columns(course, circles, out);
 }
 
 void screen(const Polyline& segments, const Circle& circle, Screening& out) noexcept {

@@ -61,12 +61,16 @@ struct Crossing {
   Point point;
 };
 
-/// Up to two crossings, in their order along the path.
-class Crossings {
+namespace detail {
+
+template <class Crossing>
+class UpToTwo {
  public:
-  constexpr Crossings() noexcept = default;
-  constexpr explicit Crossings(const Crossing& only) noexcept : items_{{only, {}}}, size_(1) {}
-  constexpr Crossings(const Crossing& first, const Crossing& second) noexcept
+  using value_type = Crossing;
+
+  constexpr UpToTwo() noexcept = default;
+  constexpr explicit UpToTwo(const Crossing& only) noexcept : items_{{only, {}}}, size_(1) {}
+  constexpr UpToTwo(const Crossing& first, const Crossing& second) noexcept
       : items_{{first, second}}, size_(2) {}
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -78,6 +82,14 @@ class Crossings {
  private:
   std::array<Crossing, 2> items_{};
   std::size_t size_ = 0;
+};
+
+}  // namespace detail
+
+/// Up to two crossings, in their order along the path: a range with `size`, `empty` and `[]`.
+class Crossings : public detail::UpToTwo<Crossing> {
+ public:
+  using UpToTwo::UpToTwo;
 };
 
 /// What a cast reports when it starts inside the circle: a hit at once, the way out, or nothing.

@@ -1,0 +1,109 @@
+// Doubles as bit patterns. Unlike comparisons, these mean the same under -ffast-math and
+// denormals-are-zero.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <limits>
+
+#include "segcircle/detail/arithmetic/compiler.hpp"
+
+namespace segcircle::detail {
+
+using Word = std::uint64_t;
+
+static_assert(std::numeric_limits<double>::digits == 53 && sizeof(double) == sizeof(Word),
+              "segcircle needs IEEE 754 binary64 doubles");
+
+inline constexpr Word sign_bit = Word{1} << 63;
+inline constexpr Word infinity_bits = Word{0x7ff} << 52;
+
+/// Hides where `bits` came from. Clang would otherwise turn a test of them back into a comparison
+/// of doubles, to which a subnormal may be zero.
+SEGCIRCLE_INLINE Word fenced_bits(Word bits) noexcept {
+#if defined(SEGCIRCLE_DETAIL_WEB)
+  return bits;
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS)
+  if (!__builtin_constant_p(bits)) __asm__("" : "+r"(bits));
+  return bits;
+#else
+  const volatile Word stored = bits;
+  return stored;
+#endif
+}
+
+SEGCIRCLE_INLINE Word bits_of(double value) noexcept {
+  Word bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  return fenced_bits(bits);
+}
+
+SEGCIRCLE_INLINE double from_bits(Word bits) noexcept {
+  bits = fenced_bits(bits);
+  double value = 0;
+  std::memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+/// For `exponent` from −1022 to 1023.
+SEGCIRCLE_INLINE double power_of_two(int exponent) noexcept {
+  return from_bits(static_cast<Word>(exponent + 1023) << 52);
+}
+
+/// The same, at compile time.
+constexpr double constant_power_of_two(int exponent) noexcept {
+  double power = 1;
+  for (; exponent < 0; ++exponent) power /= 2;
+  for (; exponent > 0; --exponent) power *= 2;
+  return power;
+}
+
+/// Orders as the magnitudes do, with infinity and then NaN last.
+SEGCIRCLE_INLINE Word magnitude_bits(double value) noexcept { return bits_of(value) & ~sign_bit; }
+
+SEGCIRCLE_INLINE bool is_finite(double value) noexcept {
+  return magnitude_bits(value) < infinity_bits;
+}
+SEGCIRCLE_INLINE bool is_zero(double value) noexcept { return magnitude_bits(value) == 0; }
+
+/// The sign bit alone is −0.
+SEGCIRCLE_INLINE bool is_negative(double value) noexcept { return bits_of(value) > sign_bit; }
+
+/// With −0 as +0, the only rounding that an input needs.
+SEGCIRCLE_INLINE double as_result(double input) noexcept {
+  return from_bits(is_zero(input) ? 0 : bits_of(input));
+}
+
+SEGCIRCLE_INLINE double negated(double value) noexcept {
+  return as_result(from_bits(bits_of(value) ^ sign_bit));
+}
+
+/// −`word` if `negative`, in two's complement, with no branch to mispredict.
+SEGCIRCLE_INLINE Word negated_if(bool negative, Word word) noexcept {
+  const Word mask = Word{0} - Word{negative};
+  return (word ^ mask) - mask;
+}
+
+/// Orders as the values do.
+SEGCIRCLE_INLINE std::int64_t rank_of(double value) noexcept {
+  return static_cast<std::int64_t>(negated_if(is_negative(value), magnitude_bits(value)));
+}
+
+/// A finite double as ±`significand`·2^`exponent`, with `significand` < 2⁵³.
+struct Parts {
+  bool negative;
+  Word significand;
+  int exponent;
+};
+
+SEGCIRCLE_INLINE Parts parts_of_bits(Word bits) noexcept {
+  const Word magnitude = bits & ~sign_bit;
+  // Subnormals have the exponent of the least normal numbers, and no implicit bit.
+  const Word field = std::max<Word>(magnitude >> 52, 1);
+  return {bits != magnitude, magnitude - ((field - 1) << 52), static_cast<int>(field) - 1075};
+}
+
+SEGCIRCLE_INLINE Parts parts_of(double value) noexcept { return parts_of_bits(bits_of(value)); }
+
+}  // namespace segcircle::detail

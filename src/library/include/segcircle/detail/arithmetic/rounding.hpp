@@ -1,0 +1,87 @@
+// Rounds (α + β√γ) / δ exactly: see "Exact rounding" in docs/derivation.md.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "segcircle/detail/arithmetic/bits.hpp"
+#include "segcircle/detail/arithmetic/exact.hpp"
+
+namespace segcircle::detail {
+
+// The widest α, β√γ and δ of any number, so that one function rounds them all.
+using Numerator = Exact<7 * double_bits + 64>;
+using RootTerm = Radical<Exact<14 * double_bits + 128>>;
+using Denominator = Exact<6 * double_bits + 64>;
+
+/// About `significand`·2^`exponent`.
+struct Rough {
+  double significand;
+  int exponent;
+};
+
+/// The magnitude, with a significand from 1 to 2⁶⁴. Not for zero.
+template <int Bits>
+Rough rough(const Exact<Bits>& a) noexcept {
+  const Word* const top = a.words.data() + a.extent.size - 1;
+  const double next = a.extent.size > 1 ? static_cast<double>(top[-1]) : 0;
+  const double leading = static_cast<double>(*top) + next * 0x1p-64;
+  return {leading, word_bits * (a.extent.high() - 1)};
+}
+
+inline Rough operator/(const Rough& a, const Rough& b) noexcept {
+  const double quotient = a.significand / b.significand;
+  return {quotient, a.exponent - b.exponent};
+}
+
+/// |α + β√γ|, with no cancellation. Not for zero.
+inline Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
+  if (root.sign == Sign::zero) return rough(alpha);
+  const Rough squared = rough(root.square);
+  const Rough second{std::sqrt(squared.significand), squared.exponent / 2};
+  if (sign_of(alpha) == Sign::zero) return second;
+  const Rough first = rough(alpha);
+  const int exponent = std::max(first.exponent, second.exponent);
+  const auto aligned = [exponent](const Rough& term) {
+    return term.significand * power_of_two(std::max(term.exponent - exponent, -200));
+  };
+  const Rough sum{aligned(first) + aligned(second), exponent};
+  return sign_of(alpha) == root.sign ? sum : rough(root.square - square(alpha)) / sum;
+}
+
+/// The least bit pattern of a magnitude that `is_below` the value no more, searched outward from
+/// `guess`. A poor guess costs only time.
+template <class IsBelow>
+Word first_not_below(const Rough& guess, IsBelow is_below) noexcept {
+  constexpr auto infinity = static_cast<std::int64_t>(infinity_bits);
+  const std::int64_t shift = std::clamp(guess.exponent, -1500, 1500) * (std::int64_t{1} << 52);
+  const auto start = static_cast<std::int64_t>(bits_of(guess.significand));
+  std::int64_t probe = shift > infinity - start ? infinity : start + shift;
+  std::int64_t below = -1;
+  std::int64_t above = infinity;
+  for (std::int64_t step = 1; above - below > 1; step += std::min(step, infinity - step)) {
+    probe = std::clamp(probe, below + 1, above - 1);
+    const bool go_up = is_below(static_cast<Word>(probe));
+    (go_up ? below : above) = probe;
+    const std::int64_t stride = std::min(step, (above - below) / 2);
+    probe += go_up ? stride : -stride;
+  }
+  return static_cast<Word>(above);
+}
+
+/// The nearest double to (`alpha` + `root`) / `delta`, for `delta` > 0. A tie goes to the even one.
+SEGCIRCLE_NOINLINE inline double nearest_double(const Numerator& alpha, const RootTerm& root,
+                                                const Denominator& delta) noexcept {
+  const Sign sign = sign_of_sum(alpha, root);
+  if (sign == Sign::zero) return 0;
+  const bool negative = sign == Sign::negative;
+  const Word magnitude = first_not_below(rough_sum(alpha, root) / rough(delta), [&](Word bits) {
+    const Parts below = parts_of_bits(bits);
+    const auto midpoint = exact_of(Parts{negative, 2 * below.significand + 1, below.exponent - 1});
+    const Sign beyond = sign_of_sum(alpha - midpoint * delta, root);
+    return beyond == Sign::zero ? bits % 2 == 1 : beyond == sign;
+  });
+  return from_bits(magnitude | (negative && magnitude != 0 ? sign_bit : 0));
+}
+
+}  // namespace segcircle::detail

@@ -1,0 +1,189 @@
+// Exact numbers (α + β√γ) / δ. They are what a formula gives in exact arithmetic, if it takes one
+// root and divides only by polynomials.
+#pragma once
+
+#include <type_traits>
+
+#include "segcircle/detail/arithmetic/exact.hpp"
+#include "segcircle/detail/arithmetic/rounding.hpp"
+
+namespace segcircle::detail {
+
+// A part that is known at compile time takes no room and no work.
+struct Zero {};
+struct One {};
+
+template <class A, class B>
+SEGCIRCLE_INLINE decltype(auto) times(const A& a, const B& b) noexcept {
+  if constexpr (std::is_same_v<A, Zero> || std::is_same_v<B, One>) {
+    return a;
+  } else if constexpr (std::is_same_v<B, Zero> || std::is_same_v<A, One>) {
+    return b;
+  } else {
+    return a * b;
+  }
+}
+
+template <class A, class B>
+SEGCIRCLE_INLINE decltype(auto) plus(const A& a, const B& b) noexcept {
+  if constexpr (std::is_same_v<B, Zero>) {
+    return a;
+  } else if constexpr (std::is_same_v<A, Zero>) {
+    return b;
+  } else {
+    return a + b;
+  }
+}
+
+template <class A, class B>
+SEGCIRCLE_INLINE decltype(auto) minus(const A& a, const B& b) noexcept {
+  if constexpr (std::is_same_v<B, Zero>) {
+    return a;
+  } else if constexpr (std::is_same_v<A, Zero>) {
+    return -b;
+  } else {
+    return a - b;
+  }
+}
+
+/// δ is positive. γ is not negative, is shared by all the numbers of a formula, and outlives them.
+template <class Alpha, class Beta, class Gamma, class Delta>
+struct Surd {
+  Alpha alpha;
+  Beta beta;
+  const Gamma* gamma;
+  Delta delta;
+};
+
+template <class Alpha, class Beta, class Gamma, class Delta>
+Surd(Alpha, Beta, const Gamma*, Delta) -> Surd<Alpha, Beta, Gamma, Delta>;
+
+inline constexpr Zero no_root{};
+
+template <class... Types>
+SEGCIRCLE_INLINE const Surd<Types...>& as_surd(const Surd<Types...>& a) noexcept {
+  return a;
+}
+
+template <int Bits>
+SEGCIRCLE_INLINE Surd<const Exact<Bits>&, Zero, Zero, One> as_surd(const Exact<Bits>& a) noexcept {
+  return {a, {}, &no_root, {}};
+}
+
+/// For an operation on two numbers of which at least one is a surd.
+template <class A, class B>
+using IfSurds = decltype(as_surd(std::declval<A>()), as_surd(std::declval<B>()), void());
+
+template <class A, class B>
+SEGCIRCLE_INLINE auto common_root(const A* a, const B* b) noexcept {
+  if constexpr (std::is_same_v<A, Zero>) {
+    return b;
+  } else {
+    return a;
+  }
+}
+
+// Two `Exact` numbers have more special operators, which are chosen before these.
+
+template <class A, class B, class = IfSurds<A, B>>
+SEGCIRCLE_INLINE auto operator+(const A& left, const B& right) noexcept {
+  const auto& a = as_surd(left);
+  const auto& b = as_surd(right);
+  return Surd{plus(times(a.alpha, b.delta), times(b.alpha, a.delta)),
+              plus(times(a.beta, b.delta), times(b.beta, a.delta)), common_root(a.gamma, b.gamma),
+              times(a.delta, b.delta)};
+}
+
+template <class A, class B, class = IfSurds<A, B>>
+SEGCIRCLE_INLINE auto operator-(const A& left, const B& right) noexcept {
+  const auto& a = as_surd(left);
+  const auto& b = as_surd(right);
+  return Surd{minus(times(a.alpha, b.delta), times(b.alpha, a.delta)),
+              minus(times(a.beta, b.delta), times(b.beta, a.delta)), common_root(a.gamma, b.gamma),
+              times(a.delta, b.delta)};
+}
+
+template <class A, class B, class = IfSurds<A, B>>
+SEGCIRCLE_INLINE auto operator*(const A& left, const B& right) noexcept {
+  const auto& a = as_surd(left);
+  const auto& b = as_surd(right);
+  const auto gamma = common_root(a.gamma, b.gamma);
+  return Surd{plus(times(a.alpha, b.alpha), times(times(a.beta, b.beta), *gamma)),
+              plus(times(a.alpha, b.beta), times(a.beta, b.alpha)), gamma, times(a.delta, b.delta)};
+}
+
+template <class... Types>
+SEGCIRCLE_INLINE auto doubled(const Surd<Types...>& a) noexcept {
+  return Surd{plus(a.alpha, a.alpha), plus(a.beta, a.beta), a.gamma, a.delta};
+}
+
+/// 1 − a.
+template <class A, class = IfSurds<A, A>>
+SEGCIRCLE_INLINE auto complement(const A& a) noexcept {
+  return exact_one() - a;
+}
+
+// A formula asks these first, for the sake of the estimate. Exact numbers always can.
+template <int Bits>
+constexpr bool has_root(const Exact<Bits>& /*a*/) noexcept {
+  return true;
+}
+template <int Bits>
+constexpr bool has_reciprocal(const Exact<Bits>& /*a*/) noexcept {
+  return true;
+}
+
+template <int Bits>
+SEGCIRCLE_INLINE auto square_root(const Exact<Bits>& a, bool negative) noexcept {
+  return Surd{Zero{}, exact_one(negative), &a, One{}};
+}
+template <int Bits>
+void square_root(Exact<Bits>&& temporary, bool negative) = delete;
+
+/// For a > 0.
+template <int Bits>
+SEGCIRCLE_INLINE auto reciprocal(const Exact<Bits>& a) noexcept {
+  return Surd{One{}, Zero{}, &no_root, a};
+}
+
+template <int Bits>
+SEGCIRCLE_INLINE const Exact<Bits>& as_exact(const Exact<Bits>& a) noexcept {
+  return a;
+}
+SEGCIRCLE_INLINE Exact<1> as_exact(Zero /*a*/) noexcept { return {}; }
+SEGCIRCLE_INLINE Exact<1> as_exact(One /*a*/) noexcept { return exact_one(); }
+
+/// β√γ.
+template <class... Types>
+SEGCIRCLE_INLINE auto root_term(const Surd<Types...>& a) noexcept {
+  auto term = radical(as_exact(a.beta), as_exact(*a.gamma));
+  if (sign_of(term.square) == Sign::zero) term.sign = Sign::zero;
+  return term;
+}
+
+template <class A, class = IfSurds<A, A>>
+SEGCIRCLE_NOINLINE double nearest_double(const A& number) noexcept {
+  const auto& a = as_surd(number);
+  const auto term = root_term(a);
+  return nearest_double(as_exact(a.alpha), {term.sign, term.square}, as_exact(a.delta));
+}
+
+/// The sign of a − b, though their roots differ: see "Ordering hits" in docs/derivation.md.
+template <class A, class B>
+Sign sign_of_difference(const A& a, const B& b) noexcept {
+  // Over one denominator, it is (lead + first) − second.
+  const auto lead = as_exact(a.alpha) * as_exact(b.delta) - as_exact(b.alpha) * as_exact(a.delta);
+  const auto first = root_term(a * as_exact(b.delta));
+  const auto second = root_term(b * as_exact(a.delta));
+  const Sign left = sign_of_sum(lead, first);
+  if (left == Sign::zero) return opposite(second.sign);
+  if (left != second.sign) return left;
+  // The two sides have one sign, so compare their squares.
+  auto middle = radical(doubled(lead), first.square);
+  if (first.sign != Sign::positive)
+    middle.sign = first.sign == Sign::zero ? Sign::zero : opposite(middle.sign);
+  const Sign excess = sign_of_sum(square(lead) + first.square - second.square, middle);
+  return left == Sign::positive ? excess : opposite(excess);
+}
+
+}  // namespace segcircle::detail

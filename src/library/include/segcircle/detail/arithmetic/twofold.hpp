@@ -1,0 +1,186 @@
+// Numbers of about 106 bits that know their own error: see "The estimate" in docs/derivation.md.
+// They need rounding to nearest, and sizes far from overflow and underflow.
+#pragma once
+
+#include <algorithm>
+
+#include "segcircle/detail/arithmetic/division.hpp"
+#include "segcircle/detail/arithmetic/error_free.hpp"
+#include "segcircle/detail/arithmetic/sign.hpp"
+
+namespace segcircle::detail {
+
+/// A vector of the plane, or a scalar in both lanes. With u = 2⁻⁵³ and M for `size`, each number is
+/// within K²·u²·M of `high` + `low`, where |`high`| ≤ M and |`low`| ≤ K·u·M. An input has K = 0.
+/// Beside each operation is its error, in units of u²·M.
+template <class Cpu, int K>
+struct Twofold {
+  FencedPair high, low, size;
+};
+
+template <class Cpu>
+struct AsTwofold {
+  SEGCIRCLE_INLINE Twofold<Cpu, 0> operator()(double x, double y) const noexcept {
+    const FencedPair high(x, y);
+    return {high, {}, absolute(high)};
+  }
+  SEGCIRCLE_INLINE Twofold<Cpu, 0> operator()(double input) const noexcept {
+    return (*this)(input, input);
+  }
+};
+
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, K> operator-(const Twofold<Cpu, K>& a) noexcept {
+  return {-a.high, -a.low, a.size};
+}
+
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, K> doubled(const Twofold<Cpu, K>& a) noexcept {
+  return {a.high + a.high, a.low + a.low, a.size + a.size};
+}
+
+/// Of two inputs, exact. Otherwise K² inherited from the larger index K, and 2K + 1 rounded.
+template <class Cpu, int J, int K>
+SEGCIRCLE_INLINE auto sum_of(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b, FencedPair high,
+                             FencedPair error, FencedPair lows) noexcept {
+  if constexpr (J + K == 0) {
+    return Twofold<Cpu, 1>{high, error, absolute(high)};
+  } else {
+    return Twofold<Cpu, std::max(J, K) + 2>{high, error + lows, a.size + b.size};
+  }
+}
+
+template <class Cpu, int J, int K>
+SEGCIRCLE_INLINE auto operator+(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) noexcept {
+  const FencedPair high = a.high + b.high;
+  return sum_of(a, b, high, sum_error(a.high, b.high, high), J == 0 ? b.low : a.low + b.low);
+}
+
+template <class Cpu, int J, int K>
+SEGCIRCLE_INLINE auto operator-(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) noexcept {
+  const FencedPair high = a.high - b.high;
+  return sum_of(a, b, high, difference_error(a.high, b.high, high), a.low - b.low);
+}
+
+/// 1 − a.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE auto complement(const Twofold<Cpu, K>& a) noexcept {
+  return AsTwofold<Cpu>()(1) - a;
+}
+
+/// J² + K² inherited, J·K dropped, and 3(J + K) + 2 rounded.
+template <class Cpu, int J, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, J + K + 2> operator*(const Twofold<Cpu, J>& a,
+                                                   const Twofold<Cpu, K>& b) noexcept {
+  const FencedPair high = a.high * b.high;
+  FencedPair low = Cpu::product_error(a.high, b.high, high);
+  if constexpr (K > 0) low = Cpu::add_product(a.high, b.low, low);
+  if constexpr (J > 0) low = Cpu::add_product(a.low, b.high, low);
+  return {high, low, a.size * b.size};
+}
+
+/// 2K² inherited, and 6K + 1 rounded. Its size is far below a·a's where `a` has cancelled, as the
+/// cross product has for a small circle far away. Up to K = 1, nothing has.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 2> square(const Twofold<Cpu, K>& a) noexcept {
+  const FencedPair high = a.high * a.high;
+  const FencedPair error = Cpu::product_error(a.high, a.high, high);
+  if constexpr (K == 0) return {high, error, high};
+  if constexpr (K == 1) return {high, Cpu::add_product(a.high + a.high, a.low, error), high};
+  return {high, Cpu::add_product(a.high + a.high + a.low, a.low, error),
+          Cpu::add_product(a.size, FencedPair(K * 0x1p-53), absolute(a.high)) * a.size};
+}
+
+/// Whether a scalar that is known not to be negative is far enough from zero for `square_root`.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE bool has_root(const Twofold<Cpu, K>& a) noexcept {
+  return (a.high + a.low).x() > (a.size * FencedPair(0x1p-100)).x();
+}
+
+/// ±√a, of size M / √a. K² inherited, and 11 dropped and rounded.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, K + 4> square_root(const Twofold<Cpu, K>& a, bool negative) noexcept {
+  const FencedPair high = a.high + a.low;
+  const FencedPair root(sqrt_of(high.x()));
+  const Word sign = negative ? sign_bit : 0;
+  const FencedPair signed_root = root.masked(~Word{0}, ~Word{0}, sign, sign);
+  const FencedPair half_inverse = signed_root * FencedPair(inverse_of((high + high).x()));
+  const FencedPair rest = Cpu::remainder(high, root, root) + sum_error(a.high, a.low, high);
+  return {signed_root, rest * half_inverse, (a.size + a.size) * absolute(half_inverse)};
+}
+
+/// Whether a scalar is positive, and has cancelled little enough for `reciprocal`.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE bool has_reciprocal(const Twofold<Cpu, K>& a) noexcept {
+  return a.high.x() > (a.size * FencedPair(0x1p-30)).x();
+}
+
+/// Of size M² / `high`³. K² inherited, (K + 1)² dropped, and 3K + 2 rounded.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 3> reciprocal(const Twofold<Cpu, K>& a) noexcept {
+  const FencedPair inverse(inverse_of(a.high.x()));
+  FencedPair rest = Cpu::remainder(FencedPair(1), a.high, inverse);
+  if constexpr (K > 0) rest = rest - a.low * inverse;
+  return {inverse, rest * inverse, K > 1 ? square(a.size * inverse) * inverse : inverse};
+}
+
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, K> swapped(const Twofold<Cpu, K>& a) noexcept {
+  return {swapped(a.high), swapped(a.low), swapped(a.size)};
+}
+
+template <class Cpu, int J, int K>
+SEGCIRCLE_INLINE auto dot(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) noexcept {
+  const auto terms = a * b;
+  return terms + swapped(terms);
+}
+
+template <class Cpu, int K>
+SEGCIRCLE_INLINE auto squared_length(const Twofold<Cpu, K>& a) noexcept {
+  const auto terms = square(a);
+  return terms + swapped(terms);
+}
+
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Twofold<Cpu, K> turned_left(const Twofold<Cpu, K>& a) noexcept {
+  return {with_x_negated(swapped(a.high)), with_x_negated(swapped(a.low)), swapped(a.size)};
+}
+
+template <class Cpu, int J, int K>
+SEGCIRCLE_INLINE auto cross(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) noexcept {
+  return dot(turned_left(a), b);
+}
+
+/// Twice the bound, which also covers the rounding of `low` ± this.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE FencedPair doubt_of(const Twofold<Cpu, K>& a) noexcept {
+  static_assert(K != 1 && K < 1000, "the bounds leave out terms in K·u");
+  return a.size * FencedPair(K * K * 0x1p-105);
+}
+
+template <class Cpu, int K>
+SEGCIRCLE_INLINE Sign sign_of(const Twofold<Cpu, K>& a) noexcept {
+  if ((a.high + (a.low - doubt_of(a))).x() > 0) return Sign::positive;
+  if ((a.high + (a.low + doubt_of(a))).x() < 0) return Sign::negative;
+  return is_zero(a.size.x()) ? Sign::zero : Sign::undecided;
+}
+
+/// In each lane the nearest double to the true number, or a NaN. Rounding is monotonic, so what
+/// both ends of an interval round to, all of it does.
+template <class Cpu, int K>
+SEGCIRCLE_INLINE FencedPair rounded(const Twofold<Cpu, K>& a) noexcept {
+  const FencedPair doubt = doubt_of(a);
+  const FencedPair upper = a.high + (a.low + doubt);
+  const FencedPair lower = a.high + (a.low - doubt);
+  // A lane of all ones is a NaN.
+#ifdef SEGCIRCLE_FENCE
+  const auto differ = upper.lanes() != lower.lanes();
+  return FencedPair(reinterpret_cast<FencedPair::Lanes>(
+      reinterpret_cast<decltype(differ)>(upper.lanes()) | differ));
+#else
+  return {from_bits(upper.x() == lower.x() ? bits_of(upper.x()) : ~Word{0}),
+          from_bits(upper.y() == lower.y() ? bits_of(upper.y()) : ~Word{0})};
+#endif
+}
+
+}  // namespace segcircle::detail

@@ -1,0 +1,201 @@
+// Runs a formula in two stages. The estimate is fast, and leaves what it cannot round *unknown*,
+// which is to say not finite. The exact stage fills in just those.
+#pragma once
+
+#include <array>
+#include <cstring>
+
+#include "segcircle/detail/arithmetic/coordinates.hpp"
+#include "segcircle/detail/arithmetic/surd.hpp"
+#include "segcircle/detail/arithmetic/twofold.hpp"
+#include "segcircle/detail/decisions/validity.hpp"
+
+namespace segcircle::detail {
+
+/// Of a struct of doubles.
+template <class Numbers>
+SEGCIRCLE_INLINE bool any_unknown(const Numbers& numbers) noexcept {
+  std::array<double, sizeof(Numbers) / sizeof(double)> all{};
+  std::memcpy(all.data(), &numbers, sizeof numbers);
+  bool any = false;
+  for (const double number : all) any |= !is_finite(number);
+  return any;
+}
+
+/// Rounds twofold numbers.
+struct Estimating {
+  FencedPair total;  ///< Unknown if any result is.
+
+  template <class... Results>
+  SEGCIRCLE_INLINE static bool needs(const Results&... /*results*/) noexcept {
+    return true;
+  }
+
+  template <class Cpu, int K>
+  SEGCIRCLE_INLINE void operator()(double& out, const Twofold<Cpu, K>& a) noexcept {
+    out = counted(rounded(a)).x();
+  }
+
+  template <class Point, class Cpu, int K>
+  SEGCIRCLE_INLINE void operator()(Point& out, const Twofold<Cpu, K>& a) noexcept {
+    const FencedPair lanes = counted(rounded(a));
+    out.x = lanes.x();
+    out.y = lanes.y();
+  }
+
+  template <class Point, class Plane, class Number>
+  SEGCIRCLE_INLINE void operator()(Point& out, const Triple<Plane, Number>& a) noexcept {
+    (*this)(out, a.xy);
+    (*this)(out.z, a.z);
+  }
+
+  /// √a, for a that is not negative.
+  template <class Number>
+  SEGCIRCLE_INLINE void root(double& out, const Number& a) noexcept {
+    if (has_root(a)) return (*this)(out, square_root(a, false));
+    out = counted(FencedPair(from_bits(is_zero(a.size.x()) ? 0 : infinity_bits))).x();
+  }
+
+  SEGCIRCLE_INLINE FencedPair counted(FencedPair result) noexcept {
+    total = total + result;
+    return result;
+  }
+};
+
+/// Rounds exact numbers, where the result is still unknown.
+struct Completing {
+  template <class... Results>
+  static bool needs(const Results&... results) noexcept {
+    return (any_unknown(results) || ...);
+  }
+
+  template <class Number>
+  SEGCIRCLE_INLINE void operator()(double& out, const Number& a) const noexcept {
+    if (!is_finite(out)) out = nearest_double(a);
+  }
+
+  template <class Point, class Number>
+  SEGCIRCLE_INLINE void operator()(Point& out, const Pair<Number>& a) const noexcept {
+    (*this)(out.x, a.x);
+    (*this)(out.y, a.y);
+  }
+
+  template <class Point, class Plane, class Number>
+  SEGCIRCLE_INLINE void operator()(Point& out, const Triple<Plane, Number>& a) const noexcept {
+    (*this)(out, a.xy);
+    (*this)(out.z, a.z);
+  }
+
+  /// √(α / δ), which is √(α·δ) / δ.
+  template <class Number>
+  void root(double& out, const Number& number) const noexcept {
+    if (is_finite(out)) return;
+    const auto& a = as_surd(number);
+    const auto& delta = as_exact(a.delta);
+    if (sign_of(delta) == Sign::zero) {
+      out = from_bits(sign_of(a.alpha) == Sign::zero ? 0 : infinity_bits);
+      return;
+    }
+    out = nearest_double({}, {sign_of(a.alpha), a.alpha * delta}, delta);
+  }
+};
+
+/// Whether each input is zero, or from 2⁻⁸⁰ to 2⁸⁰. Then no twofold number overflows, and none
+/// loses to underflow.
+struct Moderation {
+  Word most = 0;
+  Word least_less_one = ~Word{0};  // So a zero counts as the largest of all.
+
+  SEGCIRCLE_INLINE bool operator()(double input) noexcept {
+    const Word doubled_bits = bits_of(input) << 1;
+    most = std::max(most, doubled_bits);
+    least_less_one = std::min(least_less_one, doubled_bits - 1);
+    return true;
+  }
+
+  [[nodiscard]] SEGCIRCLE_INLINE bool allows_estimates() const noexcept {
+    return most <= bits_of(0x1p80) << 1 && least_less_one >= (bits_of(0x1p-80) << 1) - 1 &&
+           rounds_to_nearest();
+  }
+};
+
+template <class Query>
+SEGCIRCLE_INLINE bool can_estimate(const Query& query) noexcept {
+  Moderation moderation;
+  query.in(moderation);
+  return moderation.allows_estimates();
+}
+
+enum class Known { nothing, part, all };
+
+template <class Cpu, class Formula, class Query, class Result>
+SEGCIRCLE_INLINE Known estimate_with(Formula formula, const Query& query, Result& out) noexcept {
+  Estimating round;
+  if (!formula(query.in(AsTwofold<Cpu>()), out, round)) return Known::nothing;
+  return is_finite((round.total + swapped(round.total)).x()) ? Known::all : Known::part;
+}
+
+template <class Formula, class Query, class Result>
+SEGCIRCLE_NOINLINE Known estimate_unfused(Formula formula, const Query& query,
+                                          Result& out) noexcept {
+  return estimate_with<Unfused>(formula, query, out);
+}
+
+#ifdef SEGCIRCLE_MAY_HAVE_FMA
+template <class Formula, class Query, class Result>
+SEGCIRCLE_FMA_TARGET Known estimate_fused(Formula formula, const Query& query,
+                                          Result& out) noexcept {
+  return estimate_with<Fused>(formula, query, out);
+}
+#endif
+
+/// Returns whether every number is known. One that is not wanted is left as it was, or unknown.
+template <class Formula, class Query, class Result>
+SEGCIRCLE_INLINE bool estimate(Formula formula, const Query& query, Result& out) noexcept {
+  Known known = Known::nothing;
+  if (SEGCIRCLE_LIKELY(can_estimate(query))) {
+#ifdef SEGCIRCLE_MAY_HAVE_FMA
+    known =
+        cpu_has_fma() ? estimate_fused(formula, query, out) : estimate_unfused(formula, query, out);
+#else
+    known = estimate_unfused(formula, query, out);
+#endif
+  }
+  if (known == Known::nothing) std::memset(&out, 0xff, sizeof out);
+  return SEGCIRCLE_LIKELY(known == Known::all);
+}
+
+/// For input that is finite.
+template <class Formula, class Query, class Result>
+SEGCIRCLE_NOINLINE void complete(Formula formula, const Query& query, Result& out) noexcept {
+  Completing round;
+  formula(query.in(AsExact()), out, round);
+}
+
+template <class Formula, class Query>
+SEGCIRCLE_INLINE auto construct(Formula formula, const Query& query) noexcept {
+  typename Formula::template Result<decltype(query.start)> out{};
+  if (!estimate(formula, query, out)) complete(formula, query, out);
+  return out;
+}
+
+/// Whether a sum of these two, in doubles, is rounded to nearest, with an error that can be found.
+SEGCIRCLE_INLINE bool can_add(double a, double b) noexcept {
+  Moderation moderation;
+  return moderation(a) && moderation(b) && moderation.allows_estimates();
+}
+
+/// a − b, rounded to nearest in any mode. Both are finite.
+inline double rounded_difference(double a, double b) noexcept {
+  if (SEGCIRCLE_LIKELY(can_add(a, b))) return as_result((Fenced(a) - Fenced(b)).value());
+  return nearest_double(exact_of(a) - exact_of(b));
+}
+
+template <class Query>
+auto rounded_direction(const Query& query) noexcept {
+  using Point = decltype(query.start);
+  if (!query.has_end()) return as_result(query.end);
+  return each_axis<Point>(rounded_difference, query.end, query.start);
+}
+
+}  // namespace segcircle::detail

@@ -1,0 +1,33 @@
+// Which of two hits on one path comes first: see "Ordering hits" in docs/derivation.md.
+#pragma once
+
+#include "segcircle/detail/arithmetic/surd.hpp"
+#include "segcircle/detail/decisions/outcome.hpp"
+#include "segcircle/detail/queries/casts.hpp"
+
+namespace segcircle::detail {
+
+/// `use` of the exact t of a cast that hits.
+template <class Point, class Use>
+bool with_exact_time(const Shot<Point>& shot, StartInside start_inside, Use use) noexcept {
+  const Outcome outcome = outcome_of(shot, contact_of(shot), side_of_start(shot), start_inside);
+  // A hit at the start is the crossing of a circle of no radius there.
+  const Shot<Point> timed =
+      is_crossing(outcome) ? shot : Shot<Point>{shot.start, Point{1, 0}, shot.start, 0, true};
+  const auto line = line_of(timed.in(AsExact()));
+  const auto L = squared_length(line.d);
+  const auto delta = discriminant(line, L);
+  return use(AtCrossing::time_at(line, L, square_root(delta, outcome == Outcome::entry)));
+}
+
+template <class Point>
+bool hits_sooner(const Shot<Point>& first, const Shot<Point>& second,
+                 StartInside start_inside) noexcept {
+  return with_exact_time(first, start_inside, [&](const auto& t1) {
+    return with_exact_time(second, start_inside, [&](const auto& t2) {
+      return sign_of_difference(t1, t2) == Sign::negative;
+    });
+  });
+}
+
+}  // namespace segcircle::detail

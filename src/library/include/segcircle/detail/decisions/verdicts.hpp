@@ -1,0 +1,124 @@
+// The verdicts: the first filter inline, and a call for whatever it leaves undecided.
+#pragma once
+
+#include <array>
+
+#include "segcircle/detail/decisions/first_filter.hpp"
+#include "segcircle/detail/decisions/validity.hpp"
+#include "segcircle/types.hpp"
+
+namespace segcircle::detail {
+
+// In close_calls.hpp. They take any input.
+template <class Query>
+SEGCIRCLE_PURE Contact contact_in_close_call(const Query& query) noexcept;
+template <class Query>
+SEGCIRCLE_PURE Relation relation_in_close_call(const Query& query) noexcept;
+
+template <class Point>
+SEGCIRCLE_INLINE Point unfenced(FencedPair a) noexcept {
+  return {a.x(), a.y()};
+}
+
+template <class Point>
+SEGCIRCLE_INLINE Point unfenced(const Triple<FencedPair, Fenced>& a) noexcept {
+  return {a.xy.x(), a.xy.y(), a.z.value()};
+}
+
+/// The query again, from the registers that the filter holds. A call that took the caller's own
+/// shapes would make the caller store them before every test, and not just before the rare call.
+template <class Query, class Inputs>
+SEGCIRCLE_INLINE Query for_a_call(const Inputs& in) noexcept {
+  using Point = decltype(Query::start);
+  if constexpr (is_sweep<Query>) {
+    return {
+        unfenced<Point>(in.start),       unfenced<Point>(in.end),       in.radius.value(),
+        unfenced<Point>(in.other_start), unfenced<Point>(in.other_end), in.other_radius.value()};
+  } else {
+    return {unfenced<Point>(in.start), unfenced<Point>(in.end), unfenced<Point>(in.center),
+            in.radius.value(), in.is_ray};
+  }
+}
+
+SEGCIRCLE_INLINE bool is_meeting(Contact contact) noexcept {
+  return contact == Contact::touch || contact == Contact::overlap;
+}
+
+template <class Query, class Inputs>
+SEGCIRCLE_INLINE Contact contact_in(const Inputs& in) noexcept {
+  const Guess guess = guess_path(in);
+  if (SEGCIRCLE_LIKELY(guess.is_certain)) {
+    return guess.is_negative ? Contact::apart : Contact::overlap;
+  }
+  return contact_in_close_call(for_a_call<Query>(in));
+}
+
+template <class Query>
+SEGCIRCLE_INLINE Contact contact_of(const Query& query) noexcept {
+  return contact_in<Query>(query.in(AsFenced()));
+}
+
+template <class Query>
+SEGCIRCLE_INLINE bool meets(const Query& query) noexcept {
+  const auto in = query.in(AsFenced());
+  const Guess guess = guess_path(in);
+  if (SEGCIRCLE_LIKELY(guess.is_certain)) return !guess.is_negative;
+  return is_meeting(contact_in_close_call(for_a_call<Query>(in)));
+}
+
+SEGCIRCLE_INLINE Side side_in(Contact contact) noexcept {
+  if (contact == Contact::touch) return Side::on;
+  return contact == Contact::overlap ? Side::inside : Side::outside;
+}
+
+template <class Query>
+SEGCIRCLE_INLINE Side side_of_start(const Query& query) noexcept {
+  const Guess guess = guess_start(query.in(AsFenced()));
+  if (SEGCIRCLE_LIKELY(guess.is_certain)) return guess.is_negative ? Side::outside : Side::inside;
+  return side_in(contact_in_close_call(at_start(query)));
+}
+
+template <class Query>
+SEGCIRCLE_INLINE Side side_of_end(const Query& query) noexcept {
+  if constexpr (!is_sweep<Query>) {
+    if (query.is_ray) return is_point(query) ? side_of_start(query) : Side::outside;
+  }
+  return side_of_start(at_end(query));
+}
+
+constexpr Relation relation_of(Contact contact, Side start, Side end) noexcept {
+  if (contact == Contact::touch) return {contact, start, end, 1};
+  if (contact != Contact::overlap) return {contact, Side::outside, Side::outside, 0};
+  // From a point strictly inside, the way to an end that is not meets the outline once.
+  return {contact, start, end, (start == Side::inside ? 0 : 1) + (end == Side::inside ? 0 : 1)};
+}
+
+/// By the sign bits of three margins: the start's, the end's and, highest, the path's.
+inline constexpr std::array<Relation, 8> clear_relations = [] {
+  std::array<Relation, 8> relations{};
+  for (unsigned signs = 0; signs < relations.size(); ++signs) {
+    relations[signs] = relation_of(signs >= 4 ? Contact::apart : Contact::overlap,
+                                   (signs & 1) != 0 ? Side::outside : Side::inside,
+                                   (signs & 2) != 0 ? Side::outside : Side::inside);
+  }
+  return relations;
+}();
+
+/// Whether an ordinary case hits is a coin toss, so all three margins are taken, with no branch.
+template <class Query>
+SEGCIRCLE_INLINE Relation relate(const Query& query) noexcept {
+  const auto in = query.in(AsFenced());
+  const Terms<Fenced> terms = filter_terms(in);
+  const Guess path = guess_path(in, terms);
+  // |b| is at most |a| + |d|, so the path's size test serves the end too.
+  const auto b = in.has_end() ? in.b() : in.a();
+  const Filtered<FencedPair> ends =
+      filter_point(FencedPair(terms.r.value()), FencedPair(terms.N.value(), dot(b, b).value()));
+  if (SEGCIRCLE_LIKELY(path.is_certain && sign_bits(ends.bound - absolute(ends.value)) == 3)) {
+    return clear_relations[sign_bits(ends.value) | (in.has_end() ? 0U : 2U) |
+                           (path.is_negative ? 4U : 0U)];
+  }
+  return relation_in_close_call(for_a_call<Query>(in));
+}
+
+}  // namespace segcircle::detail
