@@ -24,9 +24,9 @@ auto answers_of_stages(const Query& query) {
     const detail::Guess guess = detail::guess_path(query.in(detail::AsFenced()));
     if (guess.is_certain) first = guess.is_negative ? Answer::negative : Answer::positive;
   }
-  const detail::Word largest = detail::largest_input(query);
-  return std::array{first, detail::second_filter<Predicate>(query, largest),
-                    detail::grid_stage<Predicate>(query, largest),
+  const detail::FencedPair scale = detail::scale_of(query);
+  return std::array{first, detail::second_filter<Predicate>(query, scale),
+                    detail::grid_stage<Predicate>(query, scale),
                     detail::interval_stage<Predicate>(query),
                     detail::exact_stage<Predicate>(query)};
 }

@@ -9,107 +9,113 @@
 
 namespace segcircle::space {
 
-[[nodiscard]] inline bool intersects(const Segment& segment, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE bool intersects(const Segment& segment,
+                                               const Sphere& sphere) noexcept {
   return detail::meets(detail::shot_of(segment, sphere));
 }
 
-[[nodiscard]] inline Relation classify(const Segment& segment, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Relation classify(const Segment& segment,
+                                                 const Sphere& sphere) noexcept {
   return detail::relate(detail::shot_of(segment, sphere));
 }
 
-[[nodiscard]] inline bool intersects_outline(const Segment& segment,
-                                             const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE bool intersects_outline(const Segment& segment,
+                                                       const Sphere& sphere) noexcept {
   return detail::relate(detail::shot_of(segment, sphere)).crossings > 0;
 }
 
-[[nodiscard]] inline Problem validate(const Segment& segment, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Problem validate(const Segment& segment,
+                                                const Sphere& sphere) noexcept {
   return detail::find_problem(detail::shot_of(segment, sphere));
 }
 
-[[nodiscard]] inline Nearest find_nearest(const Segment& segment, Point point) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Nearest find_nearest(const Segment& segment, Point point) noexcept {
   return detail::nearest_to<Nearest>(detail::shot_of(segment, Sphere{point, 0}));
 }
 
-[[nodiscard]] inline Crossings find_crossings(const Segment& segment,
-                                              const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Crossings find_crossings(const Segment& segment,
+                                                        const Sphere& sphere) noexcept {
   return detail::crossings_of<Crossings>(detail::shot_of(segment, sphere));
 }
 
-[[nodiscard]] inline std::optional<Hit> raycast(
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<Hit> raycast(
     const Segment& segment, const Sphere& sphere,
     StartInside start_inside = StartInside::hit) noexcept {
   return detail::cast<Hit>(detail::shot_of(segment, sphere), start_inside);
 }
 
-[[nodiscard]] inline std::optional<double> incidence_angle(
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<double> incidence_angle(
     const Segment& segment, const Sphere& sphere,
     StartInside start_inside = StartInside::hit) noexcept {
   return detail::angle_of(detail::shot_of(segment, sphere), start_inside);
 }
 
-[[nodiscard]] inline std::optional<Segment> bounce_off(const Segment& segment,
-                                                       const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<Segment> bounce_off(const Segment& segment,
+                                                                 const Sphere& sphere) noexcept {
   return detail::bounce<Segment>(detail::shot_of(segment, sphere));
 }
 
-[[nodiscard]] inline Box bounding_box(const Segment& segment) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Box bounding_box(const Segment& segment) noexcept {
   return detail::box_of_path<Box>(detail::shot_of(segment, Sphere{}));
 }
-[[nodiscard]] inline Box bounding_box(const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Box bounding_box(const Sphere& sphere) noexcept {
   return detail::box_of_ball<Box>(sphere.center, sphere.radius);
 }
 
 // The same for rays. These are templates only so that bare braces mean a segment.
 
 template <class = void>
-[[nodiscard]] inline bool intersects(const Ray& ray, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE bool intersects(const Ray& ray, const Sphere& sphere) noexcept {
   return detail::meets(detail::shot_of(ray, sphere));
 }
 
 template <class = void>
-[[nodiscard]] inline Relation classify(const Ray& ray, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Relation classify(const Ray& ray, const Sphere& sphere) noexcept {
   return detail::relate(detail::shot_of(ray, sphere));
 }
 
 template <class = void>
-[[nodiscard]] inline bool intersects_outline(const Ray& ray, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE bool intersects_outline(const Ray& ray,
+                                                       const Sphere& sphere) noexcept {
   return detail::relate(detail::shot_of(ray, sphere)).crossings > 0;
 }
 
 template <class = void>
-[[nodiscard]] inline Problem validate(const Ray& ray, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Problem validate(const Ray& ray, const Sphere& sphere) noexcept {
   return detail::find_problem(detail::shot_of(ray, sphere));
 }
 
 template <class = void>
-[[nodiscard]] inline Nearest find_nearest(const Ray& ray, Point point) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Nearest find_nearest(const Ray& ray, Point point) noexcept {
   return detail::nearest_to<Nearest>(detail::shot_of(ray, Sphere{point, 0}));
 }
 
 template <class = void>
-[[nodiscard]] inline Crossings find_crossings(const Ray& ray, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Crossings find_crossings(const Ray& ray,
+                                                        const Sphere& sphere) noexcept {
   return detail::crossings_of<Crossings>(detail::shot_of(ray, sphere));
 }
 
 template <class = void>
-[[nodiscard]] inline std::optional<Hit> raycast(
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<Hit> raycast(
     const Ray& ray, const Sphere& sphere, StartInside start_inside = StartInside::hit) noexcept {
   return detail::cast<Hit>(detail::shot_of(ray, sphere), start_inside);
 }
 
 template <class = void>
-[[nodiscard]] inline std::optional<double> incidence_angle(
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<double> incidence_angle(
     const Ray& ray, const Sphere& sphere, StartInside start_inside = StartInside::hit) noexcept {
   return detail::angle_of(detail::shot_of(ray, sphere), start_inside);
 }
 
 template <class = void>
-[[nodiscard]] inline std::optional<Ray> bounce_off(const Ray& ray, const Sphere& sphere) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<Ray> bounce_off(const Ray& ray,
+                                                             const Sphere& sphere) noexcept {
   return detail::bounce<Ray>(detail::shot_of(ray, sphere));
 }
 
 template <class = void>
-[[nodiscard]] inline Box bounding_box(const Ray& ray) noexcept {
+[[nodiscard]] SEGCIRCLE_INLINE Box bounding_box(const Ray& ray) noexcept {
   return detail::box_of_path<Box>(detail::shot_of(ray, Sphere{}));
 }
 

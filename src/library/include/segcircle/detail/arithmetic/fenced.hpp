@@ -1,6 +1,9 @@
 // Arithmetic that is done as written, one rounding an operation, under any compiler flags.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+
 #include "segcircle/detail/arithmetic/bits.hpp"
 #include "segcircle/detail/arithmetic/compiler.hpp"
 
@@ -41,6 +44,23 @@ SEGCIRCLE_INLINE Fenced greater(Fenced a, Fenced b) noexcept {
   return Fenced(a.value() > b.value() ? a.value() : b.value());
 }
 
+#if defined(SEGCIRCLE_FENCE) && (defined(__FMA__) || defined(__ARM_FEATURE_FMA))
+#define SEGCIRCLE_FUSED_FILTER
+
+// Where the caller's own code may fuse, the filter does. That only saves a rounding.
+
+SEGCIRCLE_INLINE Fenced multiply_add(Fenced a, Fenced b, Fenced c) noexcept {
+  return Fenced(__builtin_fma(a.value(), b.value(), c.value()));
+}
+SEGCIRCLE_INLINE Fenced multiply_subtract(Fenced a, Fenced b, Fenced c) noexcept {
+  return Fenced(__builtin_fma(a.value(), b.value(), -c.value()));
+}
+SEGCIRCLE_INLINE Fenced twice_less(Fenced a, Fenced b) noexcept {
+  return multiply_subtract(a, Fenced(2), b);
+}
+
+#endif
+
 #ifdef SEGCIRCLE_FENCE
 
 /// Two fenced doubles in one register, so that they share each instruction.
@@ -73,11 +93,36 @@ class FencedPair {
   /// With these bits of each lane kept, and then those flipped.
   [[nodiscard]] SEGCIRCLE_INLINE FencedPair masked(Word keep_x, Word keep_y, Word flip_x,
                                                    Word flip_y) const noexcept {
-    const Bits kept = reinterpret_cast<Bits>(lanes_) & Bits{keep_x, keep_y};
-    return FencedPair(reinterpret_cast<Lanes>(kept ^ Bits{flip_x, flip_y}));
+    return FencedPair(
+        reinterpret_cast<Lanes>((bits() & Bits{keep_x, keep_y}) ^ Bits{flip_x, flip_y}));
+  }
+
+  SEGCIRCLE_INLINE FencedPair operator^(FencedPair b) const noexcept {
+    return FencedPair(reinterpret_cast<Lanes>(bits() ^ b.bits()));
+  }
+  SEGCIRCLE_INLINE FencedPair operator|(FencedPair b) const noexcept {
+    return FencedPair(reinterpret_cast<Lanes>(bits() | b.bits()));
+  }
+
+  /// Zero in the other lanes.
+  [[nodiscard]] SEGCIRCLE_INLINE FencedPair where_below(FencedPair limit) const noexcept {
+    const auto below = reinterpret_cast<Bits>(lanes_ < limit.lanes_);
+    return FencedPair(reinterpret_cast<Lanes>(bits() & below));
+  }
+
+  /// The greater, for lanes that have only an exponent's bits. No mode or flag affects it.
+  [[nodiscard]] SEGCIRCLE_INLINE FencedPair with_greater_exponent(FencedPair b) const noexcept {
+    using Quarters [[gnu::vector_size(16)]] = std::int16_t;
+    const auto left = reinterpret_cast<Quarters>(lanes_);
+    const auto right = reinterpret_cast<Quarters>(b.lanes_);
+    return FencedPair(reinterpret_cast<Lanes>(left > right ? left : right));
   }
 
  private:
+  [[nodiscard]] SEGCIRCLE_INLINE Bits bits() const noexcept {
+    return reinterpret_cast<Bits>(lanes_);
+  }
+
   Lanes lanes_;
 };
 
@@ -100,6 +145,22 @@ class FencedPair {
                                   Word flip_y) const noexcept {
     return {from_bits((bits_of(x()) & keep_x) ^ flip_x),
             from_bits((bits_of(y()) & keep_y) ^ flip_y)};
+  }
+
+  FencedPair operator^(FencedPair b) const noexcept {
+    return masked(~Word{0}, ~Word{0}, bits_of(b.x()), bits_of(b.y()));
+  }
+  FencedPair operator|(FencedPair b) const noexcept {
+    return masked(~bits_of(b.x()), ~bits_of(b.y()), bits_of(b.x()), bits_of(b.y()));
+  }
+
+  [[nodiscard]] FencedPair where_below(FencedPair limit) const noexcept {
+    return masked(x() < limit.x() ? ~Word{0} : 0, y() < limit.y() ? ~Word{0} : 0, 0, 0);
+  }
+
+  [[nodiscard]] FencedPair with_greater_exponent(FencedPair b) const noexcept {
+    return {from_bits(std::max(bits_of(x()), bits_of(b.x()))),
+            from_bits(std::max(bits_of(y()), bits_of(b.y())))};
   }
 
  private:
@@ -138,11 +199,12 @@ SEGCIRCLE_INLINE Fenced dot(FencedPair a, FencedPair b) noexcept {
   return Fenced(terms.x() + terms.y());
 }
 
-SEGCIRCLE_INLINE Fenced squared_length(FencedPair a) noexcept { return dot(a, a); }
-
 struct AsFenced {
-  SEGCIRCLE_INLINE Fenced operator()(double input) const noexcept { return Fenced(input); }
+#ifndef SEGCIRCLE_FUSED_FILTER
+  // Pairs save a few operations, but fusing saves more.
   SEGCIRCLE_INLINE FencedPair operator()(double x, double y) const noexcept { return {x, y}; }
+#endif
+  SEGCIRCLE_INLINE Fenced operator()(double input) const noexcept { return Fenced(input); }
 };
 
 /// Whether operations keep 53 bits. A program can set the x87 unit to keep 24.

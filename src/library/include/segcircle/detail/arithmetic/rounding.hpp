@@ -34,7 +34,7 @@ inline Rough operator/(const Rough& a, const Rough& b) noexcept {
   return {quotient, a.exponent - b.exponent};
 }
 
-/// |α + β√γ|, with no cancellation. Not for zero.
+/// |α| + |β√γ|, for terms that are not both zero.
 inline Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
   if (root.sign == Sign::zero) return rough(alpha);
   const Rough squared = rough(root.square);
@@ -45,8 +45,23 @@ inline Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
   const auto aligned = [exponent](const Rough& term) {
     return term.significand * power_of_two(std::max(term.exponent - exponent, -200));
   };
-  const Rough sum{aligned(first) + aligned(second), exponent};
-  return sign_of(alpha) == root.sign ? sum : rough(root.square - square(alpha)) / sum;
+  return {aligned(first) + aligned(second), exponent};
+}
+
+struct SignAndSize {
+  Sign sign;
+  Rough size;
+};
+
+/// Of α + β√γ. Terms that pull apart would cancel, but their sum is (α² − β²γ) / (α − β√γ).
+inline SignAndSize measure(const Numerator& alpha, const RootTerm& root) noexcept {
+  const Sign first = sign_of(alpha);
+  if (first != opposite(root.sign)) {
+    return {first == Sign::zero ? root.sign : first, rough_sum(alpha, root)};
+  }
+  const auto excess = root.square - square(alpha);
+  if (sign_of(excess) == Sign::zero) return {Sign::zero, {}};
+  return {excess.extent.negative ? first : root.sign, rough(excess) / rough_sum(alpha, root)};
 }
 
 /// The least bit pattern of a magnitude that `is_below` the value no more, searched outward from
@@ -72,14 +87,14 @@ Word first_not_below(const Rough& guess, IsBelow is_below) noexcept {
 /// The nearest double to (`alpha` + `root`) / `delta`, for `delta` > 0. A tie goes to the even one.
 SEGCIRCLE_NOINLINE inline double nearest_double(const Numerator& alpha, const RootTerm& root,
                                                 const Denominator& delta) noexcept {
-  const Sign sign = sign_of_sum(alpha, root);
-  if (sign == Sign::zero) return 0;
-  const bool negative = sign == Sign::negative;
-  const Word magnitude = first_not_below(rough_sum(alpha, root) / rough(delta), [&](Word bits) {
+  const SignAndSize sum = measure(alpha, root);
+  if (sum.sign == Sign::zero) return 0;
+  const bool negative = sum.sign == Sign::negative;
+  const Word magnitude = first_not_below(sum.size / rough(delta), [&](Word bits) {
     const Parts below = parts_of_bits(bits);
     const auto midpoint = exact_of(Parts{negative, 2 * below.significand + 1, below.exponent - 1});
     const Sign beyond = sign_of_sum(alpha - midpoint * delta, root);
-    return beyond == Sign::zero ? bits % 2 == 1 : beyond == sign;
+    return beyond == Sign::zero ? bits % 2 == 1 : beyond == sum.sign;
   });
   return from_bits(magnitude | (negative && magnitude != 0 ? sign_bit : 0));
 }

@@ -88,6 +88,11 @@ struct Triple {
 template <class Plane, class Number>
 Triple(Plane, Number) -> Triple<Plane, Number>;
 
+template <class Vector>
+inline constexpr bool is_triple = false;
+template <class Plane, class Number>
+inline constexpr bool is_triple<Triple<Plane, Number>> = true;
+
 template <class P, class A, class Q, class B>
 SEGCIRCLE_INLINE auto operator+(const Triple<P, A>& a, const Triple<Q, B>& b) noexcept {
   return Triple{a.xy + b.xy, a.z + b.z};

@@ -6,6 +6,12 @@
 #include "segcircle/detail/arithmetic/bits.hpp"
 #include "segcircle/detail/arithmetic/compiler.hpp"
 
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__x86_64__) && defined(__clang__)
+#define SEGCIRCLE_SUBTRACT_WITH_BORROW __builtin_ia32_subborrow_u64
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__x86_64__) && __GNUC__ >= 8
+#define SEGCIRCLE_SUBTRACT_WITH_BORROW __builtin_ia32_sbb_u64
+#endif
+
 namespace segcircle::detail {
 
 inline constexpr int word_bits = 64;
@@ -49,18 +55,30 @@ SEGCIRCLE_INLINE TwoWords multiply_signed(Word a, Word b) noexcept {
 
 /// a + b + carry. `carry` is 0 or 1, before and after.
 SEGCIRCLE_INLINE Word add_with_carry(Word a, Word b, Word& carry) noexcept {
+#ifdef SEGCIRCLE_SUBTRACT_WITH_BORROW
+  unsigned long long sum = 0;
+  carry = __builtin_ia32_addcarryx_u64(static_cast<unsigned char>(carry), a, b, &sum);
+  return sum;
+#else
   const Word partial = a + b;
   const Word sum = partial + carry;
   carry = Word{partial < a} + Word{sum < partial};
   return sum;
+#endif
 }
 
 /// a − b − borrow. `borrow` is 0 or 1, before and after.
 SEGCIRCLE_INLINE Word subtract_with_borrow(Word a, Word b, Word& borrow) noexcept {
+#ifdef SEGCIRCLE_SUBTRACT_WITH_BORROW
+  unsigned long long difference = 0;
+  borrow = SEGCIRCLE_SUBTRACT_WITH_BORROW(static_cast<unsigned char>(borrow), a, b, &difference);
+  return difference;
+#else
   const Word partial = a - b;
   const Word difference = partial - borrow;
   borrow = Word{a < b} + Word{partial < borrow};
   return difference;
+#endif
 }
 
 /// `word` must not be zero.

@@ -40,7 +40,8 @@ template <class Query>
 SEGCIRCLE_INLINE auto meeting_at(const Query& query, Root root, Wanted wanted) noexcept {
   const bool is_unmirrored = wanted != Wanted::place && has_no_reach(query);
   const AtCrossing formula{root, is_unmirrored ? Wanted::place : wanted};
-  Meeting<decltype(query.start)> meeting{};
+  Meeting<decltype(query.start)> meeting;
+  meeting.normal = meeting.reflected = meeting.mirrored_end = meeting.touch = {};
   if (!estimate(formula, query, meeting)) complete_crossing(formula, query, meeting);
   if (is_unmirrored) {
     meeting = {meeting.t,    meeting.place, {}, rounded_direction(query), as_result(query.end),

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstring>
+#include <type_traits>
+#include <utility>
 
 #include "segcircle/detail/arithmetic/coordinates.hpp"
 #include "segcircle/detail/arithmetic/surd.hpp"
@@ -22,13 +24,46 @@ SEGCIRCLE_INLINE bool any_unknown(const Numbers& numbers) noexcept {
   return any;
 }
 
+struct AllAxes {
+  template <class Vector>
+  SEGCIRCLE_INLINE Vector&& operator()(Vector&& vector) const noexcept {
+    return std::forward<Vector>(vector);
+  }
+
+  template <class... Points>
+  SEGCIRCLE_INLINE static bool needs(const Points&... /*results*/) noexcept {
+    return true;
+  }
+};
+
+struct OneAxis {
+  int index;
+
+  template <class Vector>
+  SEGCIRCLE_INLINE auto& operator()(Vector&& vector) const noexcept {
+    using Type = std::decay_t<Vector>;
+    if constexpr (is_triple<Type>) {
+      return index == 2 ? vector.z : (*this)(vector.xy);
+    } else if constexpr (dimension_of<Type> == 3) {
+      return index == 2 ? vector.z : (index == 1 ? vector.y : vector.x);
+    } else {
+      return index == 1 ? vector.y : vector.x;
+    }
+  }
+
+  template <class... Points>
+  [[nodiscard]] SEGCIRCLE_INLINE bool needs(const Points&... results) const noexcept {
+    return (!is_finite((*this)(results)) || ...);
+  }
+};
+
 /// Rounds twofold numbers.
 struct Estimating {
   FencedPair total;  ///< Unknown if any result is.
 
-  template <class... Results>
-  SEGCIRCLE_INLINE static bool needs(const Results&... /*results*/) noexcept {
-    return true;
+  template <class Vector>
+  SEGCIRCLE_INLINE static std::array<AllAxes, 1> axes(const Vector& /*any*/) noexcept {
+    return {};
   }
 
   template <class Cpu, int K>
@@ -64,26 +99,18 @@ struct Estimating {
 
 /// Rounds exact numbers, where the result is still unknown.
 struct Completing {
-  template <class... Results>
-  static bool needs(const Results&... results) noexcept {
-    return (any_unknown(results) || ...);
+  template <class Vector>
+  SEGCIRCLE_INLINE static auto axes(const Vector& /*any*/) noexcept {
+    if constexpr (is_triple<Vector>) {
+      return std::array<OneAxis, 3>{{{0}, {1}, {2}}};
+    } else {
+      return std::array<OneAxis, 2>{{{0}, {1}}};
+    }
   }
 
   template <class Number>
   SEGCIRCLE_INLINE void operator()(double& out, const Number& a) const noexcept {
     if (!is_finite(out)) out = nearest_double(a);
-  }
-
-  template <class Point, class Number>
-  SEGCIRCLE_INLINE void operator()(Point& out, const Pair<Number>& a) const noexcept {
-    (*this)(out.x, a.x);
-    (*this)(out.y, a.y);
-  }
-
-  template <class Point, class Plane, class Number>
-  SEGCIRCLE_INLINE void operator()(Point& out, const Triple<Plane, Number>& a) const noexcept {
-    (*this)(out, a.xy);
-    (*this)(out.z, a.z);
   }
 
   /// √(α / δ), which is √(α·δ) / δ.
@@ -100,30 +127,26 @@ struct Completing {
   }
 };
 
-/// Whether each input is zero, or from 2⁻⁸⁰ to 2⁸⁰. Then no twofold number overflows, and none
-/// loses to underflow.
-struct Moderation {
-  Word most = 0;
-  Word least_less_one = ~Word{0};  // So a zero counts as the largest of all.
+/// Gathers the bits of each input that is below 2⁻⁸⁰.
+struct TinyInputs {
+  FencedPair bits;
 
-  SEGCIRCLE_INLINE bool operator()(double input) noexcept {
-    const Word doubled_bits = bits_of(input) << 1;
-    most = std::max(most, doubled_bits);
-    least_less_one = std::min(least_less_one, doubled_bits - 1);
+  SEGCIRCLE_INLINE bool operator()(double x, double y) noexcept {
+    bits = bits | absolute(FencedPair(x, y)).where_below(FencedPair(0x1p-80));
     return true;
   }
-
-  [[nodiscard]] SEGCIRCLE_INLINE bool allows_estimates() const noexcept {
-    return most <= bits_of(0x1p80) << 1 && least_less_one >= (bits_of(0x1p-80) << 1) - 1 &&
-           rounds_to_nearest();
-  }
+  SEGCIRCLE_INLINE bool operator()(double input) noexcept { return (*this)(input, 0); }
 };
 
+/// Whether each input is zero, or from 2⁻⁸⁰ to below 2⁸⁰. Then no twofold number overflows, and
+/// none loses to underflow.
 template <class Query>
 SEGCIRCLE_INLINE bool can_estimate(const Query& query) noexcept {
-  Moderation moderation;
-  query.in(moderation);
-  return moderation.allows_estimates();
+  TinyInputs tiny;
+  query.in(tiny);
+  return SEGCIRCLE_LIKELY(bits_of((tiny.bits | swapped(tiny.bits)).x()) == 0) &&
+         SEGCIRCLE_LIKELY(bits_of(scale_of(query).x()) < bits_of(0x1p80)) &&
+         SEGCIRCLE_LIKELY(rounds_to_nearest());
 }
 
 enum class Known { nothing, part, all };
@@ -181,8 +204,12 @@ SEGCIRCLE_INLINE auto construct(Formula formula, const Query& query) noexcept {
 
 /// Whether a sum of these two, in doubles, is rounded to nearest, with an error that can be found.
 SEGCIRCLE_INLINE bool can_add(double a, double b) noexcept {
-  Moderation moderation;
-  return moderation(a) && moderation(b) && moderation.allows_estimates();
+  struct Operands {
+    double a, b;
+    SEGCIRCLE_INLINE void in(TinyInputs& visit) const noexcept { visit(a, b); }
+    SEGCIRCLE_INLINE void in(LargestMagnitude& visit) const noexcept { visit(a, b); }
+  };
+  return can_estimate(Operands{a, b});
 }
 
 /// a − b, rounded to nearest in any mode. Both are finite.

@@ -16,7 +16,7 @@ static_assert(static_cast<Contact>(Sign::negative) == Contact::apart &&
 template <class Query>
 Contact contact_in_close_call(const Query& query) noexcept {
   if (has_negative_radius(query)) return Contact::invalid;
-  return static_cast<Contact>(decide<Margin>(query));
+  return static_cast<Contact>(climb<Margin>(query));
 }
 
 template <class Query>

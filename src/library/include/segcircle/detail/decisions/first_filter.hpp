@@ -66,7 +66,7 @@ SEGCIRCLE_INLINE auto filter_terms(const Shot<Vector, Number>& in) noexcept {
 /// A sweep's d may cancel. Taken as a − b, that only moves the segment's ends by an ulp each.
 template <class Vector, class Number>
 SEGCIRCLE_INLINE auto filter_terms(const Sweep<Vector, Number>& in) noexcept {
-  const Vector a = in.a();
+  Vector a = in.a();
   return terms_of(Line{a, a - in.b(), in.r()});
 }
 
@@ -96,7 +96,7 @@ SEGCIRCLE_INLINE Guess guess_of(const Filtered<Fenced>& margin, Fenced size,
 
 template <class Inputs>
 SEGCIRCLE_INLINE Guess guess_path(const Inputs& in, const Terms<Fenced>& terms) noexcept {
-  const Filtered<Fenced> margin = filter_path(terms, in.has_end());
+  Filtered<Fenced> margin = filter_path(terms, in.has_end());
   return guess_of(margin, margin.scale + terms.L, in);
 }
 
@@ -107,8 +107,8 @@ SEGCIRCLE_INLINE Guess guess_path(const Inputs& in) noexcept {
 
 template <class Inputs>
 SEGCIRCLE_INLINE Guess guess_start(const Inputs& in) noexcept {
-  const auto a = in.a();
-  const Filtered<Fenced> margin = filter_point(in.r(), dot(a, a));
+  auto a = in.a();
+  Filtered<Fenced> margin = filter_point(in.r(), dot(a, a));
   return guess_of(margin, margin.scale, in);
 }
 

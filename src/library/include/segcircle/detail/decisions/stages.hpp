@@ -1,15 +1,18 @@
 // The stages after the first filter, and the function that climbs them. Each stage runs a predicate
 // in its own kind of number, and is right or `undecided`: see "After the first filter" in
-// docs/derivation.md. `largest` is the query's `largest_input`, and is finite.
+// docs/derivation.md. `scale` is the query's `scale_of`, and is finite.
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 
 #include "segcircle/detail/arithmetic/bounded.hpp"
 #include "segcircle/detail/arithmetic/exact.hpp"
 #include "segcircle/detail/arithmetic/fixed.hpp"
 #include "segcircle/detail/arithmetic/interval.hpp"
 #include "segcircle/detail/decisions/validity.hpp"
+#include "segcircle/detail/formulas/predicates.hpp"
 
 namespace segcircle::detail {
 
@@ -23,37 +26,57 @@ struct AsBounded {
 /// Decides what is clear in doubles, as a small circle far away is.
 template <class Predicate, class Query>
 SEGCIRCLE_INLINE AnswerOf<Predicate, Query> second_filter(const Query& query,
-                                                          Word largest) noexcept {
-  if (largest >= bits_of(power_of_two(bounded_input_bits)) || !has_full_precision()) {
+                                                          FencedPair scale) noexcept {
+  if (bits_of(scale.x()) >= bits_of(power_of_two(bounded_input_bits)) || !has_full_precision()) {
     return AnswerOf<Predicate, Query>::undecided;
   }
   return Predicate::of(query.in(AsBounded()));
 }
 
+/// A margin has been through the first filter, which is about as sharp unless the radius is small.
+template <class Predicate, class Query>
+SEGCIRCLE_INLINE bool may_gain(const Query& query, FencedPair scale) noexcept {
+  return !std::is_same_v<Predicate, Margin> ||
+         magnitude_bits(query.radius) + (Word{10} << 52) < bits_of(scale.x());
+}
+
 /// Inputs as whole numbers of steps, each below 2^`Bits`.
 template <int Bits>
 struct OnGrid {
-  Fenced step, steps_in_one;
-  Word lost = 0;
+  FencedPair steps_in_one;
+  FencedPair coarse;  ///< 2⁵³ steps. Doubles just below it lie a step apart.
+  FencedPair lost{};
 
-  SEGCIRCLE_INLINE Fixed<Bits> operator()(double input) noexcept {
-    const auto steps = static_cast<std::int64_t>((Fenced(input) * steps_in_one).value());
-    // The way back is exact in every mode, so it shows whether the way here was.
-    lost |= bits_of((Fenced(static_cast<double>(steps)) * step).value()) ^ bits_of(input);
-    return {{static_cast<Word>(steps)}};
+  SEGCIRCLE_INLINE Pair<Fixed<Bits>> operator()(double x, double y) noexcept {
+    const FencedPair input(x, y);
+    // In every mode, this gives a whole number of steps, and leaves one as it was.
+    lost = lost | (((absolute(input) - coarse) + coarse) ^ input);
+    const FencedPair steps = input * steps_in_one;
+    return {whole(steps.x()), whole(steps.y())};
+  }
+  SEGCIRCLE_INLINE Fixed<Bits> operator()(double input) noexcept { return (*this)(input, 0).x; }
+
+  SEGCIRCLE_INLINE static Fixed<Bits> whole(double steps) noexcept {
+    return {{static_cast<Word>(static_cast<std::int64_t>(steps))}};
   }
 };
 
 /// Decides whenever the inputs lie on one grid, ties included, unless its step is subnormal.
 template <class Predicate, class Query>
-SEGCIRCLE_INLINE AnswerOf<Predicate, Query> grid_stage(const Query& query, Word largest) noexcept {
-  // Any width is right. This is the widest that keeps d in one word, and L in two.
+SEGCIRCLE_INLINE AnswerOf<Predicate, Query> grid_stage(const Query& query,
+                                                       FencedPair scale) noexcept {
+  // Any width from 53 is right. This is the widest that keeps d in one word, and L in two.
   constexpr int bits = word_bits - dimension_of<decltype(query.start)> - int{is_sweep<Query>};
-  const int step = parts_of_bits(largest).exponent + 53 - bits;
-  if (step < -1022) return AnswerOf<Predicate, Query>::undecided;
-  OnGrid<bits> grid{Fenced(power_of_two(step)), Fenced(power_of_two(-step))};
-  const auto in = query.in(grid);
-  if ((grid.lost & ~sign_bit) != 0) return AnswerOf<Predicate, Query>::undecided;
+  if (bits_of(scale.x()) < bits_of(power_of_two(bits - 1023))) {
+    return AnswerOf<Predicate, Query>::undecided;
+  }
+  // Flipping the exponent's bits gives 2 / scale.
+  const FencedPair inverse = scale.masked(~Word{0}, ~Word{0}, infinity_bits, infinity_bits);
+  constexpr double widest = Word{1} << (bits - 2);
+  constexpr double coarsest = 1.0 / (Word{1} << (bits - 54));
+  OnGrid<bits> grid{inverse * FencedPair(widest), scale * FencedPair(coarsest)};
+  auto in = query.in(grid);
+  if (!is_zero((grid.lost | swapped(grid.lost)).x())) return AnswerOf<Predicate, Query>::undecided;
   return Predicate::of(in);
 }
 
@@ -73,17 +96,23 @@ SEGCIRCLE_NOINLINE AnswerOf<Predicate, Query> exact_stage(const Query& query) no
   return Predicate::of(query.in(AsExact()));
 }
 
-/// `undecided` only for input that is not finite.
+/// Climbs the stages until one is sure. It is `undecided` only for input that is not finite.
 template <class Predicate, class Query>
-SEGCIRCLE_NOINLINE AnswerOf<Predicate, Query> decide(const Query& query) noexcept {
+SEGCIRCLE_INLINE AnswerOf<Predicate, Query> climb(const Query& query) noexcept {
   constexpr auto undecided = AnswerOf<Predicate, Query>::undecided;
-  const Word largest = largest_input(query);
-  if (largest >= infinity_bits) return undecided;
-  auto answer = second_filter<Predicate>(query, largest);
-  if (answer == undecided) answer = grid_stage<Predicate>(query, largest);
+  const FencedPair scale = scale_of(query);
+  if (bits_of(scale.x()) == infinity_bits) return undecided;
+  auto answer = undecided;
+  if (may_gain<Predicate>(query, scale)) answer = second_filter<Predicate>(query, scale);
+  if (answer == undecided) answer = grid_stage<Predicate>(query, scale);
   if (answer == undecided) answer = interval_stage<Predicate>(query);
   if (answer == undecided) answer = exact_stage<Predicate>(query);
   return answer;
+}
+
+template <class Predicate, class Query>
+SEGCIRCLE_NOINLINE AnswerOf<Predicate, Query> decide(const Query& query) noexcept {
+  return climb<Predicate>(query);
 }
 
 }  // namespace segcircle::detail

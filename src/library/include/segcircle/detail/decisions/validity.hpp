@@ -1,28 +1,30 @@
 // What can be told of a query from its inputs' bits alone.
 #pragma once
 
-#include <algorithm>
-
+#include "segcircle/detail/arithmetic/fenced.hpp"
 #include "segcircle/detail/formulas/inputs.hpp"
 #include "segcircle/types.hpp"
 
 namespace segcircle::detail {
 
 struct LargestMagnitude {
-  Word doubled_bits = 0;  // Doubling drops the sign.
+  FencedPair so_far;
 
-  SEGCIRCLE_INLINE bool operator()(double input) noexcept {
-    doubled_bits = std::max(doubled_bits, bits_of(input) << 1);
+  SEGCIRCLE_INLINE bool operator()(double x, double y) noexcept {
+    so_far =
+        so_far.with_greater_exponent(FencedPair(x, y).masked(infinity_bits, infinity_bits, 0, 0));
     return true;
   }
+  SEGCIRCLE_INLINE bool operator()(double input) noexcept { return (*this)(input, 0); }
 };
 
-/// As `magnitude_bits` gives it.
+/// In both lanes, the greatest power of two that some input reaches: 0 if all are subnormal, and
+/// infinite if one is not finite.
 template <class Query>
-SEGCIRCLE_INLINE Word largest_input(const Query& query) noexcept {
+SEGCIRCLE_INLINE FencedPair scale_of(const Query& query) noexcept {
   LargestMagnitude largest;
   query.in(largest);
-  return largest.doubled_bits >> 1;
+  return largest.so_far.with_greater_exponent(swapped(largest.so_far));
 }
 
 template <class Query>
@@ -51,7 +53,7 @@ SEGCIRCLE_INLINE bool is_point(const Shot<Point>& shot) noexcept {
 
 template <class Query>
 inline Problem find_problem(const Query& query) noexcept {
-  if (largest_input(query) >= infinity_bits) return Problem::not_finite;
+  if (!is_finite(scale_of(query).x())) return Problem::not_finite;
   return has_negative_radius(query) ? Problem::negative_radius : Problem::none;
 }
 

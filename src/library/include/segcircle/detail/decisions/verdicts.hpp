@@ -1,7 +1,10 @@
 // The verdicts: the first filter inline, and a call for whatever it leaves undecided.
+//
+// Structs here are not declared const, because g++ would then keep them in memory.
 #pragma once
 
 #include <array>
+#include <cstring>
 
 #include "segcircle/detail/decisions/first_filter.hpp"
 #include "segcircle/detail/decisions/validity.hpp"
@@ -15,14 +18,24 @@ SEGCIRCLE_PURE Contact contact_in_close_call(const Query& query) noexcept;
 template <class Query>
 SEGCIRCLE_PURE Relation relation_in_close_call(const Query& query) noexcept;
 
+/// x and y are stored as one, because the callee loads them so, and would stall on two stores.
 template <class Point>
 SEGCIRCLE_INLINE Point unfenced(FencedPair a) noexcept {
-  return {a.x(), a.y()};
+  Point point{};
+  std::memcpy(static_cast<void*>(&point), &a, sizeof a);
+  return point;
 }
 
 template <class Point>
-SEGCIRCLE_INLINE Point unfenced(const Triple<FencedPair, Fenced>& a) noexcept {
-  return {a.xy.x(), a.xy.y(), a.z.value()};
+SEGCIRCLE_INLINE Point unfenced(const Pair<Fenced>& a) noexcept {
+  return unfenced<Point>(FencedPair(a.x.value(), a.y.value()));
+}
+
+template <class Point, class Plane>
+SEGCIRCLE_INLINE Point unfenced(const Triple<Plane, Fenced>& a) noexcept {
+  auto point = unfenced<Point>(a.xy);
+  point.z = a.z.value();
+  return point;
 }
 
 /// The query again, from the registers that the filter holds. A call that took the caller's own
@@ -46,7 +59,7 @@ SEGCIRCLE_INLINE bool is_meeting(Contact contact) noexcept {
 
 template <class Query, class Inputs>
 SEGCIRCLE_INLINE Contact contact_in(const Inputs& in) noexcept {
-  const Guess guess = guess_path(in);
+  Guess guess = guess_path(in);
   if (SEGCIRCLE_LIKELY(guess.is_certain)) {
     return guess.is_negative ? Contact::apart : Contact::overlap;
   }
@@ -60,8 +73,8 @@ SEGCIRCLE_INLINE Contact contact_of(const Query& query) noexcept {
 
 template <class Query>
 SEGCIRCLE_INLINE bool meets(const Query& query) noexcept {
-  const auto in = query.in(AsFenced());
-  const Guess guess = guess_path(in);
+  auto in = query.in(AsFenced());
+  Guess guess = guess_path(in);
   if (SEGCIRCLE_LIKELY(guess.is_certain)) return !guess.is_negative;
   return is_meeting(contact_in_close_call(for_a_call<Query>(in)));
 }
@@ -73,7 +86,7 @@ SEGCIRCLE_INLINE Side side_in(Contact contact) noexcept {
 
 template <class Query>
 SEGCIRCLE_INLINE Side side_of_start(const Query& query) noexcept {
-  const Guess guess = guess_start(query.in(AsFenced()));
+  Guess guess = guess_start(query.in(AsFenced()));
   if (SEGCIRCLE_LIKELY(guess.is_certain)) return guess.is_negative ? Side::outside : Side::inside;
   return side_in(contact_in_close_call(at_start(query)));
 }
@@ -107,12 +120,12 @@ inline constexpr std::array<Relation, 8> clear_relations = [] {
 /// Whether an ordinary case hits is a coin toss, so all three margins are taken, with no branch.
 template <class Query>
 SEGCIRCLE_INLINE Relation relate(const Query& query) noexcept {
-  const auto in = query.in(AsFenced());
-  const Terms<Fenced> terms = filter_terms(in);
-  const Guess path = guess_path(in, terms);
+  auto in = query.in(AsFenced());
+  Terms<Fenced> terms = filter_terms(in);
+  Guess path = guess_path(in, terms);
   // |b| is at most |a| + |d|, so the path's size test serves the end too.
-  const auto b = in.has_end() ? in.b() : in.a();
-  const Filtered<FencedPair> ends =
+  auto b = in.has_end() ? in.b() : in.a();
+  Filtered<FencedPair> ends =
       filter_point(FencedPair(terms.r.value()), FencedPair(terms.N.value(), dot(b, b).value()));
   if (SEGCIRCLE_LIKELY(path.is_certain && sign_bits(ends.bound - absolute(ends.value)) == 3)) {
     return clear_relations[sign_bits(ends.value) | (in.has_end() ? 0U : 2U) |

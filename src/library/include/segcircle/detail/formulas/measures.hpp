@@ -23,14 +23,18 @@ struct AtNearest {
     if (part == Part::undecided) return false;
     if (part != Part::foot) {
       out.t = part == Part::start ? 0 : 1;
-      round(out.place, part == Part::start ? in.start : in.end);
+      for (const auto axis : round.axes(in.start)) {
+        round(axis(out.place), axis(part == Part::start ? in.start : in.end));
+      }
       round.root(out.distance, squared_length(part == Part::start ? line.a : in.b()));
       return true;
     }
     const auto per_L = reciprocal(squared_length(line.d));
     const auto t = dot(line.a, line.d) * per_L;
     round(out.t, t);
-    round(out.place, in.start + t * line.d);
+    for (const auto axis : round.axes(in.start)) {
+      if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + t * axis(line.d));
+    }
     round.root(out.distance, squared_cross(line.a, line.d) * per_L);
     return true;
   }

@@ -1,7 +1,8 @@
 // The numbers where a path meets its target: see "Where it hits" in docs/derivation.md.
 //
 // A formula takes inputs in twofold or exact numbers, and gives each result to `round`. It returns
-// false if twofold numbers cannot serve. `construct(formula, query)` runs it.
+// false if twofold numbers cannot serve. `construct(formula, query)` runs it. The estimate takes
+// all `axes` at once; the exact stage takes one at a time, and only as far as it `needs`.
 #pragma once
 
 #include "segcircle/detail/formulas/predicates.hpp"
@@ -22,16 +23,16 @@ struct Meeting {
 };
 
 /// The mirror. `approach` is the motion relative to the target, along the normal.
-template <class Inputs, class Vector, class Time, class Normal, class Approach, class Out,
-          class Round>
-SEGCIRCLE_INLINE void round_mirrored(const Inputs& in, const Vector& own, const Time& t,
+template <class Inputs, class Axis, class Vector, class Time, class Normal, class Approach,
+          class Out, class Round>
+SEGCIRCLE_INLINE void round_mirrored(const Inputs& in, Axis axis, const Vector& own, const Time& t,
                                      const Normal& normal, const Approach& approach, Wanted wanted,
                                      Out& out, Round& round) noexcept {
-  if (wanted < Wanted::reflection || !round.needs(out.reflected, out.mirrored_end)) return;
+  if (wanted < Wanted::reflection || !axis.needs(out.reflected, out.mirrored_end)) return;
   const auto kick = doubled(approach) * normal;
-  round(out.reflected, own - kick);
-  if (wanted < Wanted::mirrored_end || !round.needs(out.mirrored_end)) return;
-  round(out.mirrored_end, in.end - complement(t) * kick);
+  if (axis.needs(out.reflected)) round(axis(out.reflected), axis(own) - kick);
+  if (wanted < Wanted::mirrored_end || !axis.needs(out.mirrored_end)) return;
+  round(axis(out.mirrored_end), axis(in.end) - complement(t) * kick);
 }
 
 /// Which of the two places where the whole line meets the outline.
@@ -54,30 +55,37 @@ struct AtCrossing {
     const auto s = square_root(delta, root == Root::entry);
     const auto t = time_at(line, L, s);
     round(out.t, t);
-    if (!round.needs(out.place, out.normal, out.reflected, out.mirrored_end, out.touch))
-      return true;
-
-    const auto way = t * line.d;
-    if constexpr (is_sweep<Inputs>) {
-      if (round.needs(out.place)) round(out.place, in.start + t * in.own());
-    } else {
-      if (round.needs(out.place)) round(out.place, in.start + way);
-    }
-    if (wanted == Wanted::place) return true;
-    if (!round.needs(out.normal, out.reflected, out.mirrored_end, out.touch)) return true;
-
-    const auto per_radius = reciprocal(line.r);
-    const auto normal = per_radius * (way - line.a);
-    round(out.normal, normal);
-    if constexpr (is_sweep<Inputs>) {
-      if (round.needs(out.touch)) {
-        round(out.touch, in.other_start + t * in.other() + in.other_radius * normal);
+    for (const auto axis : round.axes(in.start)) {
+      if (!axis.needs(out.place, out.normal, out.reflected, out.mirrored_end, out.touch)) continue;
+      const auto way = t * axis(line.d);
+      if constexpr (is_sweep<Inputs>) {
+        if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + t * axis(in.own()));
+      } else {
+        if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + way);
       }
-      round_mirrored(in, in.own(), t, normal, s * per_radius, wanted, out, round);
-    } else {
-      round_mirrored(in, line.d, t, normal, s * per_radius, wanted, out, round);
+      if (wanted > Wanted::place) round_from_normal(in, axis, line, s, t, way, out, round);
     }
     return true;
+  }
+
+  template <class Inputs, class Axis, class Line, class SignedRoot, class Time, class Way,
+            class Out, class Round>
+  SEGCIRCLE_INLINE void round_from_normal(const Inputs& in, Axis axis, const Line& line,
+                                          const SignedRoot& s, const Time& t, const Way& way,
+                                          Out& out, Round& round) const noexcept {
+    if (!axis.needs(out.normal, out.reflected, out.mirrored_end, out.touch)) return;
+    const auto per_radius = reciprocal(line.r);
+    const auto normal = per_radius * (way - axis(line.a));
+    round(axis(out.normal), normal);
+    if constexpr (is_sweep<Inputs>) {
+      if (axis.needs(out.touch)) {
+        round(axis(out.touch),
+              axis(in.other_start) + t * axis(in.other()) + in.other_radius * normal);
+      }
+      round_mirrored(in, axis, in.own(), t, normal, s * per_radius, wanted, out, round);
+    } else {
+      round_mirrored(in, axis, line.d, t, normal, s * per_radius, wanted, out, round);
+    }
   }
 
   /// (p + s) / L, where s = ±√Δ.
@@ -100,12 +108,14 @@ struct AtStart {
     const auto a = in.a();
     const auto N = squared_length(a);
     const auto per_length = square_root(N, true) * reciprocal(N);
-    const auto normal = per_length * a;
-    round(out.normal, normal);
-    if constexpr (is_sweep<Inputs>) {
-      round(out.touch, in.other_start + in.other_radius * normal);
-      const decltype(in.radius) t{};
-      round_mirrored(in, in.own(), t, normal, dot(a, in.d()) * per_length, wanted, out, round);
+    for (const auto axis : round.axes(in.start)) {
+      const auto normal = per_length * axis(a);
+      round(axis(out.normal), normal);
+      if constexpr (is_sweep<Inputs>) {
+        round(axis(out.touch), axis(in.other_start) + in.other_radius * normal);
+        round_mirrored(in, axis, in.own(), decltype(in.radius){}, normal,
+                       dot(a, in.d()) * per_length, wanted, out, round);
+      }
     }
     return true;
   }
@@ -129,17 +139,18 @@ struct AtSide {
     const auto length = square_root(M, false);
     const auto t = time_at(in, length, k);
     round(out.t, t);
-    round(out.place, in.start + t * d);
-
     const auto per_M = reciprocal(M);
     const auto per_length = length * per_M;
-    const auto normal = per_length * turned_left(e);
-    round(out.normal, normal);
-    if (round.needs(out.touch)) {
-      const auto along = (t * dot(d, e) - dot(in.a(), e)) * per_M;
-      round(out.touch, in.other_start + along * e + in.other_radius * normal);
+    const auto along = (t * dot(d, e) - dot(in.a(), e)) * per_M;
+    for (const auto axis : round.axes(in.start)) {
+      round(axis(out.place), axis(in.start) + t * axis(d));
+      const auto normal = per_length * axis(turned_left(e));
+      round(axis(out.normal), normal);
+      if (axis.needs(out.touch)) {
+        round(axis(out.touch), axis(in.other_start) + along * axis(e) + in.other_radius * normal);
+      }
+      round_mirrored(in, axis, d, t, normal, -k * per_length, wanted, out, round);
     }
-    round_mirrored(in, d, t, normal, -k * per_length, wanted, out, round);
     return true;
   }
 

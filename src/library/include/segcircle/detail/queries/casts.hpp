@@ -43,7 +43,7 @@ bool hits_sooner(const Shot<Point>& first, const Shot<Point>& second,
 /// `Within(query, contact, more...)` if they meet, and otherwise an empty result.
 template <auto Within, class Query, class... More>
 SEGCIRCLE_INLINE auto if_meeting(const Query& query, More... more) noexcept {
-  const auto in = query.in(AsFenced());
+  auto in = query.in(AsFenced());
   const Contact contact = contact_in<Query>(in);
   using Result = decltype(Within(query, contact, more...));
   if (!is_meeting(contact)) return Result();
