@@ -41,7 +41,7 @@ namespace segcircle {
 
 /// The segment's point nearest to `point`. NaN for invalid input.
 [[nodiscard]] SEGCIRCLE_INLINE Nearest find_nearest(const Segment& segment, Point point) noexcept {
-  return detail::nearest_to<Nearest>(detail::shot_of(segment, Circle{point, 0}));
+  return detail::nearest_of<Nearest>(detail::shot_of(segment, Circle{point, 0}));
 }
 
 /// The points shared with the outline: as many as `classify` counts.
@@ -106,7 +106,7 @@ template <class = void>
 
 template <class = void>
 [[nodiscard]] SEGCIRCLE_INLINE Nearest find_nearest(const Ray& ray, Point point) noexcept {
-  return detail::nearest_to<Nearest>(detail::shot_of(ray, Circle{point, 0}));
+  return detail::nearest_of<Nearest>(detail::shot_of(ray, Circle{point, 0}));
 }
 
 template <class = void>

@@ -30,7 +30,7 @@ namespace segcircle::space {
 }
 
 [[nodiscard]] SEGCIRCLE_INLINE Nearest find_nearest(const Segment& segment, Point point) noexcept {
-  return detail::nearest_to<Nearest>(detail::shot_of(segment, Sphere{point, 0}));
+  return detail::nearest_of<Nearest>(detail::shot_of(segment, Sphere{point, 0}));
 }
 
 [[nodiscard]] SEGCIRCLE_INLINE Crossings find_crossings(const Segment& segment,
@@ -87,7 +87,7 @@ template <class = void>
 
 template <class = void>
 [[nodiscard]] SEGCIRCLE_INLINE Nearest find_nearest(const Ray& ray, Point point) noexcept {
-  return detail::nearest_to<Nearest>(detail::shot_of(ray, Sphere{point, 0}));
+  return detail::nearest_of<Nearest>(detail::shot_of(ray, Sphere{point, 0}));
 }
 
 template <class = void>

@@ -111,7 +111,13 @@ struct Fused {
 
   SEGCIRCLE_INLINE static FencedPair product_error(FencedPair a, FencedPair b,
                                                    FencedPair product) noexcept {
+#ifdef __aarch64__
     return add_product(a, b, -product);
+#else
+    FencedPair::Lanes error = product.lanes();
+    __asm__("vfmsub231pd {%2, %1, %0|%0, %1, %2}" : "+x"(error) : "x"(a.lanes()), "x"(b.lanes()));
+    return FencedPair(error);
+#endif
   }
 };
 

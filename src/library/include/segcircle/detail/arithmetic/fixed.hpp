@@ -73,11 +73,17 @@ SEGCIRCLE_INLINE Fixed<Bits> operator-(const Fixed<Bits, Signed>& a) noexcept {
   return negated_under<Fixed<Bits>>(~Word{0}, a);
 }
 
+template <int Bits, bool Signed>
+SEGCIRCLE_INLINE Fixed<Bits, false> magnitude(const Fixed<Bits, Signed>& a) noexcept {
+  if constexpr (Signed) return negated_under<Fixed<Bits, false>>(a.sign_mask(), a);
+  return {a.words};
+}
+
 /// |a·b|.
 template <int A, bool S, int B, bool T>
 SEGCIRCLE_INLINE auto product_of_magnitudes(const Fixed<A, S>& a, const Fixed<B, T>& b) noexcept {
-  const auto left = negated_under<Fixed<A, false>>(a.sign_mask(), a);
-  const auto right = negated_under<Fixed<B, false>>(b.sign_mask(), b);
+  auto left = magnitude(a);
+  auto right = magnitude(b);
   Fixed<A + B, false> product{};
   SEGCIRCLE_UNROLL
   for (std::size_t i = 0; i < left.size; ++i) {
@@ -96,9 +102,13 @@ SEGCIRCLE_INLINE auto product_of_magnitudes(const Fixed<A, S>& a, const Fixed<B,
 template <int A, bool S, int B, bool T>
 SEGCIRCLE_INLINE Fixed<A + B, S || T> operator*(const Fixed<A, S>& a,
                                                 const Fixed<B, T>& b) noexcept {
-  if constexpr (A < word_bits && B < word_bits && A + B >= word_bits) {
+  if constexpr (A + B < word_bits) {
+    return {{a[0] * b[0]}};
+  } else if constexpr (A < word_bits && B < word_bits) {
     const TwoWords product = multiply_signed(a[0], b[0]);
     return {{product.low, product.high}};
+  } else if constexpr (!S && !T) {
+    return product_of_magnitudes(a, b);
   } else {
     return negated_under<Fixed<A + B, S || T>>(a.sign_mask() ^ b.sign_mask(),
                                                product_of_magnitudes(a, b));

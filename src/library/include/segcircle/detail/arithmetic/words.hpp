@@ -10,6 +10,9 @@
 #define SEGCIRCLE_SUBTRACT_WITH_BORROW __builtin_ia32_subborrow_u64
 #elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__x86_64__) && __GNUC__ >= 8
 #define SEGCIRCLE_SUBTRACT_WITH_BORROW __builtin_ia32_sbb_u64
+// g++ would pass each 128-bit product through the stack.
+#define SEGCIRCLE_WIDE_PRODUCT(instruction, low, high, factor) \
+  __asm__(instruction " %2" : "+a"(low), "=d"(high) : "r"(factor) : "cc")
 #endif
 
 namespace segcircle::detail {
@@ -22,7 +25,11 @@ struct TwoWords {
 
 /// a·b + c + d, which always fits.
 SEGCIRCLE_INLINE TwoWords multiply_words(Word a, Word b, Word c = 0, Word d = 0) noexcept {
-#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
+#ifdef SEGCIRCLE_WIDE_PRODUCT
+  Word low = a;
+  Word high = 0;
+  SEGCIRCLE_WIDE_PRODUCT("mul", low, high, b);
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
   const auto product = static_cast<__uint128_t>(a) * b;
   Word low = static_cast<Word>(product);
   Word high = static_cast<Word>(product >> word_bits);
@@ -42,7 +49,11 @@ SEGCIRCLE_INLINE TwoWords multiply_words(Word a, Word b, Word c = 0, Word d = 0)
 
 /// a·b, all in two's complement.
 SEGCIRCLE_INLINE TwoWords multiply_signed(Word a, Word b) noexcept {
-#if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
+#ifdef SEGCIRCLE_WIDE_PRODUCT
+  Word high = 0;
+  SEGCIRCLE_WIDE_PRODUCT("imul", a, high, b);
+  return {a, high};
+#elif defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
   const auto product = static_cast<__uint128_t>(__int128_t{static_cast<std::int64_t>(a)} *
                                                 static_cast<std::int64_t>(b));
   return {static_cast<Word>(product), static_cast<Word>(product >> word_bits)};

@@ -61,23 +61,35 @@ struct OnGrid {
   }
 };
 
+template <class Predicate, int Bits, class Query>
+SEGCIRCLE_INLINE AnswerOf<Predicate, Query> on_grid(const Query& query, FencedPair scale) noexcept {
+  constexpr double widest = constant_power_of_two(Bits - 2);
+  constexpr double coarsest = constant_power_of_two(54 - Bits);
+  // Flipping the exponent's bits gives 2 / scale.
+  const FencedPair inverse = scale.masked(~Word{0}, ~Word{0}, infinity_bits, infinity_bits);
+  OnGrid<Bits> grid{inverse * FencedPair(widest), scale * FencedPair(coarsest)};
+  auto in = query.in(grid);
+  if (!is_zero((grid.lost | swapped(grid.lost)).x())) return AnswerOf<Predicate, Query>::undecided;
+  return Predicate::of(in);
+}
+
 /// Decides whenever the inputs lie on one grid, ties included, unless its step is subnormal.
 template <class Predicate, class Query>
 SEGCIRCLE_INLINE AnswerOf<Predicate, Query> grid_stage(const Query& query,
                                                        FencedPair scale) noexcept {
-  // Any width from 53 is right. This is the widest that keeps d in one word, and L in two.
-  constexpr int bits = word_bits - dimension_of<decltype(query.start)> - int{is_sweep<Query>};
-  if (bits_of(scale.x()) < bits_of(power_of_two(bits - 1023))) {
-    return AnswerOf<Predicate, Query>::undecided;
+  // Any width is right. This is the widest that keeps d in one word, and L in two.
+  constexpr int wide = word_bits - dimension_of<decltype(query.start)> - int{is_sweep<Query>};
+  // This one keeps all of a margin in one word, for ties in small integers.
+  constexpr int narrow = wide - 48;
+  const Word exponent = bits_of(scale.x());
+  if (exponent < bits_of(power_of_two(wide - 1023))) return AnswerOf<Predicate, Query>::undecided;
+  if constexpr (std::is_same_v<Predicate, Margin>) {
+    if (bits_of(query.radius) << 32 == 0 && exponent < bits_of(power_of_two(960))) {
+      const Sign sign = on_grid<Margin, narrow>(query, scale);
+      if (sign != Sign::undecided) return sign;
+    }
   }
-  // Flipping the exponent's bits gives 2 / scale.
-  const FencedPair inverse = scale.masked(~Word{0}, ~Word{0}, infinity_bits, infinity_bits);
-  constexpr double widest = Word{1} << (bits - 2);
-  constexpr double coarsest = 1.0 / (Word{1} << (bits - 54));
-  OnGrid<bits> grid{inverse * FencedPair(widest), scale * FencedPair(coarsest)};
-  auto in = query.in(grid);
-  if (!is_zero((grid.lost | swapped(grid.lost)).x())) return AnswerOf<Predicate, Query>::undecided;
-  return Predicate::of(in);
+  return on_grid<Predicate, wide>(query, scale);
 }
 
 struct AsInterval {

@@ -21,14 +21,8 @@ struct AtNearest {
     const auto line = line_of(in);
     const Part part = nearest_part(in, line);
     if (part == Part::undecided) return false;
-    if (part != Part::foot) {
-      out.t = part == Part::start ? 0 : 1;
-      for (const auto axis : round.axes(in.start)) {
-        round(axis(out.place), axis(part == Part::start ? in.start : in.end));
-      }
-      round.root(out.distance, squared_length(part == Part::start ? line.a : in.b()));
-      return true;
-    }
+    if (part == Part::start) return at_an_end(0, in.start, line.a, out, round);
+    if (part == Part::end) return at_an_end(1, in.end, in.b(), out, round);
     const auto per_L = reciprocal(squared_length(line.d));
     const auto t = dot(line.a, line.d) * per_L;
     round(out.t, t);
@@ -36,6 +30,15 @@ struct AtNearest {
       if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + t * axis(line.d));
     }
     round.root(out.distance, squared_cross(line.a, line.d) * per_L);
+    return true;
+  }
+
+  template <class Vector, class Offset, class Out, class Round>
+  SEGCIRCLE_INLINE static bool at_an_end(double t, const Vector& end, const Offset& offset,
+                                         Out& out, Round& round) noexcept {
+    out.t = t;
+    for (const auto axis : round.axes(end)) round(axis(out.place), axis(end));
+    round.root(out.distance, squared_length(offset));
     return true;
   }
 };

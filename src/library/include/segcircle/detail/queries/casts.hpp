@@ -50,6 +50,11 @@ SEGCIRCLE_INLINE auto if_meeting(const Query& query, More... more) noexcept {
   return Within(for_a_call<Query>(in), contact, more...);
 }
 
+template <class Nearest, class Point>
+SEGCIRCLE_INLINE Nearest nearest_of(const Shot<Point>& shot) noexcept {
+  return nearest_to<Nearest>(for_a_call<Shot<Point>>(shot.in(AsFenced())));
+}
+
 template <class Crossings, class Point>
 SEGCIRCLE_INLINE Crossings crossings_of(const Shot<Point>& shot) noexcept {
   return if_meeting<crossings_within<Crossings, Point>>(shot);
