@@ -32,6 +32,12 @@ class Bytes {
     return value;
   }
 
+  Case take_case(cases::Geometry geometry) {
+    Case c(geometry);
+    for (double& number : c) number = take<double>();
+    return c;
+  }
+
   [[nodiscard]] bool is_empty() const { return rest_.empty(); }
 
  private:

@@ -23,7 +23,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace segcircle;
   fuzz::Bytes bytes(data, size);
   const auto kind = bytes.take<std::uint8_t>();
-  const cases::Case c = kind % 8 < 2 ? bytes.take<cases::Case>() : fuzz::build_tie(bytes);
+  const cases::Case c =
+      kind % 8 < 2 ? bytes.take_case(cases::Geometry::circle) : fuzz::build_tie(bytes);
   if (kind % 2 == 0) {
     fuzz::check_numbers(cases::segment_of(c), cases::circle_of(c), c);
   } else {

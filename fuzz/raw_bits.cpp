@@ -3,6 +3,6 @@
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace segcircle::fuzz;
-  check_verdicts(Bytes(data, size).take<Case>());
+  check_verdicts(Bytes(data, size).take_case(segcircle::cases::Geometry::circle));
   return 0;
 }

@@ -27,7 +27,7 @@ TEST_P(Invariance, SwappingTheEndsSwapsTheirSides) {
 
 TEST_P(Invariance, MirrorsAndQuarterTurnsChangeNothing) {
   EXPECT_TRUE(always([](const Case& c) {
-    const auto [x1, y1, x2, y2, cx, cy, r] = c;
+    const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
     return is_same(c, {-x1, y1, -x2, y2, -cx, cy, r}) &&
            is_same(c, {x1, -y1, x2, -y2, cx, -cy, r}) &&
            is_same(c, {-y1, x1, -y2, x2, -cy, cx, r}) &&

@@ -61,13 +61,13 @@ bool is_an_ulp_from_a_tangent(const Seen& s) {
 }
 
 bool meets_the_box(const Seen& s) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = s.c;
+  const auto [x1, y1, x2, y2, cx, cy, r] = s.c.first<7>();
   return std::min(x1, x2) <= cx + r && std::max(x1, x2) >= cx - r && std::min(y1, y2) <= cy + r &&
          std::max(y1, y2) >= cy - r;
 }
 
 bool line_hits(const Seen& s) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = s.c;
+  const auto [x1, y1, x2, y2, cx, cy, r] = s.c.first<7>();
   return std::abs((cx - x1) * (y2 - y1) - (cy - y1) * (x2 - x1)) < r * s.length;
 }
 

@@ -1,28 +1,11 @@
-// A test case, and the world of numbers that it is built in.
+// The world of numbers that a case is built in.
 #pragma once
 
-#include <array>
 #include <optional>
 
-#include "segcircle/types.hpp"
+#include "geometry.hpp"
 
 namespace segcircle::cases {
-
-/// x1, y1, x2, y2, cx, cy, r.
-using Case = std::array<double, 7>;
-
-inline Segment segment_of(const Case& c) { return {{c[0], c[1]}, {c[2], c[3]}}; }
-inline Circle circle_of(const Case& c) { return {{c[4], c[5]}, c[6]}; }
-
-inline bool is_point(const Case& c) { return c[0] == c[2] && c[1] == c[3]; }
-
-/// From A, along B − A as doubles subtract it.
-inline Ray ray_of(const Case& c) { return {{c[0], c[1]}, {c[2] - c[0], c[3] - c[1]}}; }
-
-inline Case case_of(const Segment& segment, const Circle& circle) {
-  return {segment.start.x, segment.start.y, segment.end.x, segment.end.y,
-          circle.center.x, circle.center.y, circle.radius};
-}
 
 enum class Precision { f64, f32 };
 

@@ -12,11 +12,10 @@ namespace {
 
 /// Mirrors, transposes and reverses at random, none of which rounds.
 Case reoriented(Case c, Dice& dice) {
-  auto& [x1, y1, x2, y2, cx, cy, r] = c;
-  if (dice.one_in(2)) c = {0 - x1, y1, 0 - x2, y2, 0 - cx, cy, r};
-  if (dice.one_in(2)) c = {x1, 0 - y1, x2, 0 - y2, cx, 0 - cy, r};
-  if (dice.one_in(2)) c = {y1, x1, y2, x2, cy, cx, r};
-  if (dice.one_in(2)) c = {x2, y2, x1, y1, cx, cy, r};
+  if (dice.one_in(2)) c = {0 - c[0], c[1], 0 - c[2], c[3], 0 - c[4], c[5], c[6]};
+  if (dice.one_in(2)) c = {c[0], 0 - c[1], c[2], 0 - c[3], c[4], 0 - c[5], c[6]};
+  if (dice.one_in(2)) c = {c[1], c[0], c[3], c[2], c[5], c[4], c[6]};
+  if (dice.one_in(2)) c = {c[2], c[3], c[0], c[1], c[4], c[5], c[6]};
   return c;
 }
 

@@ -28,7 +28,7 @@ Case with_digits(Case c, int digits) {
 }
 
 Case centred(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = c;
+  const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
   return {x1 - cx, y1 - cy, x2 - cx, y2 - cy, 0, 0, r};
 }
 
@@ -39,7 +39,7 @@ Case divided(Case c, double divisor) {
 
 /// Turned about the centre, then at the origin, until the segment is horizontal.
 Case levelled(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = centred(c);
+  const auto [x1, y1, x2, y2, cx, cy, r] = centred(c).first<7>();
   const double length = std::hypot(x2 - x1, y2 - y1);
   if (length == 0) return {std::hypot(x1, y1), 0, std::hypot(x1, y1), 0, 0, 0, r};
   const Vector way{(x2 - x1) / length, (y2 - y1) / length};
@@ -49,14 +49,14 @@ Case levelled(const Case& c) {
 
 /// `c` with the radius at which it roughly touches.
 Case retied(Case c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = levelled(c);
+  const auto [x1, y1, x2, y2, cx, cy, r] = levelled(c).first<7>();
   c[6] = std::hypot(std::clamp(0.0, std::min(x1, x2), std::max(x1, x2)), y1);
   return c;
 }
 
 /// The same figure, in other places, sizes and directions.
 std::vector<Case> similar_figures(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = c;
+  const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
   std::vector<Case> figures{c,
                             centred(c),
                             levelled(c),

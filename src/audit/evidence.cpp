@@ -30,7 +30,7 @@ bool share_a_path(Convention a, Convention b) {
 }
 
 bool heads_away(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = c;
+  const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
   return (cx - x1) * (x2 - x1) < (y1 - cy) * (y2 - y1);
 }
 

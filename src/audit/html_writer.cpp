@@ -26,9 +26,9 @@ object data_of(const Failure& failure, const FamilyResult& family, const Report&
           {"detail", detail_of(failure)},
           {"numbers", case_text(failure.shrunk, options.precision)},
           {"replay", report.replay_of(failure)},
-          {"picture",
-           io::svg_picture(io::svg_case(failure.shrunk, options.convention == Convention::ray),
-                           "The whole case")},
+          {"picture", io::svg_picture(io::svg_case(failure.shrunk.first<7>(),
+                                                   options.convention == Convention::ray),
+                                      "The whole case")},
           {"has_close_up", !close_up.empty()},
           {"close_up", close_up}};
 }

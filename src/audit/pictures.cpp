@@ -22,7 +22,7 @@ struct Place {
 };
 
 Place place_of(const Case& unit, const Failure& failure, const Options& options) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = unit;
+  const auto [x1, y1, x2, y2, cx, cy, r] = unit.first<7>();
   const Relation truth = truth_of(failure.shrunk, options);
   Options as_disk = options;
   if (options.convention != Convention::ray) as_disk.convention = Convention::disk;
@@ -42,11 +42,11 @@ Place place_of(const Case& unit, const Failure& failure, const Options& options)
 std::string close_up_of(const Failure& failure, const Options& options) {
   const twin::Gap& gap = failure.fault.gap;
   const Case& c = failure.shrunk;
-  if (!failure.fault.is_wrong_verdict() || io::View(c).pixels(gap.length) > 6) return {};
+  if (!failure.fault.is_wrong_verdict() || io::View(c.first<7>()).pixels(gap.length) > 6) return {};
 
   const double largest = cases::magnitudes_of(c).max;
   const Case unit = largest == 0 ? c : cases::scaled(c, -std::ilogb(largest));
-  const auto [x1, y1, x2, y2, cx, cy, r] = unit;
+  const auto [x1, y1, x2, y2, cx, cy, r] = unit.first<7>();
   const Place place = place_of(unit, failure, options);
 
   // A tie is drawn as if the gap were an ulp.

@@ -6,7 +6,7 @@
 namespace segcircle::audit {
 
 Profile profile_of(const Case& c, const Options& options) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = c;
+  const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
   const double largest = cases::magnitudes_of(c).max;
   const double length = std::hypot(x2 - x1, y2 - y1);
   const double to_start = std::hypot(cx - x1, cy - y1);

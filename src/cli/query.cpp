@@ -71,7 +71,7 @@ std::string plain_text(const io::Answer& answer, const std::string& note) {
 }
 
 std::string json_text(const cases::Case& c, const io::Answer& answer, const std::string& note) {
-  io::Json json = io::json_of(c);
+  io::Json json = io::json_of(c.first<7>());
   io::add_columns(json, answer);
   if (!note.empty()) json["note"] = note;
   return io::json_text(json);
@@ -83,7 +83,7 @@ int run_query(const QueryArguments& arguments) {
   const cases::Case c = read_case(arguments.numbers);
   const io::Answer answer = io::answer_of<io::Library>(cases::segment_of(c), cases::circle_of(c));
   const std::string note = note_on_paper(arguments.numbers, answer);
-  if (arguments.svg) io::write_file(*arguments.svg, io::svg_of(c, answer));
+  if (arguments.svg) io::write_file(*arguments.svg, io::svg_of(c.first<7>(), answer));
   if (arguments.svg == "-") return status_fine;
   io::write_file("-", arguments.json ? json_text(c, answer, note) : plain_text(answer, note));
   return status_fine;

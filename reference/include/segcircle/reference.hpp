@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "segcircle/space_types.hpp"
 #include "segcircle/types.hpp"
 
 namespace segcircle::reference {
@@ -43,3 +44,48 @@ template <class = void>
 std::optional<Ray> bounce_off(const Ray& ray, const Circle& circle);
 
 }  // namespace segcircle::reference
+
+// The same for <segcircle/space.hpp>.
+namespace segcircle::reference::space {
+
+using segcircle::space::Crossings;
+using segcircle::space::Hit;
+using segcircle::space::Nearest;
+using segcircle::space::Point;
+using segcircle::space::Ray;
+using segcircle::space::Segment;
+using segcircle::space::Sphere;
+
+Problem validate(const Segment& segment, const Sphere& sphere);
+Relation classify(const Segment& segment, const Sphere& sphere);
+bool intersects(const Segment& segment, const Sphere& sphere);
+bool intersects_outline(const Segment& segment, const Sphere& sphere);
+Nearest find_nearest(const Segment& segment, Point point);
+Crossings find_crossings(const Segment& segment, const Sphere& sphere);
+std::optional<Hit> raycast(const Segment& segment, const Sphere& sphere,
+                           StartInside = StartInside::hit);
+std::optional<double> incidence_angle(const Segment& segment, const Sphere& sphere,
+                                      StartInside = StartInside::hit);
+std::optional<Segment> bounce_off(const Segment& segment, const Sphere& sphere);
+
+template <class = void>
+Problem validate(const Ray& ray, const Sphere& sphere);
+template <class = void>
+Relation classify(const Ray& ray, const Sphere& sphere);
+template <class = void>
+bool intersects(const Ray& ray, const Sphere& sphere);
+template <class = void>
+bool intersects_outline(const Ray& ray, const Sphere& sphere);
+template <class = void>
+Nearest find_nearest(const Ray& ray, Point point);
+template <class = void>
+Crossings find_crossings(const Ray& ray, const Sphere& sphere);
+template <class = void>
+std::optional<Hit> raycast(const Ray& ray, const Sphere& sphere, StartInside = StartInside::hit);
+template <class = void>
+std::optional<double> incidence_angle(const Ray& ray, const Sphere& sphere,
+                                      StartInside = StartInside::hit);
+template <class = void>
+std::optional<Ray> bounce_off(const Ray& ray, const Sphere& sphere);
+
+}  // namespace segcircle::reference::space

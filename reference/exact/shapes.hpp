@@ -1,0 +1,46 @@
+// The public types of each dimension under one set of names, for code that serves both.
+#pragma once
+
+#include <array>
+#include <type_traits>
+
+#include "segcircle/space_types.hpp"
+#include "segcircle/types.hpp"
+
+namespace segcircle {
+
+struct InPlane {
+  static constexpr std::size_t dimension = 2;
+  using Point = segcircle::Point;
+  using Vector = segcircle::Vector;
+  using Segment = segcircle::Segment;
+  using Ray = segcircle::Ray;
+  using Ball = Circle;
+};
+
+struct InSpace {
+  static constexpr std::size_t dimension = 3;
+  using Point = space::Point;
+  using Vector = space::Vector;
+  using Segment = space::Segment;
+  using Ray = space::Ray;
+  using Ball = space::Sphere;
+};
+
+/// The dimension that a segment or a ray lies in.
+template <class Path>
+using Around = std::conditional_t<std::is_same_v<Path, Segment> || std::is_same_v<Path, Ray>,
+                                  InPlane, InSpace>;
+
+template <class Path>
+using BallFor = typename Around<Path>::Ball;
+
+template <class Path>
+using PointFor = typename Around<Path>::Point;
+
+inline std::array<double, 2> coordinates_of(const Point& p) { return {p.x, p.y}; }
+inline std::array<double, 2> coordinates_of(const Vector& v) { return {v.x, v.y}; }
+inline std::array<double, 3> coordinates_of(const space::Point& p) { return {p.x, p.y, p.z}; }
+inline std::array<double, 3> coordinates_of(const space::Vector& v) { return {v.x, v.y, v.z}; }
+
+}  // namespace segcircle
