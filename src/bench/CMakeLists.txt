@@ -3,9 +3,24 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 
 add_executable(segcircle_bench
-  batch.cpp casts.cpp contest.cpp main.cpp stage_shares.cpp vector_peers.cpp verdicts.cpp)
+  batch.cpp calling.cpp casts.cpp contest.cpp main.cpp stage_shares.cpp vector_peers.cpp
+  verdicts.cpp)
 target_include_directories(segcircle_bench PRIVATE .)
-target_link_libraries(segcircle_bench PRIVATE segcircle::batch hwy::hwy)
+target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy)
+
+foreach(compiler IN ITEMS g++ clang++-19)
+  foreach(flags IN ITEMS -O2 -O3 "-O3 -march=native")
+    string(MAKE_C_IDENTIFIER "callers ${compiler}${flags}" object)
+    string(REGEX REPLACE "-[0-9]+$" "" name "${compiler}")
+    separate_arguments(words UNIX_COMMAND "${flags}")
+    list(GET words -1 last)
+    add_custom_command(OUTPUT ${object}.o DEPENDS callers.cpp DEPFILE ${object}.d VERBATIM
+      COMMAND ${compiler} -std=c++17 ${words} "-DBUILD=\"${name} `${last}`\"" -MD -MF ${object}.d
+        -I${PROJECT_SOURCE_DIR}/src/library/include -c ${CMAKE_CURRENT_SOURCE_DIR}/callers.cpp
+        -o ${object}.o)
+    target_sources(segcircle_bench PRIVATE ${object}.o)
+  endforeach()
+endforeach()
 
 # The casts again, as a CPU without fused multiply-add runs them.
 add_executable(segcircle_bench_no_fma casts.cpp contest.cpp main.cpp ${SEGCIRCLE_SOURCES})

@@ -92,7 +92,7 @@ auto one_by_one(Test test) {
 
 }  // namespace
 
-std::vector<Ratio> enter_batch() {
+Ratios enter_batch() {
   const auto batch = [](Scene& scene) { return mark_hits(path, scene.columns(), scene.hits); };
   const auto scalar =
       one_by_one([](const Segment& s, const Circle& c) { return intersects(s, c); });
@@ -126,14 +126,18 @@ std::vector<Ratio> enter_batch() {
     return any_hit(Polyline{*points}, std::span(&far, 1));
   });
 
-  return {{"in_cache/mark_hits", "in_cache/textbook", "at most 1.3"},
-          {"in_cache/scalar", "in_cache/mark_hits", "at least 4"},
-          {"in_cache/cgal", "in_cache/mark_hits", "at least 40"},
-          {"ten_million/reading", "ten_million/mark_hits", "at least 0.8"},
-          {"near_ties/mark_hits", "near_ties/scalar", "at most 1.2"},
-          {"in_cache/mark_hits_on_structs", "in_cache/mark_hits"},
-          {"small_circles/first_hit", "small_circles/mark_hits"},
-          {"small_circles/polyline", "small_circles/mark_hits"}};
+  const Named marks{"`mark_hits`", "in_cache/mark_hits"};
+  const Named sparse_marks{"`mark_hits`", "small_circles/mark_hits"};
+  return {{marks, {"the textbook in vectors", "in_cache/textbook"}},
+          {{"A loop over `intersects`", "in_cache/scalar"}, marks},
+          {{"A loop over CGAL", "in_cache/cgal"}, marks},
+          {{"`mark_hits`, on structs", "in_cache/mark_hits_on_structs"}, marks},
+          {{"`mark_hits`, on ten million", "ten_million/mark_hits"},
+           {"only reading them", "ten_million/reading"}},
+          {{"`mark_hits`, on near-ties", "near_ties/mark_hits"},
+           {"a loop over `intersects`", "near_ties/scalar"}},
+          {{"`first_hit`, on small circles", "small_circles/first_hit"}, sparse_marks},
+          {{"`any_hit`, a polyline and one circle", "small_circles/polyline"}, sparse_marks}};
 }
 
 }  // namespace segcircle::bench

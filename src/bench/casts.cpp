@@ -54,33 +54,22 @@ constexpr auto cast = [](const Segment& segment, const Circle& circle) {
   return raycast(segment, circle);
 };
 
-void enter_everyday(std::vector<Ratio>& ratios) {
-  const auto add = [&](const std::string& group, std::string_view family,
-                       void (*edit)(cases::Case&)) {
-    enter(group, "raycast", chosen(group, family, enters, edit), cast);
-    ratios.push_back({group + "/raycast", "hits/raycast", "at most 4 on average"});
-  };
-  add("integer_hits", "small_integers", [](cases::Case&) {});
-  add("tenths_hits", "small_integers", [](cases::Case& c) {
-    for (double& number : c) number /= 10;
-  });
-  add("head_on_hits", "ordinary", [](cases::Case& c) { c[1] = c[3] = c[5]; });
-  add("centre_aimed_hits", "ordinary", [](cases::Case& c) {
-    c[2] = c[4];
-    c[3] = c[5];
-  });
+Ratio everyday(const std::string& name, const std::string& group, std::string_view family,
+               void (*edit)(cases::Case&)) {
+  enter(group, "raycast", chosen(group, family, enters, edit), cast);
+  return {{"`raycast`, " + name, group + "/raycast"}, {"an ordinary hit", "hits/raycast"}};
 }
 
 }  // namespace
 
-std::vector<Ratio> enter_casts() {
+Ratios enter_casts() {
   const Inputs& hits = chosen("hits", "ordinary", enters);
   enter("hits", "raycast", hits, cast);
   enter("hits", "textbook", hits, [](const Segment& segment, const Circle& circle) {
     return textbook_cast(segment, circle);
   });
 #ifdef SEGCIRCLE_NO_FMA
-  return {{"hits/raycast", "hits/textbook", "at most 10 without FMA"}};
+  return {{{"`raycast`, a hit, with no FMA", "hits/raycast"}, {"the textbook", "hits/textbook"}}};
 #endif
   const Inputs& clear = chosen("misses", "ordinary", misses);
   enter("misses", "raycast", clear, cast);
@@ -99,14 +88,26 @@ std::vector<Ratio> enter_casts() {
     return incidence_angle(segment, circle);
   });
 
-  std::vector<Ratio> ratios{{"misses/raycast", "misses/intersects", "at most 1.5"},
-                            {"hits/raycast", "hits/textbook", "at most 6"},
-                            {"hits/cgal_crossings", "hits/find_crossings", "at least 20"}};
-  enter_everyday(ratios);
-  for (const std::string query : {"find_nearest", "bounce_off", "incidence_angle"}) {
-    ratios.push_back({"hits/" + query, "hits/raycast"});
-  }
-  return ratios;
+  const Named hit{"`raycast`, a hit", "hits/raycast"};
+  return {
+      {{"`raycast`, a miss", "misses/raycast"}, {"`intersects`", "misses/intersects"}},
+      {hit, {"the textbook", "hits/textbook"}},
+      everyday("in small integers", "integer_hits", "small_integers", [](cases::Case&) {}),
+      everyday("in tenths", "tenths_hits", "small_integers",
+               [](cases::Case& c) {
+                 for (double& number : c) number /= 10;
+               }),
+      everyday("head-on along an axis", "head_on_hits", "ordinary",
+               [](cases::Case& c) { c[1] = c[3] = c[5]; }),
+      everyday("to the centre", "centre_aimed_hits", "ordinary",
+               [](cases::Case& c) {
+                 c[2] = c[4];
+                 c[3] = c[5];
+               }),
+      {{"`find_nearest`", "hits/find_nearest"}, hit},
+      {{"`bounce_off`", "hits/bounce_off"}, hit},
+      {{"`incidence_angle`", "hits/incidence_angle"}, hit},
+      {{"CGAL's crossings", "hits/cgal_crossings"}, {"`find_crossings`", "hits/find_crossings"}}};
 }
 
 }  // namespace segcircle::bench

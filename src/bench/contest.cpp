@@ -27,7 +27,7 @@ class BestTimes : public benchmark::BenchmarkReporter {
     }
   }
 
-  std::map<std::string, double> nanoseconds;
+  Times nanoseconds;
 };
 
 }  // namespace
@@ -42,23 +42,23 @@ const Inputs& inputs_of(std::string_view family) {
   return inputs;
 }
 
-void run_contest(const std::vector<std::vector<Ratio>>& tables) {
+Times run_contest() {
   BestTimes best;
   benchmark::RunSpecifiedBenchmarks(&best);
-  for (const std::vector<Ratio>& ratios : tables) {
-    std::string rows;
-    for (const auto& [numerator, denominator, target] : ratios) {
-      const auto top = best.nanoseconds.find(numerator);
-      const auto bottom = best.nanoseconds.find(denominator);
-      if (top == best.nanoseconds.end() || bottom == best.nanoseconds.end()) continue;
-      rows += fmt::format("| {} | {:.2f} | {} | {:.2f} | {:.2f} | {} |\n", numerator, top->second,
-                          denominator, bottom->second, top->second / bottom->second, target);
-    }
-    if (rows.empty()) continue;
-    fmt::print(
-        "| Time of | ns | over time of | ns | Ratio | Target |\n|---|--:|---|--:|--:|---|\n{}\n",
-        rows);
+  return best.nanoseconds;
+}
+
+void print_table(const Ratios& ratios, const Times& times) {
+  std::string rows;
+  for (const auto& [work, beside] : ratios) {
+    const auto top = times.find(work.entry);
+    const auto bottom = times.find(beside.entry);
+    if (top == times.end() || bottom == times.end()) continue;
+    rows += fmt::format("| {} | {:.2f} | {} | {:.2f} | {:.2f} |\n", work.name, top->second,
+                        beside.name, bottom->second, top->second / bottom->second);
   }
+  if (rows.empty()) return;
+  fmt::print("| Time of | ns | over time of | ns | Ratio |\n|---|--:|---|--:|--:|\n{}\n", rows);
 }
 
 }  // namespace segcircle::bench

@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,13 +39,24 @@ void enter(const std::string& group, const std::string& contender, const Inputs&
                                });
 }
 
-/// A line of the summary: the time of one entry over that of another.
-struct Ratio {
-  std::string numerator, denominator;
-  std::string target{};
+/// An entry, and what a table calls it.
+struct Named {
+  std::string name, entry;
 };
 
-/// Runs every entry, and prints tables of the ratios whose entries ran.
-void run_contest(const std::vector<std::vector<Ratio>>& tables);
+/// A line of a table: the time of one entry over that of another.
+struct Ratio {
+  Named work, beside;
+};
+
+using Ratios = std::vector<Ratio>;
+
+/// The best time of each entry that ran, in nanoseconds.
+using Times = std::map<std::string, double>;
+
+Times run_contest();
+
+/// Leaves out the ratios whose entries did not run.
+void print_table(const Ratios& ratios, const Times& times);
 
 }  // namespace segcircle::bench

@@ -1,15 +1,17 @@
 // The parts of the benchmark. Each `enter_` function returns the ratios to print.
 #pragma once
 
-#include <vector>
-
 #include "contest.hpp"
 
 namespace segcircle::bench {
 
-std::vector<Ratio> enter_verdicts();
-std::vector<Ratio> enter_casts();
-std::vector<Ratio> enter_batch();
+Ratios enter_verdicts();
+Ratios enter_shortcuts();
+Ratios enter_casts();
+Ratios enter_batch();
+
+void enter_ways_of_calling();
+void print_ways_of_calling(const Times& times);
 
 /// For each family, the share of `intersects` calls that each stage decides.
 void print_stage_shares();

@@ -17,9 +17,14 @@ int main(int argc, char** argv) {
 
   using namespace segcircle::bench;
 #ifdef SEGCIRCLE_NO_FMA
-  run_contest({enter_casts()});
+  const Ratios casts = enter_casts();
+  print_table(casts, run_contest());
 #else
-  run_contest({enter_verdicts(), enter_casts(), enter_batch()});
+  enter_ways_of_calling();
+  const std::vector tables{enter_verdicts(), enter_casts(), enter_batch(), enter_shortcuts()};
+  const Times times = run_contest();
+  print_ways_of_calling(times);
+  for (const Ratios& table : tables) print_table(table, times);
   if (argc == 1) print_stage_shares();
 #endif
 }

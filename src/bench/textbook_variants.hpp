@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "segcircle/space_types.hpp"
 #include "segcircle/types.hpp"
 
 namespace segcircle::bench {
@@ -17,19 +18,34 @@ inline double opaque(double constant) {
   return constant;
 }
 
-inline bool branch_free_textbook(const Segment& segment, const Circle& circle) {
+inline double clamped(double t) {
+  const double zero = opaque(0);
+  const double one = opaque(1);
+  t = t > zero ? t : zero;
+  return t < one ? t : one;
+}
+
+[[gnu::always_inline]] inline bool branch_free_textbook(const Segment& segment,
+                                                        const Circle& circle) {
   const double dx = segment.end.x - segment.start.x;
   const double dy = segment.end.y - segment.start.y;
   const double ax = circle.center.x - segment.start.x;
   const double ay = circle.center.y - segment.start.y;
-  const double zero = opaque(0);
-  const double one = opaque(1);
-  double t = (ax * dx + ay * dy) / (dx * dx + dy * dy);
-  t = t > zero ? t : zero;
-  t = t < one ? t : one;
+  const double t = clamped((ax * dx + ay * dy) / (dx * dx + dy * dy));
   const double ex = ax - t * dx;
   const double ey = ay - t * dy;
   return ex * ex + ey * ey <= circle.radius * circle.radius;
+}
+
+[[gnu::always_inline]] inline bool textbook_in_space(const space::Segment& segment,
+                                                     const space::Sphere& sphere) {
+  const auto& [start, end] = segment;
+  const auto& [center, r] = sphere;
+  const double dx = end.x - start.x, dy = end.y - start.y, dz = end.z - start.z;
+  const double ax = center.x - start.x, ay = center.y - start.y, az = center.z - start.z;
+  const double t = clamped((ax * dx + ay * dy + az * dz) / (dx * dx + dy * dy + dz * dz));
+  const double ex = ax - t * dx, ey = ay - t * dy, ez = az - t * dz;
+  return ex * ex + ey * ey + ez * ez <= r * r;
 }
 
 inline bool is_in_disk(double x, double y, const Circle& circle) {

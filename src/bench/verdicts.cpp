@@ -12,12 +12,11 @@ template <auto Function>
 constexpr auto inlined =
     [](const Segment& segment, const Circle& circle) { return Function(segment, circle); };
 
-void enter_against_cgal(const std::string& family, const std::string& target,
-                        std::vector<Ratio>& ratios) {
+Ratio against_cgal(const std::string& family, const std::string& cases) {
   enter(family, "intersects", inputs_of(family),
         [](const Segment& segment, const Circle& circle) { return intersects(segment, circle); });
   enter(family, "cgal", inputs_of(family), inlined<engines::cgal_intersects>);
-  ratios.push_back({family + "/cgal", family + "/intersects", target});
+  return {{"CGAL, on " + cases, family + "/cgal"}, {"`intersects`", family + "/intersects"}};
 }
 
 /// Horizontal and vertical segments among as many others, as in a level with walls.
@@ -34,42 +33,41 @@ const Inputs& half_on_axes() {
 }
 
 template <auto Shortcut>
-void enter_shortcut(const std::string& name, const std::string& group, const Inputs& inputs,
-                    std::vector<Ratio>& ratios) {
-  enter(group, name, inputs, inlined<Shortcut>);
-  if (group != "ordinary") enter(group, "textbook", inputs, inlined<branch_free_textbook>);
-  ratios.push_back({group + "/" + name, group + "/textbook"});
+Ratio shortcut(const std::string& name, const std::string& group, const Inputs& inputs) {
+  enter(group, "shortcut", inputs, inlined<Shortcut>);
+  enter(group, "textbook", inputs, inlined<branch_free_textbook>);
+  return {{name, group + "/shortcut"}, {"no shortcut", group + "/textbook"}};
 }
 
 }  // namespace
 
-std::vector<Ratio> enter_verdicts() {
+Ratios enter_verdicts() {
   const Inputs& ordinary = inputs_of("ordinary");
   enter("ordinary", "textbook", ordinary, inlined<branch_free_textbook>);
   enter("ordinary", "textbook_as_published", ordinary, inlined<engines::textbook_intersects>);
   enter("ordinary", "classify", ordinary,
         [](const Segment& segment, const Circle& circle) { return classify(segment, circle); });
-  std::vector<Ratio> ratios{{"ordinary/intersects", "ordinary/textbook", "at most 1.15"},
-                            {"ordinary/intersects", "ordinary/textbook_as_published"},
-                            {"ordinary/classify", "ordinary/intersects"}};
+  const Named exact{"`intersects`", "ordinary/intersects"};
+  return {{exact, {"the textbook", "ordinary/textbook"}},
+          {exact, {"the textbook as usually published", "ordinary/textbook_as_published"}},
+          {{"`classify`", "ordinary/classify"}, exact},
+          against_cgal("ordinary", "ordinary cases"),
+          against_cgal("rounded_tangent", "rounded tangents"),
+          against_cgal("integer_tangent", "tangents in small integers"),
+          against_cgal("small_far_circle", "small circles far away"),
+          against_cgal("zero_length", "segments of no length"),
+          against_cgal("mixed_scales", "mixed scales"),
+          against_cgal("arbitrary_bits", "arbitrary bits")};
+}
 
-  enter_against_cgal("ordinary", "at least 8", ratios);
-  enter_against_cgal("rounded_tangent", "at least 100", ratios);
-  enter_against_cgal("integer_tangent", "above 1", ratios);
-  enter_against_cgal("arbitrary_bits", "above 1", ratios);
-  for (const char* family : {"zero_length", "small_far_circle", "mixed_scales"}) {
-    enter_against_cgal(family, "", ratios);
-  }
-
-  for (const char* family : {"ordinary", "both_inside"}) {
-    enter_shortcut<textbook_with_end_shortcut>("end_shortcut", family, inputs_of(family), ratios);
-  }
-  for (const char* family : {"ordinary", "vertical"}) {
-    enter_shortcut<textbook_with_axis_shortcut>("axis_shortcut", family, inputs_of(family), ratios);
-  }
-  enter_shortcut<textbook_with_axis_shortcut>("axis_shortcut", "half_on_axes", half_on_axes(),
-                                              ratios);
-  return ratios;
+Ratios enter_shortcuts() {
+  constexpr auto by_ends = shortcut<textbook_with_end_shortcut>;
+  constexpr auto by_axes = shortcut<textbook_with_axis_shortcut>;
+  return {by_ends("An end inside, on ordinary cases", "ends", inputs_of("ordinary")),
+          by_ends("An end inside, where both are", "ends_inside", inputs_of("both_inside")),
+          by_axes("Along an axis, on ordinary cases", "axes", inputs_of("ordinary")),
+          by_axes("Along an axis, where all are vertical", "axes_vertical", inputs_of("vertical")),
+          by_axes("Along an axis, where half are", "axes_half", half_on_axes())};
 }
 
 }  // namespace segcircle::bench
