@@ -1,9 +1,11 @@
 // The C interface: each function builds the shapes, asks the library, and copies the answer out.
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 #include "segcircle/segcircle.h"
 #include "segcircle/segcircle.hpp"
+#include "segcircle/space.hpp"
 
 namespace {
 
@@ -31,28 +33,56 @@ bool is_start_inside(int value) {
   return value >= SEGCIRCLE_START_INSIDE_HIT && value <= SEGCIRCLE_START_INSIDE_IGNORE;
 }
 
-double in_c(double number) { return number; }
-segcircle_point in_c(const Point& point) { return {point.x, point.y}; }
-segcircle_vector in_c(const Vector& vector) { return {vector.x, vector.y}; }
-segcircle_segment in_c(const Segment& segment) { return {in_c(segment.start), in_c(segment.end)}; }
-segcircle_ray in_c(const Ray& ray) { return {in_c(ray.origin), in_c(ray.direction)}; }
-segcircle_box in_c(const Box& box) { return {in_c(box.min), in_c(box.max)}; }
+// Each `put` copies an answer into its C twin, in either dimension.
 
-segcircle_relation in_c(const Relation& relation) {
-  return {code(relation.contact), code(relation.start), code(relation.end), relation.crossings};
+void put(double number, double& out) { out = number; }
+
+template <class From, class Out>
+auto put(const From& point, Out& out) -> decltype(void(out.x)) {
+  out = detail::as<Out>(point);
 }
 
-segcircle_nearest in_c(const Nearest& nearest) {
-  return {nearest.t, in_c(nearest.point), nearest.distance};
+template <class From, class Out>
+auto put(const From& segment, Out& out) -> decltype(void(out.end.x)) {
+  put(segment.start, out.start);
+  put(segment.end, out.end);
 }
 
-segcircle_hit in_c(const Hit& hit) {
-  return {hit.t, in_c(hit.point), in_c(hit.normal), in_c(hit.reflected), hit.started_inside};
+template <class From, class Out>
+auto put(const From& ray, Out& out) -> decltype(void(out.origin)) {
+  put(ray.origin, out.origin);
+  put(ray.direction, out.direction);
+}
+
+template <class From, class Out>
+auto put(const From& box, Out& out) -> decltype(void(out.min)) {
+  put(box.min, out.min);
+  put(box.max, out.max);
+}
+
+template <class From, class Out>
+auto put(const From& nearest, Out& out) -> decltype(void(out.distance)) {
+  out.t = nearest.t;
+  put(nearest.point, out.point);
+  out.distance = nearest.distance;
+}
+
+template <class From, class Out>
+auto put(const From& hit, Out& out) -> decltype(void(out.reflected)) {
+  out.t = hit.t;
+  put(hit.point, out.point);
+  put(hit.normal, out.normal);
+  put(hit.reflected, out.reflected);
+  out.started_inside = hit.started_inside;
+}
+
+void put(const Relation& relation, segcircle_relation& out) {
+  out = {code(relation.contact), code(relation.start), code(relation.end), relation.crossings};
 }
 
 template <class Result, class Out>
 void give(const Result& result, Out* out) {
-  if (out != nullptr) *out = in_c(result);
+  if (out != nullptr) put(result, *out);
 }
 
 template <class Result, class Out>
@@ -61,119 +91,79 @@ int give(const std::optional<Result>& result, Out* out) {
   return result.has_value();
 }
 
-int give(const Crossings& crossings, segcircle_crossing* out) {
-  if (out != nullptr) {
-    for (const auto& [t, point] : crossings) *out++ = {t, in_c(point)};
+template <class Crossings, class Out>
+int give_each(const Crossings& crossings, Out* out) {
+  for (std::size_t i = 0; out != nullptr && i < crossings.size(); ++i) {
+    out[i].t = crossings[i].t;
+    put(crossings[i].point, out[i].point);
   }
   return static_cast<int>(crossings.size());
 }
 
 }  // namespace
 
-int segcircle_intersects(double x1, double y1, double x2, double y2, double cx, double cy,
-                         double r) {
-  return intersects(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
-}
+// A point's coordinates, as parameters and as a value: (c, ) names cx and cy, and (, 1) x1 and y1.
+#define PLANE_PARAMETERS(before, after) double before##x##after, double before##y##after
+#define SPACE_PARAMETERS(before, after) PLANE_PARAMETERS(before, after), double before##z##after
+#define PLANE_VALUE(before, after) {before##x##after, before##y##after}
+#define SPACE_VALUE(before, after) {before##x##after, before##y##after, before##z##after}
 
-int segcircle_intersects_outline(double x1, double y1, double x2, double y2, double cx, double cy,
-                                 double r) {
-  return intersects_outline(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
-}
+#define SEGMENT(POINT) POINT(, 1), POINT(, 2)
+#define RAY(POINT) POINT(, ), POINT(d, )
 
-void segcircle_classify(double x1, double y1, double x2, double y2, double cx, double cy, double r,
-                        segcircle_relation* relation) {
-  give(classify(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r}), relation);
-}
+// Defines the ten queries of one kind of path in one dimension. The header declares them in full.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
+#define DEFINE_QUERIES(prefix, suffix, Path, CPath, PATH, PARAMETERS, VALUE)                       \
+  int prefix##intersects##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r) {                    \
+    return intersects(Path{PATH(VALUE)}, {VALUE(c, ), r});                                         \
+  }                                                                                                \
+  int prefix##intersects_outline##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r) {            \
+    return intersects_outline(Path{PATH(VALUE)}, {VALUE(c, ), r});                                 \
+  }                                                                                                \
+  void prefix##classify##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r,                       \
+                                segcircle_relation* relation) {                                    \
+    give(classify(Path{PATH(VALUE)}, {VALUE(c, ), r}), relation);                                  \
+  }                                                                                                \
+  int prefix##validate##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r) {                      \
+    return code(validate(Path{PATH(VALUE)}, {VALUE(c, ), r}));                                     \
+  }                                                                                                \
+  void prefix##find_nearest##suffix(PATH(PARAMETERS), PARAMETERS(p, ), prefix##nearest* nearest) { \
+    give(find_nearest(Path{PATH(VALUE)}, VALUE(p, )), nearest);                                    \
+  }                                                                                                \
+  int prefix##find_crossings##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r,                  \
+                                     prefix##crossing crossings[2]) {                              \
+    return give_each(find_crossings(Path{PATH(VALUE)}, {VALUE(c, ), r}), crossings);               \
+  }                                                                                                \
+  int prefix##raycast##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r, int start_inside,       \
+                              prefix##hit* hit) {                                                  \
+    if (!is_start_inside(start_inside)) return 0;                                                  \
+    return give(raycast(Path{PATH(VALUE)}, {VALUE(c, ), r}, StartInside{start_inside}), hit);      \
+  }                                                                                                \
+  int prefix##incidence_angle##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r,                 \
+                                      int start_inside, double* radians) {                         \
+    if (!is_start_inside(start_inside)) return 0;                                                  \
+    return give(incidence_angle(Path{PATH(VALUE)}, {VALUE(c, ), r}, StartInside{start_inside}),    \
+                radians);                                                                          \
+  }                                                                                                \
+  int prefix##bounce_off##suffix(PATH(PARAMETERS), PARAMETERS(c, ), double r,                      \
+                                 prefix##CPath* rest) {                                            \
+    return give(bounce_off(Path{PATH(VALUE)}, {VALUE(c, ), r}), rest);                             \
+  }                                                                                                \
+  void prefix##bounding_box##suffix(PATH(PARAMETERS), prefix##box* box) {                          \
+    give(bounding_box(Path{PATH(VALUE)}), box);                                                    \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
 
-int segcircle_validate(double x1, double y1, double x2, double y2, double cx, double cy, double r) {
-  return code(validate(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r}));
-}
-
-void segcircle_find_nearest(double x1, double y1, double x2, double y2, double px, double py,
-                            segcircle_nearest* nearest) {
-  give(find_nearest(Segment{{x1, y1}, {x2, y2}}, {px, py}), nearest);
-}
-
-int segcircle_find_crossings(double x1, double y1, double x2, double y2, double cx, double cy,
-                             double r, segcircle_crossing crossings[2]) {
-  return give(find_crossings(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r}), crossings);
-}
-
-int segcircle_raycast(double x1, double y1, double x2, double y2, double cx, double cy, double r,
-                      int start_inside, segcircle_hit* hit) {
-  if (!is_start_inside(start_inside)) return 0;
-  return give(raycast(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r}, StartInside{start_inside}), hit);
-}
-
-int segcircle_incidence_angle(double x1, double y1, double x2, double y2, double cx, double cy,
-                              double r, int start_inside, double* radians) {
-  if (!is_start_inside(start_inside)) return 0;
-  return give(
-      incidence_angle(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r}, StartInside{start_inside}),
-      radians);
-}
-
-int segcircle_bounce_off(double x1, double y1, double x2, double y2, double cx, double cy, double r,
-                         segcircle_segment* rest) {
-  return give(bounce_off(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r}), rest);
-}
-
-void segcircle_bounding_box(double x1, double y1, double x2, double y2, segcircle_box* box) {
-  give(bounding_box(Segment{{x1, y1}, {x2, y2}}), box);
-}
-
-int segcircle_intersects_ray(double x, double y, double dx, double dy, double cx, double cy,
-                             double r) {
-  return intersects(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r});
-}
-
-int segcircle_intersects_outline_ray(double x, double y, double dx, double dy, double cx, double cy,
-                                     double r) {
-  return intersects_outline(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r});
-}
-
-void segcircle_classify_ray(double x, double y, double dx, double dy, double cx, double cy,
-                            double r, segcircle_relation* relation) {
-  give(classify(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r}), relation);
-}
-
-int segcircle_validate_ray(double x, double y, double dx, double dy, double cx, double cy,
-                           double r) {
-  return code(validate(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r}));
-}
-
-void segcircle_find_nearest_ray(double x, double y, double dx, double dy, double px, double py,
-                                segcircle_nearest* nearest) {
-  give(find_nearest(Ray{{x, y}, {dx, dy}}, {px, py}), nearest);
-}
-
-int segcircle_find_crossings_ray(double x, double y, double dx, double dy, double cx, double cy,
-                                 double r, segcircle_crossing crossings[2]) {
-  return give(find_crossings(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r}), crossings);
-}
-
-int segcircle_raycast_ray(double x, double y, double dx, double dy, double cx, double cy, double r,
-                          int start_inside, segcircle_hit* hit) {
-  if (!is_start_inside(start_inside)) return 0;
-  return give(raycast(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r}, StartInside{start_inside}), hit);
-}
-
-int segcircle_incidence_angle_ray(double x, double y, double dx, double dy, double cx, double cy,
-                                  double r, int start_inside, double* radians) {
-  if (!is_start_inside(start_inside)) return 0;
-  return give(incidence_angle(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r}, StartInside{start_inside}),
-              radians);
-}
-
-int segcircle_bounce_off_ray(double x, double y, double dx, double dy, double cx, double cy,
-                             double r, segcircle_ray* rest) {
-  return give(bounce_off(Ray{{x, y}, {dx, dy}}, {{cx, cy}, r}), rest);
-}
-
-void segcircle_bounding_box_ray(double x, double y, double dx, double dy, segcircle_box* box) {
-  give(bounding_box(Ray{{x, y}, {dx, dy}}), box);
-}
+DEFINE_QUERIES(segcircle_, , Segment, segment, SEGMENT, PLANE_PARAMETERS, PLANE_VALUE)
+DEFINE_QUERIES(segcircle_, _ray, Ray, ray, RAY, PLANE_PARAMETERS, PLANE_VALUE)
+DEFINE_QUERIES(segcircle_space_, , space::Segment, segment, SEGMENT, SPACE_PARAMETERS, SPACE_VALUE)
+DEFINE_QUERIES(segcircle_space_, _ray, space::Ray, ray, RAY, SPACE_PARAMETERS, SPACE_VALUE)
 
 void segcircle_bounding_box_circle(double cx, double cy, double r, segcircle_box* box) {
   give(bounding_box(Circle{{cx, cy}, r}), box);
+}
+
+void segcircle_space_bounding_box_sphere(double cx, double cy, double cz, double r,
+                                         segcircle_space_box* box) {
+  give(bounding_box(space::Sphere{{cx, cy, cz}, r}), box);
 }

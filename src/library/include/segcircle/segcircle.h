@@ -1,4 +1,5 @@
-/* The C interface: exact tests of a segment or a ray against a circle. C99; link segcircle_c.
+/* The C interface: exact tests of a segment or a ray against a circle or a sphere. C99; link
+ * segcircle_c.
  *
  * Each function is the one of that name in <segcircle/segcircle.hpp>. The segment runs from
  * (x1, y1) to (x2, y2); the `_ray` forms take an origin (x, y) and a direction (dx, dy). NaN, an
@@ -130,6 +131,103 @@ int segcircle_incidence_angle_ray(double x, double y, double dx, double dy, doub
 int segcircle_bounce_off_ray(double x, double y, double dx, double dy, double cx, double cy,
                              double r, segcircle_ray* rest);
 void segcircle_bounding_box_ray(double x, double y, double dx, double dy, segcircle_box* box);
+
+/* Spheres: the same with a z, as in <segcircle/space.hpp>. */
+
+typedef struct segcircle_space_point {
+  double x, y, z;
+} segcircle_space_point;
+
+typedef struct segcircle_space_vector {
+  double x, y, z;
+} segcircle_space_vector;
+
+typedef struct segcircle_space_segment {
+  segcircle_space_point start, end;
+} segcircle_space_segment;
+
+typedef struct segcircle_space_ray {
+  segcircle_space_point origin;
+  segcircle_space_vector direction;
+} segcircle_space_ray;
+
+typedef struct segcircle_space_box {
+  segcircle_space_point min, max;
+} segcircle_space_box;
+
+typedef struct segcircle_space_nearest {
+  double t;
+  segcircle_space_point point;
+  double distance;
+} segcircle_space_nearest;
+
+typedef struct segcircle_space_crossing {
+  double t;
+  segcircle_space_point point;
+} segcircle_space_crossing;
+
+typedef struct segcircle_space_hit {
+  double t;
+  segcircle_space_point point;
+  segcircle_space_vector normal, reflected;
+  int32_t started_inside;
+} segcircle_space_hit;
+
+int segcircle_space_intersects(double x1, double y1, double z1, double x2, double y2, double z2,
+                               double cx, double cy, double cz, double r);
+int segcircle_space_intersects_outline(double x1, double y1, double z1, double x2, double y2,
+                                       double z2, double cx, double cy, double cz, double r);
+void segcircle_space_classify(double x1, double y1, double z1, double x2, double y2, double z2,
+                              double cx, double cy, double cz, double r,
+                              segcircle_relation* relation);
+int segcircle_space_validate(double x1, double y1, double z1, double x2, double y2, double z2,
+                             double cx, double cy, double cz, double r);
+void segcircle_space_find_nearest(double x1, double y1, double z1, double x2, double y2, double z2,
+                                  double px, double py, double pz,
+                                  segcircle_space_nearest* nearest);
+int segcircle_space_find_crossings(double x1, double y1, double z1, double x2, double y2, double z2,
+                                   double cx, double cy, double cz, double r,
+                                   segcircle_space_crossing crossings[2]);
+int segcircle_space_raycast(double x1, double y1, double z1, double x2, double y2, double z2,
+                            double cx, double cy, double cz, double r, int start_inside,
+                            segcircle_space_hit* hit);
+int segcircle_space_incidence_angle(double x1, double y1, double z1, double x2, double y2,
+                                    double z2, double cx, double cy, double cz, double r,
+                                    int start_inside, double* radians);
+int segcircle_space_bounce_off(double x1, double y1, double z1, double x2, double y2, double z2,
+                               double cx, double cy, double cz, double r,
+                               segcircle_space_segment* rest);
+void segcircle_space_bounding_box(double x1, double y1, double z1, double x2, double y2, double z2,
+                                  segcircle_space_box* box);
+void segcircle_space_bounding_box_sphere(double cx, double cy, double cz, double r,
+                                         segcircle_space_box* box);
+
+int segcircle_space_intersects_ray(double x, double y, double z, double dx, double dy, double dz,
+                                   double cx, double cy, double cz, double r);
+int segcircle_space_intersects_outline_ray(double x, double y, double z, double dx, double dy,
+                                           double dz, double cx, double cy, double cz, double r);
+void segcircle_space_classify_ray(double x, double y, double z, double dx, double dy, double dz,
+                                  double cx, double cy, double cz, double r,
+                                  segcircle_relation* relation);
+int segcircle_space_validate_ray(double x, double y, double z, double dx, double dy, double dz,
+                                 double cx, double cy, double cz, double r);
+void segcircle_space_find_nearest_ray(double x, double y, double z, double dx, double dy, double dz,
+                                      double px, double py, double pz,
+                                      segcircle_space_nearest* nearest);
+int segcircle_space_find_crossings_ray(double x, double y, double z, double dx, double dy,
+                                       double dz, double cx, double cy, double cz, double r,
+                                       segcircle_space_crossing crossings[2]);
+int segcircle_space_raycast_ray(double x, double y, double z, double dx, double dy, double dz,
+                                double cx, double cy, double cz, double r, int start_inside,
+                                segcircle_space_hit* hit);
+int segcircle_space_incidence_angle_ray(double x, double y, double z, double dx, double dy,
+                                        double dz, double cx, double cy, double cz, double r,
+                                        int start_inside, double* radians);
+int segcircle_space_bounce_off_ray(double x, double y, double z, double dx, double dy, double dz,
+                                   double cx, double cy, double cz, double r,
+                                   segcircle_space_ray* rest);
+void segcircle_space_bounding_box_ray(double x, double y, double z, double dx, double dy, double dz,
+                                      segcircle_space_box* box);
 
 #ifdef __cplusplus
 }
