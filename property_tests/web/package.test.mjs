@@ -114,6 +114,57 @@ test("angles, boxes and starts inside", () => {
   assert.equal(api.raycast(segment(0, 0, 9, 0), ball).startedInside, true);
 });
 
+/** Each point within `value`, moved into the plane of two axes of space. */
+function lifted(value, axes) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => lifted(item, axes));
+  if ("x" in value) return { x: 0, y: 0, z: 0, [axes[0]]: value.x, [axes[1]]: value.y };
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lifted(item, axes)]));
+}
+
+test("in each plane of space, a sphere has the suite's answers", () => {
+  const answers = (queries, path, ball) => [
+    queries.validate(path, ball),
+    queries.intersects(path, ball),
+    queries.intersectsOutline(path, ball),
+    queries.classify(path, ball),
+    queries.findNearest(path, ball.center),
+    queries.findCrossings(path, ball),
+    queries.boundingBox(path),
+    ...["hit", "exit", "ignore"].map((mode) => queries.raycast(path, ball, mode)),
+  ];
+  for (const { id, path, circle } of suite) {
+    const inPlane = answers(api, path, circle);
+    for (const axes of ["xy", "yz", "zx"]) {
+      const inSpace = answers(api.space, lifted(path, axes), lifted(circle, axes));
+      assert.deepEqual(inSpace, lifted(inPlane, axes), `${id} in ${axes}`);
+    }
+  }
+});
+
+const at = (x, y, z) => ({ x, y, z });
+const dart = { start: at(-10, 1, 2), end: at(10, 1, 2) };
+const globe = { center: at(0, 0, 0), radius: 3 };
+
+test("a sphere's angles, bounces and boxes", () => {
+  const { space } = api;
+  assert.deepEqual(space.raycast(dart, globe).normal, at(-2 / 3, 1 / 3, 2 / 3));
+  assert.ok(Math.abs(space.incidenceAngle(dart, globe) - Math.acos(2 / 3)) < 5e-16);
+  const rest = space.bounceOff(dart, globe);
+  assert.deepEqual(rest.end, at(-2 / 3, 19 / 3, 38 / 3));
+  assert.equal(space.intersects(rest, globe), false);
+  const ray = { origin: dart.start, direction: at(9, 0, 0) };
+  assert.deepEqual(space.bounceOff(ray, globe).direction, at(1, 4, 8));
+  assert.deepEqual(space.boundingBox({ center: at(1, 2, 3), radius: 1 }), {
+    min: at(0, 1, 2),
+    max: at(2, 3, 4),
+  });
+});
+
+test("a circle's queries take no notice of a z", () => {
+  assert.deepEqual(api.raycast(dart, globe), api.raycast(segment(-10, 1, 10, 1), circle(0, 0, 3)));
+});
+
 test("the drop-in gives false for invalid input, and converts text", () => {
   const hit = [-10, 3, 10, 3, 0, 0, 5];
   assert.equal(api.isSegmentIntersectingCircle(...hit.map(String)), true);
@@ -143,6 +194,12 @@ test("the other queries name the bad argument", () => {
     "point.y": () => api.findNearest(shot, point(0, Infinity)),
     "shape.radius": () => api.boundingBox(circle(0, 0, -1)),
     startInside: () => api.raycast(shot, ball, "leave"),
+    "path.start.z": () => api.space.intersects(shot, globe),
+    "path.end.x": () => api.space.classify({ ...dart, end: at(NaN, 0, 0) }, globe),
+    "path.direction.z": () => api.space.raycast({ origin: dart.end, direction: shot.end }, globe),
+    "sphere.center.z": () => api.space.findCrossings(dart, ball),
+    "sphere.radius": () => api.space.bounceOff(dart, { ...globe, radius: -1 }),
+    "point.z": () => api.space.findNearest(dart, at(0, 0, Infinity)),
     "circles.x": () => api.anyHit(shot, undefined),
     "circles.radius": () => api.anyHit(shot, { x: [0], y: [0], radius: new Set([5]) }),
     "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
@@ -167,6 +224,8 @@ test("the other queries name the bad argument", () => {
   assert.equal(api.validate(shot, ball), "none");
   assert.equal(api.validate(shot, circle(0, null, 1)), "notFinite");
   assert.equal(api.validate(shot, circle(0, 0, -1)), "negativeRadius");
+  assert.equal(api.space.validate(dart, ball), "notFinite");
+  assert.equal(api.space.validate(dart, { ...globe, radius: -1 }), "negativeRadius");
 });
 
 test("a trail may have other fields, and be any array-like", () => {
@@ -272,7 +331,7 @@ test("the first hit is by exact t, and a true tie goes to the lower index", () =
 
 test("the examples print what their comments say", () => {
   cpSync(join(root, "docs/examples/javascript"), folder, { recursive: true });
-  for (const name of ["drop_in.mjs", "queries.mjs"]) {
+  for (const name of ["drop_in.mjs", "queries.mjs", "spheres.mjs"]) {
     const comments = read(`docs/examples/javascript/${name}`).matchAll(/^console.* \/\/ (.*\n)/gm);
     const expected = [...comments].map((match) => match[1]).join("");
     assert.notEqual(expected, "", name);
@@ -286,8 +345,12 @@ test("tools can read the manifest", () => {
 
 test("the types name exactly what is exported", () => {
   const types = readFileSync(join(folder, "node_modules/segcircle/segcircle.d.ts"), "utf8");
-  const declared = [...types.matchAll(/^export function (\w+)/gm)].map((match) => match[1]);
+  const declared = [...types.matchAll(/^export (?:function|namespace) (\w+)/gm)].map(
+    (match) => match[1],
+  );
   assert.deepEqual(Object.keys(api).sort(), declared.sort());
+  const inSpace = [...types.matchAll(/^ {2}function (\w+)/gm)].map((match) => match[1]);
+  assert.deepEqual(Object.keys(api.space).sort(), inSpace.sort());
 });
 
-test("the tarball is under 40 KB", () => assert.ok(statSync(tarball).size < 40_000));
+test("the tarball is under 64 KB", () => assert.ok(statSync(tarball).size < 64_000));

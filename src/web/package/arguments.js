@@ -1,6 +1,7 @@
 // The caller's objects as numbers, or a RangeError that names what is wrong with them.
 
 /** @import { Ray, StartInside } from "segcircle" */
+/** @import { World } from "./worlds.js" */
 
 /** @type {(name: string, expected: string, value: unknown) => never} */
 export function refuse(name, expected, value) {
@@ -36,7 +37,7 @@ const hasHeading = (path) => arePoints(path?.origin, path?.direction);
 export const isRay = (path) => path?.origin !== undefined && (hasHeading(path) || !hasEnds(path));
 
 /** @type {(shape: any) => boolean} */
-export const isCircle = (shape) =>
+export const isBall = (shape) =>
   (arePoints(shape?.center) && shape.radius !== undefined) ||
   (shape?.center !== undefined && !hasEnds(shape) && !hasHeading(shape));
 
@@ -54,37 +55,42 @@ function runsFromStartToEnd({ points, start, end }) {
 export const isPolyline = (path) =>
   path?.points !== undefined && (hasEnds(path) ? runsFromStartToEnd(path) : !hasHeading(path));
 
-/** @type {(path: any) => number[]} */
-export function uncheckedPath(path) {
+/** @type {(world: World, path: any) => number[]} */
+export function uncheckedPath({ coordinates }, path) {
   const [from, onward] = isRay(path) ? [path.origin, path.direction] : [path?.start, path?.end];
-  return [from?.x, from?.y, onward?.x, onward?.y];
+  return [...coordinates(from), ...coordinates(onward)];
 }
 
-/** @type {(circle: any) => number[]} */
-export const uncheckedCircle = (circle) => [circle?.center?.x, circle?.center?.y, circle?.radius];
+/** @type {(world: World, ball: any) => number[]} */
+export const uncheckedBall = ({ coordinates }, ball) => [
+  ...coordinates(ball?.center),
+  ball?.radius,
+];
 
-/** @param {unknown} path */
-export function pathNumbers(path, name = "path") {
-  const numbers = uncheckedPath(path);
+/** @type {(world: World, path: unknown, name?: string) => number[]} */
+export function pathNumbers(world, path, name = "path") {
+  const { axes } = world;
+  const numbers = uncheckedPath(world, path);
   checkNumbers(numbers, (i) => {
     const parts = isRay(path) ? ["origin", "direction"] : ["start", "end"];
-    return `${name}.${parts[i >> 1]}.${"xy"[i % 2]}`;
+    return `${name}.${parts[i < axes.length ? 0 : 1]}.${axes[i % axes.length]}`;
   });
   return numbers;
 }
 
-/** @param {unknown} circle */
-export function circleNumbers(circle, name = "circle") {
-  const numbers = uncheckedCircle(circle);
-  checkNumbers(numbers, (i) => `${name}.${["center.x", "center.y", "radius"][i]}`);
-  if (numbers[2] < 0) refuse(`${name}.radius`, "at least 0", numbers[2]);
+/** A circle or a sphere. @type {(world: World, ball: unknown, name?: string) => number[]} */
+export function ballNumbers(world, ball, name = world.ball) {
+  const { axes } = world;
+  const numbers = uncheckedBall(world, ball);
+  checkNumbers(numbers, (i) => `${name}.${i < axes.length ? `center.${axes[i]}` : "radius"}`);
+  if (numbers[axes.length] < 0) refuse(`${name}.radius`, "at least 0", numbers[axes.length]);
   return numbers;
 }
 
-/** @param {any} point */
-export function pointNumbers(point) {
-  const numbers = [point?.x, point?.y];
-  checkNumbers(numbers, (i) => `point.${"xy"[i]}`);
+/** @type {(world: World, point: unknown) => number[]} */
+export function pointNumbers({ axes, coordinates }, point) {
+  const numbers = coordinates(point);
+  checkNumbers(numbers, (i) => `point.${axes[i]}`);
   return numbers;
 }
 

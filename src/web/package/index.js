@@ -1,2 +1,3 @@
+export * from "./drop_in.js";
 export * from "./queries.js";
 export * from "./scene.js";

@@ -1,8 +1,6 @@
 // The compiled library, and its memory.
 import bytes from "segcircle.wasm";
 
-/** @import { Hit, Point } from "segcircle" */
-
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
 const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 
@@ -35,14 +33,5 @@ export const integerAt = (offset) => view.getInt32(result + offset, true);
 /** @param {number} offset */
 export const doubleAt = (offset) => view.getFloat64(result + offset, true);
 
-/** @type {(offset: number) => Point} */
-export const pointAt = (offset) => ({ x: doubleAt(offset), y: doubleAt(offset + 8) });
-
-/** @type {(offset: number) => Hit} */
-export const hitAt = (offset) => ({
-  t: doubleAt(offset),
-  point: pointAt(offset + 8),
-  normal: pointAt(offset + 24),
-  reflected: pointAt(offset + 40),
-  startedInside: view.getUint8(result + offset + 56) !== 0,
-});
+/** @param {number} offset */
+export const flagAt = (offset) => view.getUint8(result + offset) !== 0;

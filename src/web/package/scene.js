@@ -7,7 +7,8 @@ import {
   refuse,
   startInsideCode,
 } from "./arguments.js";
-import { arrays, hitAt, integerAt, reserve, result, wasm } from "./module.js";
+import { arrays, integerAt, reserve, result, wasm } from "./module.js";
+import { hitAt, inPlane } from "./worlds.js";
 
 /** @import * as Api from "segcircle" */
 /** @typedef {{ values: ArrayLike<number>, nameOf: (i: number) => string }} Column */
@@ -21,7 +22,7 @@ function columnOf(values, name) {
 
 /** @type {(path: any) => Column} */
 function pointsOf(path) {
-  if (!isPolyline(path)) return columnOf(pathNumbers(path), "path");
+  if (!isPolyline(path)) return columnOf(pathNumbers(inPlane, path), "path");
   const { points } = path;
   if (Array.isArray(points) && typeof points[0] === "object") {
     const values = Array.from(points).flatMap((point) => [point?.x, point?.y]);
@@ -105,5 +106,5 @@ export const anyHit = (path, circles) => wasm.scene_any_hit(...load(path, circle
 export function firstHit(path, circles, startInside = "hit") {
   const code = startInsideCode(startInside);
   if (!wasm.scene_first_hit(...load(path, circles).scene, code, result)) return null;
-  return { circle: integerAt(0), segment: integerAt(4), hit: hitAt(8) };
+  return { circle: integerAt(0), segment: integerAt(4), hit: hitAt(inPlane, 8) };
 }

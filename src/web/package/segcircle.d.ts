@@ -117,3 +117,67 @@ export function firstHit(
   circles: Circles,
   startInside?: StartInside,
 ): SceneHit | null;
+
+/** The same queries for spheres. Every point and vector has a `z`. */
+export namespace space {
+  interface Point {
+    x: number;
+    y: number;
+    z: number;
+  }
+  interface Vector {
+    x: number;
+    y: number;
+    z: number;
+  }
+  interface Segment {
+    start: Point;
+    end: Point;
+  }
+  interface Ray {
+    origin: Point;
+    direction: Vector;
+  }
+  interface Sphere {
+    center: Point;
+    radius: number;
+  }
+  interface Box {
+    min: Point;
+    max: Point;
+  }
+  interface Nearest {
+    t: number;
+    point: Point;
+    distance: number;
+  }
+  interface Crossing {
+    t: number;
+    point: Point;
+  }
+  interface Hit {
+    t: number;
+    point: Point;
+    normal: Vector;
+    reflected: Vector;
+    startedInside: boolean;
+  }
+
+  function validate(path: Segment | Ray, sphere: Sphere): Problem;
+  function intersects(path: Segment | Ray, sphere: Sphere): boolean;
+  function intersectsOutline(path: Segment | Ray, sphere: Sphere): boolean;
+  function classify(path: Segment | Ray, sphere: Sphere): Relation;
+  function findNearest(path: Segment | Ray, point: Point): Nearest;
+  function findCrossings(path: Segment | Ray, sphere: Sphere): Crossing[];
+  function raycast(path: Segment | Ray, sphere: Sphere, startInside?: StartInside): Hit | null;
+  function incidenceAngle(
+    path: Segment | Ray,
+    sphere: Sphere,
+    startInside?: StartInside,
+  ): number | null;
+  function bounceOff<Path extends Segment | Ray>(
+    path: Path,
+    sphere: Sphere,
+  ): (Path extends Ray ? Ray : Segment) | null;
+  function boundingBox(shape: Segment | Ray | Sphere): Box;
+}

@@ -1,0 +1,41 @@
+// What differs between the plane and space.
+import { doubleAt, flagAt } from "./module.js";
+
+/**
+ * @typedef {object} World
+ * @property {string} axes
+ * @property {string} ball What its round shape is called.
+ * @property {string} prefix Of its names in the C interface.
+ * @property {(point: any) => number[]} coordinates
+ * @property {(offset: number) => any} pointAt Reads a point or a vector from the result.
+ */
+
+/** @type {World} */
+export const inPlane = {
+  axes: "xy",
+  ball: "circle",
+  prefix: "segcircle_",
+  coordinates: (point) => [point?.x, point?.y],
+  pointAt: (offset) => ({ x: doubleAt(offset), y: doubleAt(offset + 8) }),
+};
+
+/** @type {World} */
+export const inSpace = {
+  axes: "xyz",
+  ball: "sphere",
+  prefix: "segcircle_space_",
+  coordinates: (point) => [point?.x, point?.y, point?.z],
+  pointAt: (offset) => ({ x: doubleAt(offset), y: doubleAt(offset + 8), z: doubleAt(offset + 16) }),
+};
+
+/** @type {(world: World, offset: number) => import("segcircle").space.Hit} */
+export function hitAt({ axes, pointAt }, offset) {
+  const size = 8 * axes.length;
+  return {
+    t: doubleAt(offset),
+    point: pointAt(offset + 8),
+    normal: pointAt(offset + 8 + size),
+    reflected: pointAt(offset + 8 + 2 * size),
+    startedInside: flagAt(offset + 8 + 3 * size),
+  };
+}
