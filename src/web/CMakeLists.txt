@@ -1,15 +1,23 @@
 set(library ${PROJECT_SOURCE_DIR}/src/library)
+add_compile_definitions(SEGCIRCLE_DETAIL_WEB SEGCIRCLE_NO_FMA)
+include_directories(${library}/include ${library}/batch)
+
 # The download must be small, so only what runs for each call or each circle is compiled for speed.
-set(small ${SEGCIRCLE_SOURCES} ${library}/batch/first_hit.cpp ${library}/c/interface.cpp)
-set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS "-Oz;-DSEGCIRCLE_DETAIL_SMALL")
-add_executable(segcircle_wasm wasm/exports.cpp wasm/screen.cpp ${library}/batch/hits.cpp ${small})
-target_compile_definitions(segcircle_wasm PRIVATE SEGCIRCLE_DETAIL_WEB SEGCIRCLE_NO_FMA)
-target_include_directories(segcircle_wasm PRIVATE ${library}/include ${library}/batch)
-target_compile_features(segcircle_wasm PRIVATE cxx_std_20)
+# The rest is one unit, in which the many instances of a template that compile alike become one.
+add_library(segcircle_wasm_small OBJECT
+  ${SEGCIRCLE_SOURCES} ${library}/batch/first_hit.cpp ${library}/c/interface.cpp)
+set_target_properties(segcircle_wasm_small PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(segcircle_wasm_small PRIVATE -Oz "SHELL:-Xclang -fmerge-functions")
+target_compile_definitions(segcircle_wasm_small PRIVATE SEGCIRCLE_DETAIL_SMALL)
+target_compile_features(segcircle_wasm_small PUBLIC cxx_std_20)
+
+add_executable(segcircle_wasm wasm/exports.cpp wasm/screen.cpp ${library}/batch/hits.cpp)
+target_link_libraries(segcircle_wasm PRIVATE segcircle_wasm_small)
 set_target_properties(segcircle_wasm PROPERTIES
   OUTPUT_NAME segcircle.wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 set(exports __heap_base meets_disk all_from scene_mark_hits scene_any_hit scene_first_hit)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library}/include/segcircle/segcircle.h)
 file(READ ${library}/include/segcircle/segcircle.h interface)
 string(REGEX MATCHALL "segcircle_[a-z_]*\\(" functions "${interface}")
 string(REPLACE "(" "" functions "${functions}")

@@ -13,11 +13,13 @@ const folder = join(directory, "package");
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 function writePackage() {
+  // Base64 hides repeats from gzip, and downloads a quarter larger than hexadecimal.
+  const hex = join(directory, "segcircle.wasm.txt");
+  writeFileSync(hex, readFileSync(join(directory, "segcircle.wasm")).toString("hex"));
   buildSync({
     entryPoints: [source("package/index.js")],
     outfile: join(folder, "segcircle.js"),
-    alias: { "segcircle.wasm": join(directory, "segcircle.wasm") },
-    loader: { ".wasm": "binary" },
+    alias: { "segcircle.wasm": hex },
     bundle: true,
     format: "esm",
     minify: true,

@@ -1,5 +1,13 @@
 // The compiled library, and its memory.
-import bytes from "segcircle.wasm";
+import hex from "segcircle.wasm";
+
+/** @param {number} code Of 0 to 9, or a to f. */
+const digit = (code) => (code < 97 ? code - 48 : code - 87);
+
+const bytes = new Uint8Array(hex.length / 2);
+for (let i = 0; i < bytes.length; i++) {
+  bytes[i] = 16 * digit(hex.charCodeAt(2 * i)) + digit(hex.charCodeAt(2 * i + 1));
+}
 
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
 const memory = /** @type {WebAssembly.Memory} */ (exports.memory);

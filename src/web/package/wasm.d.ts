@@ -1,5 +1,5 @@
-// The bundler embeds the module.
+// The bundler embeds the module, in lower-case hexadecimal.
 declare module "segcircle.wasm" {
-  const bytes: Uint8Array;
-  export default bytes;
+  const hex: string;
+  export default hex;
 }
