@@ -18,17 +18,15 @@ struct Evaluated {
 
 Evaluated evaluate(io::CaseReader& reader) {
   Evaluated result;
-  const auto answer = [&](const io::Path& path, const Circle& circle, io::Parts parts) {
-    // A ray no longer knows its B, so its origin stands in.
-    const Ray* ray = std::get_if<Ray>(&path);
-    const Segment segment =
-        ray != nullptr ? Segment{ray->origin, ray->origin} : std::get<Segment>(path);
-    const Case& c = result.cases.emplace_back(cases::case_of(segment, circle));
+  const auto answer = [&](const Case& c, bool is_ray, io::Parts parts) {
+    result.cases.push_back(c);
     require(cases::belongs(c, {}), "a good row is valid", c);
-    std::visit([&](const auto& own) { check_verdicts(own, circle, c); }, path);
-    return io::answer_of_path<io::Library>(path, circle, parts);
+    const Circle circle = cases::circle_of(c);
+    is_ray ? check_verdicts(cases::ray_of(c), circle, c)
+           : check_verdicts(cases::segment_of(c), circle, c);
+    return io::library_answer(c, is_ray, parts);
   };
-  io::evaluate(reader, {io::columns_named({"hit"}), answer,
+  io::evaluate(reader, {cases::Geometry::circle, io::columns_named({"hit"}), answer,
                         [&](std::string_view text) { result.output += text; },
                         [](const io::Row& row) { require(row.line > 0, "a bad row has a line"); }});
   return result;

@@ -38,7 +38,7 @@ add_executable(program_tests
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
   audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
-  program/eval_test.cpp program/floats_test.cpp program/query_test.cpp
+  program/eval_test.cpp program/floats_test.cpp program/geometry_test.cpp program/query_test.cpp
   reference/families_test.cpp reference/reference_test.cpp)
 target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
 target_compile_options(program_tests PRIVATE -O0)
@@ -56,6 +56,8 @@ set(discovery NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 gtest_discover_tests(library_tests ${discovery})
 gtest_discover_tests(program_tests ${discovery})
 add_test(NAME SingleHeader.Tests COMMAND single_header_tests --gtest_brief)
+add_test(NAME SingleHeader.Linking COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/single_header_test.sh
+  ${CMAKE_CXX_COMPILER} ${PROJECT_SOURCE_DIR} ${SEGCIRCLE_SINGLE_INCLUDE} $<TARGET_FILE:segcircle>)
 
 # The suite, in a strict unit beside a -ffast-math one. `./run environments` tries many others.
 function(add_suite_runner name library)

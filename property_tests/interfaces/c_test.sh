@@ -15,6 +15,8 @@ for static in '' --static; do
   read -ra flags <<<"$static $(pkg-config --cflags --libs $static segcircle)"
   cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/docs/examples/c/main.c" "${flags[@]}" -o example
   ./example | grep -Fx 'hit at (-4, 3)'
+  cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/docs/examples/c/spheres.c" "${flags[@]}" -o example
+  ./example | grep -Fx 'hit at (-2, 1, 2)'
 done
 
 shared=$LD_LIBRARY_PATH/libsegcircle_c.so

@@ -61,7 +61,7 @@ void Grades::observe(const std::string& id, const Case& c, const Reply& reply,
   });
   const bool is_at_start =
       answer.relation.start == Side::inside && reports_the_start(c, reply, options);
-  if (is_at_start) answer.first = {0, {c[0], c[1]}, {NAN, NAN}, {NAN, NAN}, true};
+  if (is_at_start) answer.first = {0, {c[0], c[1], 0}, {NAN, NAN, NAN}, {NAN, NAN, NAN}, true};
 
   for (const ReturnedNumber& number : reply.numbers) {
     const io::Value value = io::all_columns()[number.column].value_of(answer);

@@ -23,8 +23,8 @@ Json json_of(const Failure& failure, const FamilyResult& family, const Report& r
           {"gap", fault.gap.length},
           {"gap_ulps", fault.gap.ulps},
           {"gap_radii", fault.gap.radii},
-          {"case", io::json_of(failure.shrunk.first<7>())},
-          {"original_case", io::json_of(failure.original.first<7>())},
+          {"case", io::json_of(failure.shrunk)},
+          {"original_case", io::json_of(failure.original)},
           {"cause", text_or_null(failure.cause)},
           {"message", text_or_null(failure.text)},
           {"replay", report.replay_of(failure)}};
@@ -43,7 +43,7 @@ Json json_of(const Grades& grades) {
                         {{"id", worst.id},
                          {"got", worst.got},
                          {"expected", worst.expected},
-                         {"case", io::json_of(worst.c.first<7>())}}}});
+                         {"case", io::json_of(worst.c)}}}});
   }
   return columns;
 }

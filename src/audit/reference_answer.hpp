@@ -7,6 +7,7 @@
 namespace segcircle::audit {
 
 SEGCIRCLE_QUERIES(Reference, reference);
+SEGCIRCLE_QUERIES(ReferenceInSpace, reference::space);
 SEGCIRCLE_QUERIES(Twin, twin);
 
 }  // namespace segcircle::audit

@@ -26,7 +26,7 @@ Json entry_of(std::string_view name, std::string_view family, const Case& c, boo
   Json entry{{"id", fmt::format("{}-{}{}", name_of(precision), is_ray ? "ray-" : "", name)},
              {"family", family},
              {"shape", is_ray ? "ray" : "segment"}};
-  entry.update(io::json_of(c.first<7>()));
+  entry.update(io::json_of(c));
   const twin::Gap gap = gap_of(c, options);
   entry["gap"] = gap.length;
   entry["gap_ulps"] = gap.ulps;

@@ -12,12 +12,14 @@ inline constexpr int status_engine_failed = 1;
 inline constexpr int status_bad_input = 2;
 
 struct QueryArguments {
+  std::string geometry = "circle";
   std::vector<std::string> numbers;
   bool json = false;
   std::optional<std::string> svg;
 };
 
 struct EvalArguments {
+  std::string geometry = "circle";
   std::string file = "-";
   std::vector<std::string> columns;
   bool reference = false;

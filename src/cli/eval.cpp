@@ -7,6 +7,7 @@
 #include "io/answers.hpp"
 #include "io/case_file.hpp"
 #include "io/evaluate.hpp"
+#include "io/geometries.hpp"
 #include "io/output_file.hpp"
 
 namespace segcircle::cli {
@@ -21,15 +22,18 @@ bool replaces_its_input(const EvalArguments& arguments) {
 }  // namespace
 
 int run_eval(const EvalArguments& arguments) {
-  const std::vector<io::Column> columns =
-      arguments.columns.empty() ? std::vector(io::all_columns().begin(), io::all_columns().end())
-                                : io::columns_named(arguments.columns);
-  io::CaseFile input(arguments.file);
+  const cases::Geometry geometry = io::read_geometry(arguments.geometry);
+  const std::span<const io::Column> all = io::all_columns(geometry);
+  const std::vector<io::Column> columns = arguments.columns.empty()
+                                              ? std::vector(all.begin(), all.end())
+                                              : io::columns_named(arguments.columns, geometry);
+  io::CaseFile input(arguments.file, geometry);
   io::OutputFile output(arguments.output);
   const std::size_t bad_rows = io::evaluate(
       input.reader(),
-      {columns,
-       arguments.reference ? io::answer_of_path<audit::Reference> : io::answer_of_path<io::Library>,
+      {geometry, columns,
+       arguments.reference ? io::answer_of_case<audit::Reference, audit::ReferenceInSpace>
+                           : io::library_answer,
        [&](std::string_view text) { output.write(text); },
        [&](const io::Row& row) { fmt::print(stderr, "segcircle: {}\n", input.describe(row)); }});
   const std::size_t lost_line = input.reader().first_line_left_out();

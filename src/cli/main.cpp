@@ -7,37 +7,49 @@
 #include "commands.hpp"
 #include "io/cleanup.hpp"
 #include "io/error.hpp"
+#include "io/geometries.hpp"
 #include "io/output_file.hpp"
 
 namespace segcircle::cli {
 namespace {
 
+void add_geometry(CLI::App& command, std::string& geometry) {
+  command.add_option("--geometry", geometry, "What a case is; default: circle")->type_name("NAME");
+}
+
 CLI::App* add_query(CLI::App& app, QueryArguments& arguments) {
   CLI::App* command = app.add_subcommand("query", "Answer one case: X1 Y1 X2 Y2 CX CY R");
   // As positionals, numbers such as -.5 would be taken for options.
   command->allow_extras();
+  add_geometry(*command, arguments.geometry);
   command->add_flag("--json", arguments.json, "Print JSON");
   command->add_option("--svg", arguments.svg, "Also draw the case")->type_name("FILE");
   command->footer(
       R"(The segment runs from (X1, Y1) to (X2, Y2); the circle has centre (CX, CY) and radius R.
 
+)" + io::geometry_help() +
+      R"(
 Examples:
   segcircle query -10 3 10 3 0 0 5 --svg case.svg
-  segcircle query -0.2 1.1 1.4 -0.1 0 0 0.76 --json)");
+  segcircle query -0.2 1.1 1.4 -0.1 0 0 0.76 --json
+  segcircle query --geometry sphere -10 1 2 10 1 2 0 0 0 3)");
   return command;
 }
 
 CLI::App* add_eval(CLI::App& app, EvalArguments& arguments) {
   CLI::App* command = app.add_subcommand("eval", "Answer each row of a case file");
   command->add_option("FILE", arguments.file, "CSV with x1,y1,x2,y2,cx,cy,r; - or none: stdin");
+  add_geometry(*command, arguments.geometry);
   command->add_option("--columns", arguments.columns, "The result columns, in place of all")
       ->type_name("A,B")
       ->delimiter(',')
       ->allow_extra_args(false);
   command->add_flag("--reference", arguments.reference, "Answer from the rational reference");
   command->add_option("-o,--output", arguments.output, "Write here")->type_name("FILE");
-  command->footer(R"(Examples:
+  command->footer(io::geometry_help() + R"(
+Examples:
   segcircle eval cases.csv -o answers.csv
+  segcircle eval --geometry sphere shots.csv
   echo -10 3 10 3 0 0 5 | segcircle eval --columns hit,contact)");
   return command;
 }
@@ -100,7 +112,7 @@ CLI::App* add_suite(CLI::App& app, SuiteArguments& arguments) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Exact answers to whether a segment meets a circle.", "segcircle");
+  CLI::App app("Exact answers to whether a segment meets a circle or a sphere.", "segcircle");
   app.set_version_flag("--version", "segcircle " SEGCIRCLE_VERSION);
   app.require_subcommand(0, 1);
   QueryArguments query;

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "io/answers.hpp"
 #include "io/drawing.hpp"
 #include "io/error.hpp"
+#include "io/geometries.hpp"
 #include "io/json.hpp"
 #include "io/numbers.hpp"
 #include "io/output_file.hpp"
@@ -22,20 +23,22 @@ std::string plain_argument(std::string_view word) {
   return io::plain_number(word);
 }
 
-cases::Case read_case(const std::vector<std::string>& words) {
-  cases::Case c{};
+cases::Case read_case(const std::vector<std::string>& words, cases::Geometry geometry) {
+  const auto names = cases::input_names_of(geometry);
+  cases::Case c(geometry);
   for (const std::string& word : words) {
     if (word.starts_with("--")) throw io::Error("query has no option " + io::printable(word));
   }
   if (words.size() != c.size()) {
-    throw io::Error(
-        fmt::format("query takes 7 numbers, X1 Y1 X2 Y2 CX CY R, not {}", words.size()));
+    const std::string advice = io::advice_on_count(words.size(), geometry);
+    throw io::Error(fmt::format("query takes {} numbers, {}, not {}{}", c.size(),
+                                fmt::join(names, " "), words.size(),
+                                advice.empty() ? "" : "; " + advice));
   }
   for (std::size_t i = 0; i < c.size(); ++i) {
-    const auto [value, objection] = io::read_input(plain_argument(words[i]), i);
+    const auto [value, objection] = io::read_input(plain_argument(words[i]), names[i]);
     if (!objection.empty()) {
-      throw io::Error(
-          fmt::format("{}: '{}' {}", io::input_names[i], io::printable(words[i]), objection));
+      throw io::Error(fmt::format("{}: '{}' {}", names[i], io::printable(words[i]), objection));
     }
     c[i] = value;
   }
@@ -43,15 +46,16 @@ cases::Case read_case(const std::vector<std::string>& words) {
 }
 
 /// Empty unless the numbers as typed have another verdict than their doubles.
-std::string note_on_paper(const std::vector<std::string>& words, const io::Answer& answer) {
-  std::array<std::string, 7> typed;
+std::string note_on_paper(cases::Geometry geometry, const std::vector<std::string>& words,
+                          const io::Answer& answer) {
+  std::vector<std::string> typed(words.size());
   std::ranges::transform(words, typed.begin(), plain_argument);
   const std::optional<Relation> relation = reference::classify_on_paper(typed);
   if (!relation || *relation == answer.relation) return {};
   io::Answer on_paper = answer;
   on_paper.relation = *relation;
   std::string differences;
-  for (const io::Column& column : io::all_columns()) {
+  for (const io::Column& column : io::all_columns(geometry)) {
     if (column.value_of(on_paper) == column.value_of(answer)) continue;
     differences += fmt::format("{}{} {}", differences.empty() ? "" : ", ", column.name,
                                io::text_of(column.value_of(on_paper)));
@@ -61,9 +65,10 @@ std::string note_on_paper(const std::vector<std::string>& words, const io::Answe
       differences);
 }
 
-std::string plain_text(const io::Answer& answer, const std::string& note) {
+std::string plain_text(cases::Geometry geometry, const io::Answer& answer,
+                       const std::string& note) {
   std::string text;
-  for (const io::Column& column : io::all_columns()) {
+  for (const io::Column& column : io::all_columns(geometry)) {
     const std::string value = io::text_of(column.value_of(answer));
     if (!value.empty()) text += fmt::format("{:<10} {}\n", column.name, value);
   }
@@ -71,8 +76,8 @@ std::string plain_text(const io::Answer& answer, const std::string& note) {
 }
 
 std::string json_text(const cases::Case& c, const io::Answer& answer, const std::string& note) {
-  io::Json json = io::json_of(c.first<7>());
-  io::add_columns(json, answer);
+  io::Json json = io::json_of(c);
+  io::add_columns(json, answer, c.geometry());
   if (!note.empty()) json["note"] = note;
   return io::json_text(json);
 }
@@ -80,12 +85,18 @@ std::string json_text(const cases::Case& c, const io::Answer& answer, const std:
 }  // namespace
 
 int run_query(const QueryArguments& arguments) {
-  const cases::Case c = read_case(arguments.numbers);
-  const io::Answer answer = io::answer_of<io::Library>(cases::segment_of(c), cases::circle_of(c));
-  const std::string note = note_on_paper(arguments.numbers, answer);
+  const cases::Geometry geometry = io::read_geometry(arguments.geometry);
+  if (arguments.svg && cases::dimension_of(geometry) != 2) {
+    throw io::Error(fmt::format("--svg draws only cases in the plane, and a {} is not one",
+                                cases::name_of(geometry)));
+  }
+  const cases::Case c = read_case(arguments.numbers, geometry);
+  const io::Answer answer = io::library_answer(c, false, io::all_parts);
+  const std::string note = note_on_paper(geometry, arguments.numbers, answer);
   if (arguments.svg) io::write_file(*arguments.svg, io::svg_of(c.first<7>(), answer));
   if (arguments.svg == "-") return status_fine;
-  io::write_file("-", arguments.json ? json_text(c, answer, note) : plain_text(answer, note));
+  io::write_file("-",
+                 arguments.json ? json_text(c, answer, note) : plain_text(geometry, answer, note));
   return status_fine;
 }
 

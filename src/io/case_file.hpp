@@ -5,17 +5,18 @@
 
 #include "case_reader.hpp"
 #include "error.hpp"
+#include "geometries.hpp"
 #include "input_file.hpp"
 
 namespace segcircle::io {
 
 class CaseFile {
  public:
-  explicit CaseFile(const std::string& path, InputNames inputs = input_names)
-      : file_(path), reader_(reader_of(file_, inputs)) {
-    const std::string& warning = reader_.layout().warning;
-    if (!warning.empty()) std::cerr << "segcircle: " << name() << ": " << warning << '\n';
-  }
+  /// A circle's cases, for a command that takes no --geometry.
+  explicit CaseFile(const std::string& path) : CaseFile(path, cases::Geometry::circle, false) {}
+
+  /// Standard error says if the file looks like another geometry's.
+  CaseFile(const std::string& path, cases::Geometry geometry) : CaseFile(path, geometry, true) {}
 
   CaseReader& reader() { return reader_; }
 
@@ -27,8 +28,24 @@ class CaseFile {
   }
 
  private:
-  static CaseReader reader_of(InputFile& file, InputNames inputs) try {
-    return CaseReader(file.stream(), inputs);
+  CaseFile(const std::string& path, cases::Geometry geometry, bool advises)
+      : file_(path), reader_(reader_of(file_, geometry, advises)) {
+    const Layout& layout = reader_.layout();
+    warn(file_, layout.warning);
+    if (!advises) return;
+    warn(file_, advice_on_headings(layout.names, geometry));
+    warn(file_, advice_on_count(layout.bare_numbers, geometry));
+  }
+
+  static void warn(const InputFile& file, const std::string& warning) {
+    if (!warning.empty()) std::cerr << "segcircle: " << file.name() << ": " << warning << '\n';
+  }
+
+  static CaseReader reader_of(InputFile& file, cases::Geometry geometry, bool advises) try {
+    return CaseReader(file.stream(), cases::input_names_of(geometry));
+  } catch (const WrongHeader& error) {
+    if (advises) warn(file, advice_on_headings(error.headings, geometry));
+    throw Error(file.name() + ": " + error.what());
   } catch (const Error& error) {
     throw Error(file.name() + ": " + error.what());
   }

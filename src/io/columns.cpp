@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <map>
 
 #include "error.hpp"
 #include "numbers.hpp"
@@ -12,63 +14,85 @@
 namespace segcircle::io {
 namespace {
 
-constexpr Parts with_nearest{.nearest = true};
-constexpr Parts with_first{.first = true};
-constexpr Parts with_second{.second = true};
+constexpr Parts needs_of(std::optional<space::Nearest> Answer::* /*part*/) {
+  return {.nearest = true};
+}
+constexpr Parts needs_of(std::optional<space::Hit> Answer::* /*part*/) { return {.first = true}; }
+constexpr Parts needs_of(std::optional<space::Crossing> Answer::* /*part*/) {
+  return {.second = true};
+}
 
-constexpr std::array table{
+/// The number that `Members` lead to in that part of an answer; empty if the part is.
+template <auto Part, auto... Members>
+constexpr Column number(std::string_view name) {
+  const auto value_of = [](const Answer& answer) {
+    const auto& part = answer.*Part;
+    return part ? Value(((*part).*....*Members)) : Value();
+  };
+  return {name, value_of, needs_of(Part)};
+}
+
+constexpr std::array every_column{
     Column{"hit", [](const Answer& a) -> Value { return is_hit(a.relation) ? 1.0 : 0.0; }},
     Column{"contact", [](const Answer& a) -> Value { return name_of(a.relation.contact); }},
     Column{"start", [](const Answer& a) -> Value { return name_of(a.relation.start); }},
     Column{"end", [](const Answer& a) -> Value { return name_of(a.relation.end); }},
     Column{"crossings", [](const Answer& a) -> Value { return 1.0 * a.relation.crossings; }},
-    Column{"distance", [](const Answer& a) { return a.nearest ? a.nearest->distance : Value(); },
-           with_nearest},
-    Column{"nearest_t", [](const Answer& a) { return a.nearest ? a.nearest->t : Value(); },
-           with_nearest},
-    Column{"nearest_x", [](const Answer& a) { return a.nearest ? a.nearest->point.x : Value(); },
-           with_nearest},
-    Column{"nearest_y", [](const Answer& a) { return a.nearest ? a.nearest->point.y : Value(); },
-           with_nearest},
-    Column{"first_t", [](const Answer& a) { return a.first ? a.first->t : Value(); }, with_first},
-    Column{"first_x", [](const Answer& a) { return a.first ? a.first->point.x : Value(); },
-           with_first},
-    Column{"first_y", [](const Answer& a) { return a.first ? a.first->point.y : Value(); },
-           with_first},
-    Column{"normal_x", [](const Answer& a) { return a.first ? a.first->normal.x : Value(); },
-           with_first},
-    Column{"normal_y", [](const Answer& a) { return a.first ? a.first->normal.y : Value(); },
-           with_first},
-    Column{"reflect_x", [](const Answer& a) { return a.first ? a.first->reflected.x : Value(); },
-           with_first},
-    Column{"reflect_y", [](const Answer& a) { return a.first ? a.first->reflected.y : Value(); },
-           with_first},
-    Column{"second_t", [](const Answer& a) { return a.second ? a.second->t : Value(); },
-           with_second},
-    Column{"second_x", [](const Answer& a) { return a.second ? a.second->point.x : Value(); },
-           with_second},
-    Column{"second_y", [](const Answer& a) { return a.second ? a.second->point.y : Value(); },
-           with_second},
+    number<&Answer::nearest, &space::Nearest::distance>("distance"),
+    number<&Answer::nearest, &space::Nearest::t>("nearest_t"),
+    number<&Answer::nearest, &space::Nearest::point, &space::Point::x>("nearest_x"),
+    number<&Answer::nearest, &space::Nearest::point, &space::Point::y>("nearest_y"),
+    number<&Answer::nearest, &space::Nearest::point, &space::Point::z>("nearest_z"),
+    number<&Answer::first, &space::Hit::t>("first_t"),
+    number<&Answer::first, &space::Hit::point, &space::Point::x>("first_x"),
+    number<&Answer::first, &space::Hit::point, &space::Point::y>("first_y"),
+    number<&Answer::first, &space::Hit::point, &space::Point::z>("first_z"),
+    number<&Answer::first, &space::Hit::normal, &space::Vector::x>("normal_x"),
+    number<&Answer::first, &space::Hit::normal, &space::Vector::y>("normal_y"),
+    number<&Answer::first, &space::Hit::normal, &space::Vector::z>("normal_z"),
+    number<&Answer::first, &space::Hit::reflected, &space::Vector::x>("reflect_x"),
+    number<&Answer::first, &space::Hit::reflected, &space::Vector::y>("reflect_y"),
+    number<&Answer::first, &space::Hit::reflected, &space::Vector::z>("reflect_z"),
+    number<&Answer::second, &space::Crossing::t>("second_t"),
+    number<&Answer::second, &space::Crossing::point, &space::Point::x>("second_x"),
+    number<&Answer::second, &space::Crossing::point, &space::Point::y>("second_y"),
+    number<&Answer::second, &space::Crossing::point, &space::Point::z>("second_z"),
 };
+
+bool has_column(cases::Geometry geometry, const Column& column) {
+  return cases::dimension_of(geometry) == 3 || !column.name.ends_with("_z");
+}
 
 }  // namespace
 
-std::span<const Column> all_columns() { return table; }
+std::span<const Column> all_columns(cases::Geometry geometry) {
+  static const auto by_geometry = [] {
+    std::map<cases::Geometry, std::vector<Column>> columns;
+    for (const cases::Geometry each : cases::geometries) {
+      std::ranges::copy_if(every_column, std::back_inserter(columns[each]),
+                           [each](const Column& column) { return has_column(each, column); });
+    }
+    return columns;
+  }();
+  return by_geometry.at(geometry);
+}
 
 std::optional<std::size_t> number_column_named(std::string_view typed) {
+  const std::span<const Column> table = all_columns();
   std::string name = lowered(trimmed(typed));
   std::ranges::replace(name, ' ', '_');
-  const auto* const column = std::ranges::find(table, name, &Column::name);
+  const auto column = std::ranges::find(table, name, &Column::name);
   if (column == table.end() || column < std::ranges::find(table, "distance", &Column::name))
     return {};
   return column - table.begin();
 }
 
-std::vector<Column> columns_named(const std::vector<std::string>& names) {
+std::vector<Column> columns_named(const std::vector<std::string>& names, cases::Geometry geometry) {
+  const std::span<const Column> table = all_columns(geometry);
   std::vector<Column> chosen;
   for (const std::string& typed : names) {
     const std::string name = lowered(trimmed(typed));
-    const auto* const column = std::ranges::find(table, name, &Column::name);
+    const auto column = std::ranges::find(table, name, &Column::name);
     if (column == table.end()) {
       std::vector<std::string_view> known(table.size());
       std::ranges::transform(table, known.begin(), &Column::name);

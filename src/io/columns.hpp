@@ -8,18 +8,16 @@
 #include <variant>
 #include <vector>
 
-#include "segcircle/types.hpp"
+#include "cases/geometry.hpp"
 
 namespace segcircle::io {
 
-using Path = std::variant<Segment, Ray>;
-
-/// All that is known of a case, from the library or from the reference.
+/// All that is known of a case, from the library or from the reference. In the plane, each z is 0.
 struct Answer {
   Relation relation;
-  std::optional<Nearest> nearest{};
-  std::optional<Hit> first{};
-  std::optional<Crossing> second{};
+  std::optional<space::Nearest> nearest{};
+  std::optional<space::Hit> first{};
+  std::optional<space::Crossing> second{};
 };
 
 /// Which of an answer's numbers are needed. They cost far more than its verdicts.
@@ -31,6 +29,8 @@ struct Parts {
   }
 };
 
+inline constexpr Parts all_parts{true, true, true};
+
 /// Empty, a number or a word.
 using Value = std::variant<std::monostate, double, std::string_view>;
 
@@ -40,14 +40,15 @@ struct Column {
   Parts needs{};
 };
 
-std::span<const Column> all_columns();
+std::span<const Column> all_columns(cases::Geometry geometry = cases::Geometry::circle);
 
-/// The place in `all_columns` of the column of real numbers with this name, in any letter
+/// The place among a circle's columns of the column of real numbers with this name, in any letter
 /// case, and with spaces for underscores.
 std::optional<std::size_t> number_column_named(std::string_view typed);
 
 /// Throws `Error` for a name that is unknown, or repeated.
-std::vector<Column> columns_named(const std::vector<std::string>& names);
+std::vector<Column> columns_named(const std::vector<std::string>& names,
+                                  cases::Geometry geometry = cases::Geometry::circle);
 
 std::string text_of(const Value& value);
 

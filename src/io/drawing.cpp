@@ -103,18 +103,19 @@ std::string svg_of(const std::array<double, 7>& inputs, const Answer& answer) {
   constexpr const char* crossing_colour = "#c2410c";
   constexpr const char* normal_colour = "#7c3aed";
   const View view(inputs);
+  const auto place = [&](const space::Point& point) { return view.place({point.x, point.y}); };
   const Point center = view.place({inputs[4], inputs[5]});
   std::string elements = svg_case(inputs, false) + svg_dot(center, "#2563eb");
   std::string caption = fmt::format("{}", name_of(answer.relation.contact));
   if (answer.nearest) {
-    const Point nearest = view.place(answer.nearest->point);
+    const Point nearest = place(answer.nearest->point);
     elements += svg_line(center, nearest, nearest_colour, true) + svg_dot(nearest, nearest_colour);
     caption += fmt::format(R"(, <tspan fill="{}">distance {:.4g}</tspan>)", nearest_colour,
                            answer.nearest->distance);
   }
   if (answer.first) {
-    const Point hit = view.place(answer.first->point);
-    const auto pointer = [&](const Vector& way, const char* colour, const char* name) {
+    const Point hit = place(answer.first->point);
+    const auto pointer = [&](const space::Vector& way, const char* colour, const char* name) {
       if (way.x == 0 && way.y == 0) return;
       const double angle = std::atan2(way.y, way.x);
       elements +=
@@ -125,7 +126,7 @@ std::string svg_of(const std::array<double, 7>& inputs, const Answer& answer) {
     pointer(answer.first->reflected, crossing_colour, "reflection");
     elements += svg_dot(hit, crossing_colour);
   }
-  if (answer.second) elements += svg_dot(view.place(answer.second->point), crossing_colour);
+  if (answer.second) elements += svg_dot(place(answer.second->point), crossing_colour);
   return svg_picture(
       elements + fmt::format(R"(<text x="6" y="{}">{}</text>)", picture_height - 6, caption),
       "A segment and a circle");

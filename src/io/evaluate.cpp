@@ -11,40 +11,37 @@
 namespace segcircle::io {
 namespace {
 
-bool is_result_name(const std::string& name) {
-  return name == "error" || std::ranges::count(all_columns(), name, &Column::name) > 0;
+bool is_result_name(const std::string& name, cases::Geometry geometry) {
+  return name == "error" || std::ranges::count(all_columns(geometry), name, &Column::name) > 0;
 }
 
-void add_header(CsvRow& out, const Layout& layout, const std::vector<Column>& columns) {
+void add_header(CsvRow& out, const Layout& layout, const Evaluation& evaluation) {
   std::set<std::string> taken;
   for (const std::string& name : layout.names) taken.insert(lowered(name));
   for (std::size_t i = 0; i < layout.names.size(); ++i) {
     if (layout.is_padding[i]) continue;
     std::string name = layout.names[i];
-    if (is_result_name(lowered(name))) {
+    if (is_result_name(lowered(name), evaluation.geometry)) {
       // The output of one run may be the input of the next, so input_hit can be taken too.
       name.insert(0, "input_");
       while (taken.contains(lowered(name))) name.insert(0, "input_");
     }
     out.add_text(name);
   }
-  for (const Column& column : columns) out.add_plain(column.name);
+  for (const Column& column : evaluation.columns) out.add_plain(column.name);
   out.add_plain("error");
 }
 
 /// Nothing if the row is bad, or proves to be.
 std::optional<Answer> answer_row(Row& row, const Evaluation& evaluation, Parts parts) {
   if (!row.error.empty()) return std::nullopt;
-  std::array<double, input_names.size()> inputs{};
-  std::ranges::copy_n(row.inputs.begin(), inputs.size(), inputs.begin());
-  const auto& [x1, y1, x2, y2, cx, cy, r] = inputs;
-  const Circle circle{{cx, cy}, r};
-  if (!row.is_ray) return evaluation.answer(Segment{{x1, y1}, {x2, y2}}, circle, parts);
-  const Ray ray{{x1, y1}, {x2 - x1, y2 - y1}};
-  if (std::isfinite(ray.direction.x) && std::isfinite(ray.direction.y))
-    return evaluation.answer(ray, circle, parts);
-  row.error = "the direction B - A overflows";
-  return std::nullopt;
+  const cases::Case c(evaluation.geometry, row.inputs);
+  for (std::size_t axis = 0; row.is_ray && axis < c.dimension(); ++axis) {
+    if (std::isfinite(c[c.dimension() + axis] - c[axis])) continue;
+    row.error = "the direction B - A overflows";
+    return std::nullopt;
+  }
+  return evaluation.answer(c, row.is_ray, parts);
 }
 
 }  // namespace
@@ -52,7 +49,7 @@ std::optional<Answer> answer_row(Row& row, const Evaluation& evaluation, Parts p
 std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation) {
   const Layout& layout = reader.layout();
   CsvRow out;
-  add_header(out, layout, evaluation.columns);
+  add_header(out, layout, evaluation);
   evaluation.write(out.finish());
 
   std::vector<bool> is_input(layout.names.size());

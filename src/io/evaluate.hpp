@@ -12,13 +12,14 @@
 namespace segcircle::io {
 
 struct Evaluation {
+  cases::Geometry geometry;
   std::vector<Column> columns;
-  std::function<Answer(const Path&, const Circle&, Parts)> answer;
+  std::function<Answer(const cases::Case&, bool is_ray, Parts)> answer;
   std::function<void(std::string_view)> write;
   std::function<void(const Row&)> on_bad_row;
 };
 
-/// Returns the number of bad rows.
+/// `reader` reads the inputs of that geometry. Returns the number of bad rows.
 std::size_t evaluate(CaseReader& reader, const Evaluation& evaluation);
 
 }  // namespace segcircle::io

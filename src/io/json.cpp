@@ -37,14 +37,15 @@ void append(std::string& out, const Json& value, const std::string& line_break) 
 
 }  // namespace
 
-Json json_of(const std::array<double, 7>& inputs) {
+Json json_of(const cases::Case& c) {
+  const auto names = cases::input_names_of(c.geometry());
   Json object;
-  for (std::size_t i = 0; i < inputs.size(); ++i) object[std::string(input_names[i])] = inputs[i];
+  for (std::size_t i = 0; i < c.size(); ++i) object[std::string(names[i])] = c[i];
   return object;
 }
 
-void add_columns(Json& object, const Answer& answer) {
-  for (const Column& column : all_columns()) {
+void add_columns(Json& object, const Answer& answer, cases::Geometry geometry) {
+  for (const Column& column : all_columns(geometry)) {
     const Value value = column.value_of(answer);
     Json& field = object[std::string(column.name)];
     if (const auto* number = std::get_if<double>(&value)) field = *number;

@@ -116,7 +116,7 @@ Layout layout_like(const Line& model, InputNames inputs) {
   const std::vector<std::string>& fields = model.headings;
   const bool is_named = is_filled(fields[0]) && !is_number(fields[0]);
   const bool is_whole = model.numbers == inputs.size() && model.words == (is_named ? 1 : 0);
-  Layout layout{model.delimiter};
+  Layout layout{.delimiter = model.delimiter, .bare_numbers = model.numbers};
   for (std::size_t i = 0; layout.input_columns.size() < inputs.size(); ++i) {
     const bool holds_input = !is_whole || is_number(fields[i]);
     layout.names.emplace_back(holds_input ? inputs[layout.input_columns.size()] : "");
@@ -161,9 +161,11 @@ Layout layout_without_header(Lines& lines, const Line& model, InputNames inputs)
     }
     for (const Line& line : {row, examine(lines, ahead, inputs)}) {
       if (!could_be_header(line, model, count)) continue;
-      throw Error(fmt::format(
-          "line {}: the header lacks {}{}", number, fmt::join(line.missing, ", "),
-          line.missing.size() == count ? "; if it is a title, put a header below it" : ""));
+      throw WrongHeader(
+          fmt::format(
+              "line {}: the header lacks {}{}", number, fmt::join(line.missing, ", "),
+              line.missing.size() == count ? "; if it is a title, put a header below it" : ""),
+          line.headings);
     }
   }
   if (lines.peek(0)->size() > row_limit)

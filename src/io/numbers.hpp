@@ -1,16 +1,16 @@
 // Doubles from text and to text, without loss.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "cases/geometry.hpp"
+
 namespace segcircle::io {
 
-/// The inputs of a case, in their usual order.
-inline constexpr std::array<std::string_view, 7> input_names{"x1", "y1", "x2", "y2",
-                                                             "cx", "cy", "r"};
+/// The inputs of a circle's case, in their usual order.
+inline constexpr auto input_names = cases::input_names_of(cases::Geometry::circle);
 
 /// The nearest double to a decimal or hexadecimal float: infinite if it is too large. Also reads
 /// `nan` and `inf`. Nothing for other text.
@@ -42,7 +42,7 @@ struct Input {
 /// The input of this name: a finite number, and not a negative radius.
 Input read_input(std::string_view text, std::string_view name);
 inline Input read_input(std::string_view text, std::size_t index) {
-  return read_input(text, input_names.at(index));
+  return read_input(text, input_names[index]);
 }
 
 /// The shortest text that reads back as `value`.

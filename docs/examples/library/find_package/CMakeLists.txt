@@ -17,3 +17,7 @@ endif()
 add_executable(bounce ../bounce.cpp)
 add_test(NAME bounce COMMAND bounce)
 target_link_libraries(bounce PRIVATE segcircle::segcircle)
+
+add_executable(spheres ../spheres.cpp)
+add_test(NAME spheres COMMAND spheres)
+target_link_libraries(spheres PRIVATE segcircle::segcircle)

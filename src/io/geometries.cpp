@@ -1,0 +1,67 @@
+#include "geometries.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "error.hpp"
+#include "headings.hpp"
+#include "text.hpp"
+
+namespace segcircle::io {
+namespace {
+
+/// The flags for the geometries of the highest `fit`, if that is above 0 and above `given`'s.
+template <class Fit>
+std::string better_flags(cases::Geometry given, Fit fit) {
+  const auto best = fit(std::ranges::max(cases::geometries, {}, fit));
+  if (best <= 0 || best == fit(given)) return {};
+  std::vector<std::string_view> names;
+  for (const cases::Geometry geometry : cases::geometries) {
+    if (fit(geometry) == best) names.push_back(cases::name_of(geometry));
+  }
+  return fmt::format("--geometry {}", fmt::join(names, " or --geometry "));
+}
+
+}  // namespace
+
+cases::Geometry read_geometry(std::string_view name) {
+  if (const auto geometry = cases::geometry_named(name)) return *geometry;
+  std::vector<std::string_view> known(cases::descriptions.size());
+  std::ranges::transform(cases::descriptions, known.begin(), &cases::Description::name);
+  throw Error(fmt::format("--geometry: none is named '{}'; there are {}", printable(name),
+                          fmt::join(known, ", ")));
+}
+
+std::string geometry_help() {
+  std::string text = "Geometries, and their inputs in order:\n";
+  for (const cases::Geometry geometry : cases::geometries) {
+    text += fmt::format("  {:<14} {}\n", cases::name_of(geometry),
+                        fmt::join(cases::input_names_of(geometry), " "));
+  }
+  return text;
+}
+
+std::string advice_on_headings(const std::vector<std::string>& headings, cases::Geometry given) {
+  // The inputs that are named, less those that are not.
+  const std::string flags = better_flags(given, [&](cases::Geometry geometry) {
+    int fit = 0;
+    for (const std::string_view input : cases::input_names_of(geometry)) {
+      const auto names_it = [&](const std::string& text) { return Heading(text).name == input; };
+      fit += std::ranges::any_of(headings, names_it) ? 1 : -1;
+    }
+    return fit;
+  });
+  if (flags.empty()) return {};
+  return fmt::format("the columns are read as a {}'s, but look like those of {}",
+                     cases::name_of(given), flags);
+}
+
+std::string advice_on_count(std::size_t numbers, cases::Geometry given) {
+  const std::string flags = better_flags(given, [&](cases::Geometry geometry) {
+    return cases::input_names_of(geometry).size() == numbers ? 1 : 0;
+  });
+  return flags.empty() ? "" : fmt::format("{} numbers are a case of {}", numbers, flags);
+}
+
+}  // namespace segcircle::io

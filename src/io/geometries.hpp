@@ -1,0 +1,24 @@
+// The names that --geometry takes, and advice on which was meant. None is ever guessed.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cases/geometry.hpp"
+
+namespace segcircle::io {
+
+/// Throws `Error` for a name that is unknown.
+cases::Geometry read_geometry(std::string_view name);
+
+/// A line for each geometry, with its inputs.
+std::string geometry_help();
+
+// Each of these names the flag for the geometries that fit better than `given`; empty if none does.
+
+std::string advice_on_headings(const std::vector<std::string>& headings, cases::Geometry given);
+std::string advice_on_count(std::size_t numbers, cases::Geometry given);
+
+}  // namespace segcircle::io
