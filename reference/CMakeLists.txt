@@ -19,7 +19,8 @@ endif()
 
 if(SEGCIRCLE_BUILD_PROGRAM)
   add_library(segcircle_cases STATIC
-    cases/case.cpp cases/edge_cases.cpp cases/families.cpp cases/make_case.cpp cases/simpler.cpp
+    cases/case.cpp cases/circle_families.cpp cases/edge_cases.cpp cases/make_case.cpp
+    cases/simpler.cpp cases/sphere_families.cpp
     exact/bounce_rules.cpp exact/on_paper.cpp exact/twin.cpp)
   target_include_directories(segcircle_cases PUBLIC .)
   target_link_libraries(segcircle_cases PUBLIC segcircle::reference PRIVATE Boost::headers)

@@ -37,13 +37,14 @@ TEST(Gaps, SurviveWhereSquaresOverflowOrCancel) {
 }
 
 TEST(OnPaper, TakesDecimalsAsWritten) {
+  const auto on_paper = [](const std::vector<std::string>& numbers) {
+    return reference::classify_on_paper(numbers);
+  };
   constexpr Relation tangent{Contact::touch, Side::outside, Side::outside, 1};
-  EXPECT_EQ(reference::classify_on_paper({"-0.2", "1.1", "1.4", "-.1", "0", "+0", "76e-2"}),
-            tangent);
-  EXPECT_EQ(reference::classify_on_paper({"-9", "0x.Ap3", "9", "005", "0", "0", "0.05E+2"}),
-            tangent);
-  EXPECT_EQ(reference::classify_on_paper({"0", "0", "0", "0", "0", "0", "1e-9999999"}),
-            std::nullopt);
+  EXPECT_EQ(on_paper({"-0.2", "1.1", "1.4", "-.1", "0", "+0", "76e-2"}), tangent);
+  EXPECT_EQ(on_paper({"-.3", ".1", ".5", ".5", ".3", "-.1", "0", "0", "0", ".3"}), tangent);
+  EXPECT_EQ(on_paper({"-9", "0x.Ap3", "9", "005", "0", "0", "0.05E+2"}), tangent);
+  EXPECT_EQ(on_paper({"0", "0", "0", "0", "0", "0", "1e-9999999"}), std::nullopt);
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "exact/plane.hpp"
+
 namespace segcircle::cases {
 
 Case rounded(Case c, Precision precision) {
@@ -36,6 +38,32 @@ std::optional<Case> scaled_exactly(const Case& c, int exponent, Precision precis
   return result;
 }
 
+Case mirrored(Case c, std::size_t axis) {
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (!is_radius(c.geometry(), i) && axis_of(c.geometry(), i) == axis) c[i] = 0 - c[i];
+  }
+  return c;
+}
+
+Case with_axes_swapped(Case c, std::size_t one, std::size_t other) {
+  for (std::size_t x = 0; x < c.size(); ++x) {
+    if (!is_radius(c.geometry(), x) && axis_of(c.geometry(), x) == 0) {
+      std::swap(c.at(x + one), c.at(x + other));
+    }
+  }
+  return c;
+}
+
+Case reversed(Case c) {
+  std::swap_ranges(c.begin(), c.begin() + c.dimension(), c.begin() + c.dimension());
+  return c;
+}
+
+Case in_space(const Case& c) {
+  if (c.dimension() == 3) return c;
+  return sphere_case(reference::lifted(segment_of(c)), reference::lifted(circle_of(c)));
+}
+
 Range magnitudes_of(const Case& c) {
   Range range{0, 0};
   for (const double number : c) {
@@ -52,15 +80,18 @@ bool has_exact_direction(const Case& c, Precision precision) {
     const double difference = rounded(to - from, precision);
     return from + difference == to && to - difference == from;
   };
-  return is_exact(c[0], c[2]) && is_exact(c[1], c[3]);
+  const double* const end = c.begin() + c.dimension();
+  return std::equal(c.begin(), end, end, is_exact);
 }
 
 bool belongs(const Case& c, const World& world) {
   const Range magnitudes = magnitudes_of(c);
   const bool in_range = !world.range || magnitudes.max == 0 ||
                         (magnitudes.min >= world.range->min && magnitudes.max <= world.range->max);
-  return in_range && std::isfinite(magnitudes.max) && c[6] >= 0 &&
-         rounded(c, world.precision) == c &&
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (c[i] < 0 && is_radius(c.geometry(), i)) return false;
+  }
+  return in_range && std::isfinite(magnitudes.max) && rounded(c, world.precision) == c &&
          (!world.exact_direction || has_exact_direction(c, world.precision));
 }
 

@@ -43,6 +43,15 @@ Case scaled(Case c, int exponent, Precision precision = Precision::f64);
 std::optional<Case> scaled_exactly(const Case& c, int exponent,
                                    Precision precision = Precision::f64);
 
+// None of these three rounds.
+Case mirrored(Case c, std::size_t axis);
+Case with_axes_swapped(Case c, std::size_t one, std::size_t other);
+/// With the moving point's start and end swapped.
+Case reversed(Case c);
+
+/// A circle's or a sphere's case, as a sphere's.
+Case in_space(const Case& c);
+
 struct Range {
   double min, max;
   bool operator==(const Range&) const = default;

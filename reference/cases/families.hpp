@@ -14,16 +14,20 @@ namespace segcircle::cases {
 /// Goes up with any change to the cases that a seed gives.
 inline constexpr int generator_version = 1;
 
+/// Gives a case that is not yet rounded, or fitted to the world.
+using Draft = Case (*)(Dice&, const World&);
+
 struct Family {
   std::string_view name;
   std::string_view description;
-  Case (*draft)(Dice&, const World&);  ///< Not yet rounded, or fitted to the world.
+  Draft draft;
+  Geometry geometry{};
 };
 
-std::span<const Family> families();
+std::span<const Family> families(Geometry geometry = Geometry::circle);
 
 /// Throws std::invalid_argument, naming the families, if there is none of this name.
-const Family& family_named(std::string_view name);
+const Family& family_named(std::string_view name, Geometry geometry = Geometry::circle);
 
 /// The same case for the same arguments, on every platform. Nothing if the world's range is too
 /// narrow to hold it.

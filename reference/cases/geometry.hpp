@@ -3,12 +3,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <vector>
 
 #include "exact/shapes.hpp"
 
@@ -23,8 +25,8 @@ inline constexpr std::size_t most_inputs = 14;
 struct Description {
   std::string_view name;
   std::size_t dimension;
-  /// Their names, then blanks. The moving point's start and end come first. A radius has an r in
-  /// its name, and a coordinate the letter of its axis.
+  /// Their names, then blanks. The moving point's start and end come first, and the target's
+  /// radius last. A radius's name starts with r, and a coordinate's has the letter of its axis.
   std::array<std::string_view, most_inputs> inputs;
 };
 
@@ -48,6 +50,14 @@ constexpr std::span<const std::string_view> input_names_of(Geometry geometry) {
 
 constexpr bool is_radius(Geometry geometry, std::size_t input) {
   return description_of(geometry).inputs.at(input).starts_with('r');
+}
+
+inline std::vector<std::size_t> radii_of(Geometry geometry) {
+  std::vector<std::size_t> radii;
+  for (std::size_t input = 0; input < input_names_of(geometry).size(); ++input) {
+    if (is_radius(geometry, input)) radii.push_back(input);
+  }
+  return radii;
 }
 
 /// 0, 1 or 2, for an input that is no radius.
@@ -98,6 +108,10 @@ class Case {
   [[nodiscard]] constexpr double& at(std::size_t input) { return inputs_.at(input); }
   [[nodiscard]] constexpr const double& at(std::size_t input) const { return inputs_.at(input); }
 
+  /// The target's radius.
+  [[nodiscard]] constexpr double& back() { return inputs_.at(size_ - 1); }
+  [[nodiscard]] constexpr double back() const { return inputs_.at(size_ - 1); }
+
   /// For structured bindings.
   template <std::size_t Count>
   [[nodiscard]] constexpr std::array<double, Count> first() const {
@@ -117,9 +131,6 @@ class Case {
 };
 
 // From a case to its shapes, `InPlane` or `InSpace`, and back.
-
-template <class In>
-inline constexpr Geometry ball_geometry = In::dimension == 2 ? Geometry::circle : Geometry::sphere;
 
 template <class In>
 typename In::Point point_at(const Case& c, std::size_t input) {
@@ -143,6 +154,12 @@ typename In::Ray ray_of(const Case& c) {
   } else {
     return {point_at<In>(c, 0), {c[3] - c[0], c[4] - c[1], c[5] - c[2]}};
   }
+}
+
+/// From A, along B itself.
+template <class In = InPlane>
+typename In::Ray ray_along_end_of(const Case& c) {
+  return {point_at<In>(c, 0), std::bit_cast<typename In::Vector>(point_at<In>(c, In::dimension))};
 }
 
 template <class In>

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "families.hpp"
+#include "drafting.hpp"
 
 namespace segcircle::cases {
 namespace {
@@ -19,10 +19,11 @@ Dice dice_for(std::string_view family, std::uint64_t seed, std::uint64_t index) 
 
 /// Moves the smaller of each two coordinates, by less than an ulp of the larger.
 Case with_exact_direction(Case c, Precision precision) {
-  for (std::size_t axis = 0; axis < 2; ++axis) {
-    const bool start_is_larger = std::abs(c[axis]) >= std::abs(c[axis + 2]);
-    const double larger = c[start_is_larger ? axis : axis + 2];
-    double& smaller = c[start_is_larger ? axis + 2 : axis];
+  for (std::size_t axis = 0; axis < c.dimension(); ++axis) {
+    const std::size_t end = axis + c.dimension();
+    const bool start_is_larger = std::abs(c[axis]) >= std::abs(c[end]);
+    const double larger = c[start_is_larger ? axis : end];
+    double& smaller = c[start_is_larger ? end : axis];
     if (smaller != larger) smaller = larger + rounded(smaller - larger, precision);
   }
   return c;
@@ -42,9 +43,17 @@ int exponent_to_fit(const Case& c, const Range& range) {
 
 }  // namespace
 
-const Family& family_named(std::string_view name) {
+std::span<const Family> families(Geometry geometry) {
+  switch (geometry) {
+    case Geometry::circle: return of_circles::families();
+    case Geometry::sphere: return of_spheres::families();
+  }
+  return {};
+}
+
+const Family& family_named(std::string_view name, Geometry geometry) {
   std::string known;
-  for (const Family& family : families()) {
+  for (const Family& family : families(geometry)) {
     if (family.name == name) return family;
     known.append(known.empty() ? "" : ", ").append(family.name);
   }

@@ -2,14 +2,19 @@
 #pragma once
 
 #include <bit>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "segcircle/types.hpp"
+#include "segcircle/space_types.hpp"
 
 namespace segcircle::cases {
 
+template <class Type, class... Types>
+concept OneOf = (std::same_as<Type, Types> || ...);
+
+/// A result in the plane has the bits of the same in space, at z = 0.
 class ResultBits {
  public:
   bool operator==(const ResultBits&) const = default;
@@ -22,18 +27,22 @@ class ResultBits {
 
  private:
   void add_one(double number) { bits_.push_back(std::bit_cast<std::uint64_t>(number)); }
-  void add_one(const Point& point) { add(point.x, point.y); }
-  void add_one(const Vector& vector) { add(vector.x, vector.y); }
-  void add_one(const Segment& segment) { add(segment.start, segment.end); }
-  void add_one(const Ray& ray) { add(ray.origin, ray.direction); }
-  void add_one(const Nearest& nearest) { add(nearest.t, nearest.point, nearest.distance); }
-  void add_one(const Hit& hit) {
+  void add_one(const OneOf<Point, Vector> auto& p) { add(p.x, p.y, 0.0); }
+  void add_one(const OneOf<space::Point, space::Vector> auto& p) { add(p.x, p.y, p.z); }
+  void add_one(const OneOf<Segment, space::Segment> auto& segment) {
+    add(segment.start, segment.end);
+  }
+  void add_one(const OneOf<Ray, space::Ray> auto& ray) { add(ray.origin, ray.direction); }
+  void add_one(const OneOf<Nearest, space::Nearest> auto& nearest) {
+    add(nearest.t, nearest.point, nearest.distance);
+  }
+  void add_one(const OneOf<Hit, space::Hit> auto& hit) {
     add(hit.t, hit.point, hit.normal, hit.reflected, hit.started_inside ? 1.0 : 0.0);
   }
 
-  void add_one(const Crossings& crossings) {
+  void add_one(const OneOf<Crossings, space::Crossings> auto& crossings) {
     bits_.push_back(crossings.size());
-    for (const Crossing& crossing : crossings) add(crossing.t, crossing.point);
+    for (const auto& crossing : crossings) add(crossing.t, crossing.point);
   }
 
   template <class Result>

@@ -27,47 +27,61 @@ Case with_digits(Case c, int digits) {
   return c;
 }
 
-Case centred(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
-  return {x1 - cx, y1 - cy, x2 - cx, y2 - cy, 0, 0, r};
+/// Moved so that the point whose x is the input `origin` is at the origin.
+Case moved_to(const Case& c, std::size_t origin) {
+  Case moved = c;
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (!is_radius(c.geometry(), i)) moved[i] -= c[origin + axis_of(c.geometry(), i)];
+  }
+  return moved;
 }
+
+/// With the target's last point at the origin.
+Case centred(const Case& c) { return moved_to(c, c.size() - 1 - c.dimension()); }
+
+double length_of(double x, double y, double z) { return std::hypot(std::hypot(x, y), z); }
 
 Case divided(Case c, double divisor) {
   for (double& number : c) number /= divisor;
   return c;
 }
 
-/// Turned about the centre, then at the origin, until the segment is horizontal.
+/// Turned about the centre, then at the origin, until the segment is along x and has z = 0.
 Case levelled(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = centred(c).first<7>();
-  const double length = std::hypot(x2 - x1, y2 - y1);
-  if (length == 0) return {std::hypot(x1, y1), 0, std::hypot(x1, y1), 0, 0, 0, r};
-  const Vector way{(x2 - x1) / length, (y2 - y1) / length};
-  const double height = std::abs(x1 * way.y - y1 * way.x);
-  return {x1 * way.x + y1 * way.y, height, x2 * way.x + y2 * way.y, height, 0, 0, r};
+  const auto [a, b] = segment_of<InSpace>(in_space(centred(c)));
+  const auto level = [&c](double from, double to, double height) {
+    Case figure(c.geometry());
+    figure[0] = from;
+    figure[c.dimension()] = to;
+    figure[1] = figure[c.dimension() + 1] = height;
+    figure.back() = c.back();
+    return figure;
+  };
+  const double length = length_of(b.x - a.x, b.y - a.y, b.z - a.z);
+  if (length == 0) return level(length_of(a.x, a.y, a.z), length_of(a.x, a.y, a.z), 0);
+  const space::Vector way{(b.x - a.x) / length, (b.y - a.y) / length, (b.z - a.z) / length};
+  return level(
+      a.x * way.x + a.y * way.y + a.z * way.z, b.x * way.x + b.y * way.y + b.z * way.z,
+      length_of(a.y * way.z - a.z * way.y, a.z * way.x - a.x * way.z, a.x * way.y - a.y * way.x));
 }
 
 /// `c` with the radius at which it roughly touches.
 Case retied(Case c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = levelled(c).first<7>();
-  c[6] = std::hypot(std::clamp(0.0, std::min(x1, x2), std::max(x1, x2)), y1);
+  const auto [a, b] = segment_of<InSpace>(in_space(levelled(c)));
+  c.back() = std::hypot(std::clamp(0.0, std::min(a.x, b.x), std::max(a.x, b.x)), a.y);
   return c;
 }
 
 /// The same figure, in other places, sizes and directions.
 std::vector<Case> similar_figures(const Case& c) {
-  const auto [x1, y1, x2, y2, cx, cy, r] = c.first<7>();
-  std::vector<Case> figures{c,
-                            centred(c),
-                            levelled(c),
-                            {0, 0, x2 - x1, y2 - y1, cx - x1, cy - y1, r},
-                            {0 - x1, y1, 0 - x2, y2, 0 - cx, cy, r},
-                            {x1, 0 - y1, x2, 0 - y2, cx, 0 - cy, r}};
+  std::vector<Case> figures{c, centred(c), levelled(c), moved_to(c, 0)};
+  for (std::size_t axis = 0; axis < c.dimension(); ++axis) figures.push_back(mirrored(c, axis));
   const double largest = magnitudes_of(c).max;
   if (largest == 0) return figures;
   for (const int part : {1, 2, 4, 8}) figures.push_back(scaled(c, -std::ilogb(largest) / part));
   for (const int exponent : {-2, -1, 1, 2, 4, 8}) figures.push_back(scaled(c, exponent));
-  for (const Case& figure : {c, centred(c), levelled(c)}) figures.push_back(divided(figure, r));
+  for (const Case& figure : {c, centred(c), levelled(c)})
+    figures.push_back(divided(figure, c.back()));
   return figures;
 }
 
@@ -112,7 +126,7 @@ std::vector<Case> simpler_cases(const Case& c, const World& world) {
     for (const int digits : {1, 2, 3}) {
       const Case tie = rounded(retied(with_digits(figure, digits)), world.precision);
       for (int steps = -2; steps <= 2; ++steps) {
-        candidates.emplace_back(tie)[6] = nudged(tie[6], steps, world.precision);
+        candidates.emplace_back(tie).back() = nudged(tie.back(), steps, world.precision);
       }
     }
   }

@@ -4,13 +4,13 @@
 #include <optional>
 #include <string_view>
 
-#include "segcircle/types.hpp"
+#include "shapes.hpp"
 
 namespace segcircle::twin {
 
-/// The first rule that `rest` breaks as the answer to `bounce_off(path, circle)`; empty if none.
+/// The first rule that `rest` breaks as the answer to `bounce_off(path, ball)`; empty if none.
 template <class Path>
-std::string_view broken_bounce_rule(const Path& path, const Circle& circle,
+std::string_view broken_bounce_rule(const Path& path, const BallFor<Path>& ball,
                                     const std::optional<Path>& rest);
 
 }  // namespace segcircle::twin

@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "casting.hpp"
-#include "segcircle/reference.hpp"
 
 namespace segcircle::reference::geometry {
 
@@ -23,32 +22,37 @@ inline double toward(double center, double value, double radius) {
 }
 
 template <class Q, class Path>
-std::optional<Path> bounce(const Path& path, const Circle& circle) {
-  const Scene<Q> scene = scene_of<Q>(path, circle);
+std::optional<Path> bounce(const Path& path, const InSpace::Ball& ball) {
+  using Place = InSpace::Point;
+  const Scene<Q> scene = scene_of<Q>(path, ball);
   const bool from_inside = scene.side_at(Q(0)) == Side::inside;
   const auto report = report_of(scene, from_inside ? StartInside::exit : StartInside::ignore);
   if (!report) return std::nullopt;
   Meeting meeting(scene, report->root);
-  const Hit hit = meeting.hit();
-  const double r = circle.radius;
-  const Point far = scene.is_ray ? Point{hit.reflected.x, hit.reflected.y} : meeting.mirrored_end();
+  const InSpace::Hit hit = meeting.hit();
+  const double r = ball.radius;
+  const Place far = scene.is_ray ? Place{hit.reflected.x, hit.reflected.y, hit.reflected.z}
+                                 : meeting.mirrored_end();
+  const auto path_of = [](const Place& start, const Place& onward) {
+    return Path{start, {onward.x, onward.y, onward.z}};
+  };
   if (from_inside) {
-    const auto inward = [&](const Point& point) {
-      return Point{toward(circle.center.x, point.x, r), toward(circle.center.y, point.y, r)};
+    const auto inward = [&c = ball.center, r](const Place& p) {
+      return Place{toward(c.x, p.x, r), toward(c.y, p.y, r), toward(c.z, p.z, r)};
     };
-    const Segment dot{far, far};
-    const bool stays = scene.is_ray || (validate(dot, circle) == Problem::none &&
-                                        scene_of<Q>(dot, circle).side_at(Q(0)) == Side::inside);
-    const Point end = stays ? far : inward(far);
-    return Path{inward(hit.point), {end.x, end.y}};
+    const InSpace::Segment dot{far, far};
+    const bool stays = scene.is_ray || (problem_of(dot, ball) == Problem::none &&
+                                        scene_of<Q>(dot, ball).side_at(Q(0)) == Side::inside);
+    return path_of(inward(hit.point), stays ? far : inward(far));
   }
-  const Point origin{stepped(hit.point.x, hit.normal.x, r), stepped(hit.point.y, hit.normal.y, r)};
-  const Path rest{origin, {far.x, far.y}};
-  if (validate(rest, circle) != Problem::none ||
-      scene_of<Q>(rest, circle).contact() == Contact::apart)
-    return rest;
-  const double floor = scene.is_ray ? 0 : r;
-  return Path{origin, {stepped(far.x, hit.normal.x, floor), stepped(far.y, hit.normal.y, floor)}};
+  const auto outward = [&n = hit.normal](const Place& p, double floor) {
+    return Place{stepped(p.x, n.x, floor), stepped(p.y, n.y, floor), stepped(p.z, n.z, floor)};
+  };
+  const Place origin = outward(hit.point, r);
+  const Path rest = path_of(origin, far);
+  const bool meets_again = problem_of(rest, ball) == Problem::none &&
+                           scene_of<Q>(rest, ball).contact() != Contact::apart;
+  return meets_again ? path_of(origin, outward(far, scene.is_ray ? 0 : r)) : rest;
 }
 
 }  // namespace segcircle::reference::geometry

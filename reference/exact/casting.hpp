@@ -19,16 +19,17 @@ Fraction fraction_of(const Q& value) {
   return {Integer(numerator(value)), Integer(denominator(value)), 0};
 }
 
-template <class Xy, class Q>
-Xy rounded(const Vec<Q>& vector) {
-  return {nearest_double(fraction_of(vector.x)), nearest_double(fraction_of(vector.y))};
+template <class Xyz, class Q>
+Xyz rounded(const Vec<Q>& vector) {
+  return {nearest_double(fraction_of(vector.x)), nearest_double(fraction_of(vector.y)),
+          nearest_double(fraction_of(vector.z))};
 }
 
 template <class Q>
-Nearest nearest_of(const Scene<Q>& scene) {
+InSpace::Nearest nearest_of(const Scene<Q>& scene) {
   const Q t = scene.nearest_t();
   SquareRoot distance(fraction_of(scene.squared_distance_at(t)));
-  return {nearest_double(fraction_of(t)), rounded<Point>(scene.point_at(t)),
+  return {nearest_double(fraction_of(t)), rounded<InSpace::Point>(scene.point_at(t)),
           distance.nearest_double(Fraction(0), Fraction(1))};
 }
 
@@ -43,25 +44,27 @@ class Meeting {
         hh_(scene.is_point() ? Q(0) : scene.squared_half_chord()),
         h_(fraction_of(hh_)) {}
 
-  Crossing crossing() {
+  segcircle::space::Crossing crossing() {
     return {round(middle_, sign_),
-            round<Point>(scene_.point_at(middle_), sign_ * scene_.direction)};
+            round<InSpace::Point>(scene_.point_at(middle_), sign_ * scene_.direction)};
   }
 
-  Hit hit() {
+  InSpace::Hit hit() {
     const auto [t, point] = crossing();
     const auto [plain, times_h] = kick();
     const Q per_radius = has_normal() ? Q(1) / scene_.radius : Q(0);
-    return {t, point, round<Vector>(per_radius * to_foot(), per_radius * sign_ * scene_.direction),
-            round<Vector>(scene_.direction + plain, times_h), scene_.side_at(Q(0)) == Side::inside};
+    return {t, point,
+            round<InSpace::Vector>(per_radius * to_foot(), per_radius * sign_ * scene_.direction),
+            round<InSpace::Vector>(scene_.direction + plain, times_h),
+            scene_.side_at(Q(0)) == Side::inside};
   }
 
   /// P + (1 − t)·reflected, which is B + (1 − t)·kick.
-  Point mirrored_end() {
+  InSpace::Point mirrored_end() {
     const auto [plain, times_h] = kick();
     const Q rest = Q(1) - middle_;
-    return round<Point>(scene_.point_at(Q(1)) + rest * plain - sign_ * hh_ * times_h,
-                        rest * times_h - sign_ * plain);
+    return round<InSpace::Point>(scene_.point_at(Q(1)) + rest * plain - sign_ * hh_ * times_h,
+                                 rest * times_h - sign_ * plain);
   }
 
   /// cos² of the angle between the direction and the normal; 1 if either is zero.
@@ -87,9 +90,9 @@ class Meeting {
     return h_.nearest_double(fraction_of(plain), fraction_of(times_h));
   }
 
-  template <class Xy>
-  Xy round(const Vec<Q>& plain, const Vec<Q>& times_h) {
-    return {round(plain.x, times_h.x), round(plain.y, times_h.y)};
+  template <class Xyz>
+  Xyz round(const Vec<Q>& plain, const Vec<Q>& times_h) {
+    return {round(plain.x, times_h.x), round(plain.y, times_h.y), round(plain.z, times_h.z)};
   }
 
   Scene<Q> scene_;
@@ -109,12 +112,12 @@ std::vector<int> roots_of(const Scene<Q>& scene) {
 }
 
 template <class Q>
-Crossings crossings_of(const Scene<Q>& scene) {
+InSpace::Crossings crossings_of(const Scene<Q>& scene) {
   const std::vector<int> roots = roots_of(scene);
   if (roots.empty()) return {};
-  const Crossing first = Meeting(scene, roots[0]).crossing();
-  return roots.size() == 1 ? Crossings(first)
-                           : Crossings(first, Meeting(scene, roots[1]).crossing());
+  const segcircle::space::Crossing first = Meeting(scene, roots[0]).crossing();
+  return roots.size() == 1 ? InSpace::Crossings(first)
+                           : InSpace::Crossings(first, Meeting(scene, roots[1]).crossing());
 }
 
 /// What a cast reports.
@@ -139,7 +142,7 @@ std::optional<Report> report_of(const Scene<Q>& scene, StartInside mode) {
   return mode == StartInside::exit ? crossing(0) : std::nullopt;
 }
 
-/// Whether the cast reaches the first scene's circle strictly before the second's; it hits both.
+/// Whether the cast reaches the first scene's ball strictly before the second's; it hits both.
 /// The second's roots are where (t − middle)² = hh, so the first's t is put into that.
 template <class Q>
 bool is_sooner(const Scene<Q>& first, const Scene<Q>& second, StartInside mode) {
@@ -160,12 +163,13 @@ bool is_sooner(const Scene<Q>& first, const Scene<Q>& second, StartInside mode) 
 }
 
 template <class Q>
-std::optional<Hit> cast(const Scene<Q>& scene, StartInside mode) {
+std::optional<InSpace::Hit> cast(const Scene<Q>& scene, StartInside mode) {
   const std::optional<Report> report = report_of(scene, mode);
   if (!report) return std::nullopt;
-  Hit hit = report->root == 0 ? Hit{0, rounded<Point>(scene.start), {0, 0}, {}, true}
-                              : Meeting(scene, report->root).hit();
-  if (!report->is_mirrored) hit.reflected = rounded<Vector>(scene.direction);
+  InSpace::Hit hit = report->root == 0
+                         ? InSpace::Hit{0, rounded<InSpace::Point>(scene.start), {}, {}, true}
+                         : Meeting(scene, report->root).hit();
+  if (!report->is_mirrored) hit.reflected = rounded<InSpace::Vector>(scene.direction);
   return hit;
 }
 

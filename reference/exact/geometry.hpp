@@ -2,21 +2,24 @@
 // rounds, overflows or underflows.
 #pragma once
 
-#include "segcircle/types.hpp"
+#include <cmath>
+#include <type_traits>
+
+#include "plane.hpp"
 
 namespace segcircle::reference::geometry {
 
 template <class Q>
 struct Vec {
-  Q x, y;
+  Q x, y, z;
 
-  friend Vec operator+(const Vec& a, const Vec& b) { return {a.x + b.x, a.y + b.y}; }
-  friend Vec operator-(const Vec& a, const Vec& b) { return {a.x - b.x, a.y - b.y}; }
-  friend Vec operator*(const Q& k, const Vec& a) { return {k * a.x, k * a.y}; }
-  friend Q dot(const Vec& a, const Vec& b) { return a.x * b.x + a.y * b.y; }
+  friend Vec operator+(const Vec& a, const Vec& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+  friend Vec operator-(const Vec& a, const Vec& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+  friend Vec operator*(const Q& k, const Vec& a) { return {k * a.x, k * a.y, k * a.z}; }
+  friend Q dot(const Vec& a, const Vec& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 };
 
-/// The points `start` + t·`direction`, for t from 0 to 1 or, in a ray, without end; and a circle.
+/// The points `start` + t·`direction`, for t from 0 to 1 or, in a ray, without end; and a ball.
 template <class Q>
 struct Scene {
   Vec<Q> start, direction;
@@ -90,24 +93,28 @@ struct Scene {
   }
 };
 
-template <class Q>
-Vec<Q> exactly(const Point& point) {
-  return {Q(point.x), Q(point.y)};
+template <class Q, class PointOrVector>
+Vec<Q> exactly(const PointOrVector& point) {
+  const auto [x, y, z] = lifted(point);
+  return {Q(x), Q(y), Q(z)};
 }
 
-template <class Q>
-Scene<Q> scene_of(const Segment& segment, const Circle& circle) {
-  return {exactly<Q>(segment.start), exactly<Q>(segment.end) - exactly<Q>(segment.start), false,
-          exactly<Q>(circle.center), Q(circle.radius)};
+template <class Q, class Path>
+Scene<Q> scene_of(const Path& path, const BallFor<Path>& ball) {
+  constexpr bool is_ray = std::is_same_v<Path, typename Around<Path>::Ray>;
+  const auto& [start, onward] = path;
+  return {exactly<Q>(start), is_ray ? exactly<Q>(onward) : exactly<Q>(onward) - exactly<Q>(start),
+          is_ray, exactly<Q>(ball.center), Q(ball.radius)};
 }
 
-template <class Q>
-Scene<Q> scene_of(const Ray& ray, const Circle& circle) {
-  return {exactly<Q>(ray.origin),
-          {Q(ray.direction.x), Q(ray.direction.y)},
-          true,
-          exactly<Q>(circle.center),
-          Q(circle.radius)};
+template <class Path>
+Problem problem_of(const Path& path, const BallFor<Path>& ball) {
+  const auto [a, b] = lifted(path);
+  const auto [c, r] = lifted(ball);
+  for (const double number : {a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z, r}) {
+    if (!std::isfinite(number)) return Problem::not_finite;
+  }
+  return r < 0 ? Problem::negative_radius : Problem::none;
 }
 
 inline constexpr Relation invalid_relation{Contact::invalid, Side::outside, Side::outside, 0};

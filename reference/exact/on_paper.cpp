@@ -36,17 +36,20 @@ std::optional<Fraction> value_on_paper(const std::string& text) {
 
 }  // namespace
 
-std::optional<Relation> classify_on_paper(const std::array<std::string, 7>& numbers) {
+std::optional<Relation> classify_on_paper(std::span<const std::string> numbers) {
   std::vector<Fraction> values;
   for (const std::string& text : numbers) {
     const std::optional<Fraction> value = value_on_paper(text);
     if (!value) return std::nullopt;
     values.push_back(*value);
   }
-  if (values[6].sign() < 0) return geometry::invalid_relation;
-  const geometry::Vec<Fraction> start{values[0], values[1]};
-  const geometry::Vec<Fraction> end{values[2], values[3]};
-  return geometry::Scene<Fraction>{start, end - start, false, {values[4], values[5]}, values[6]}
+  if (values.back().sign() < 0) return geometry::invalid_relation;
+  const std::size_t dimension = values.size() / 3;
+  const auto point = [&](std::size_t index) {
+    const Fraction* const xyz = &values.at(index * dimension);
+    return geometry::Vec<Fraction>{xyz[0], xyz[1], dimension == 3 ? xyz[2] : Fraction(0)};
+  };
+  return geometry::Scene<Fraction>{point(0), point(1) - point(0), false, point(2), values.back()}
       .relation();
 }
 

@@ -1,4 +1,4 @@
-// Each query for any input, valid or not, over the rationals `Q`.
+// Each query for any input, valid or not, in the plane or in space, over the rationals `Q`.
 #pragma once
 
 #include <cmath>
@@ -6,41 +6,47 @@
 
 #include "bouncing.hpp"
 #include "casting.hpp"
-#include "segcircle/reference.hpp"
 
 namespace segcircle::reference {
 
 template <class Q, class Path>
 struct Queries {
-  static bool is_valid(const Path& path, const Circle& circle) {
-    return reference::validate(path, circle) == Problem::none;
+  using In = Around<Path>;
+  using Ball = typename In::Ball;
+
+  static bool is_valid(const Path& path, const Ball& ball) {
+    return geometry::problem_of(path, ball) == Problem::none;
   }
 
-  static Relation classify(const Path& path, const Circle& circle) {
-    return is_valid(path, circle) ? geometry::scene_of<Q>(path, circle).relation()
-                                  : geometry::invalid_relation;
+  static Relation classify(const Path& path, const Ball& ball) {
+    return is_valid(path, ball) ? geometry::scene_of<Q>(path, ball).relation()
+                                : geometry::invalid_relation;
   }
 
-  static bool intersects(const Path& path, const Circle& circle) {
-    return is_valid(path, circle) &&
-           geometry::scene_of<Q>(path, circle).contact() != Contact::apart;
+  static bool intersects(const Path& path, const Ball& ball) {
+    return is_valid(path, ball) && geometry::scene_of<Q>(path, ball).contact() != Contact::apart;
   }
 
-  static Nearest find_nearest(const Path& path, Point point) {
-    if (!is_valid(path, {point, 0})) return {NAN, {NAN, NAN}, NAN};
-    return nearest_of(geometry::scene_of<Q>(path, {point, 0}));
+  static typename In::Nearest find_nearest(const Path& path, typename In::Point point) {
+    const Ball dot{point, 0};
+    return lowered_for<Path>(is_valid(path, dot) ? nearest_of(geometry::scene_of<Q>(path, dot))
+                                                 : InSpace::Nearest{NAN, {NAN, NAN, NAN}, NAN});
   }
 
-  static Crossings find_crossings(const Path& path, const Circle& circle) {
-    return is_valid(path, circle) ? crossings_of(geometry::scene_of<Q>(path, circle)) : Crossings();
+  static typename In::Crossings find_crossings(const Path& path, const Ball& ball) {
+    if (!is_valid(path, ball)) return {};
+    return lowered_for<Path>(crossings_of(geometry::scene_of<Q>(path, ball)));
   }
 
-  static std::optional<Hit> raycast(const Path& path, const Circle& circle, StartInside mode) {
-    return is_valid(path, circle) ? cast(geometry::scene_of<Q>(path, circle), mode) : std::nullopt;
+  static std::optional<typename In::Hit> raycast(const Path& path, const Ball& ball,
+                                                 StartInside mode) {
+    if (!is_valid(path, ball)) return std::nullopt;
+    return lowered_for<Path>(cast(geometry::scene_of<Q>(path, ball), mode));
   }
 
-  static std::optional<Path> bounce_off(const Path& path, const Circle& circle) {
-    return is_valid(path, circle) ? geometry::bounce<Q>(path, circle) : std::nullopt;
+  static std::optional<Path> bounce_off(const Path& path, const Ball& ball) {
+    if (!is_valid(path, ball)) return std::nullopt;
+    return lowered_for<Path>(geometry::bounce<Q>(lifted(path), lifted(ball)));
   }
 };
 

@@ -16,6 +16,10 @@ struct InPlane {
   using Segment = segcircle::Segment;
   using Ray = segcircle::Ray;
   using Ball = Circle;
+  using Nearest = segcircle::Nearest;
+  using Crossings = segcircle::Crossings;
+  using Hit = segcircle::Hit;
+  using Box = segcircle::Box;
 };
 
 struct InSpace {
@@ -25,6 +29,10 @@ struct InSpace {
   using Segment = space::Segment;
   using Ray = space::Ray;
   using Ball = space::Sphere;
+  using Nearest = space::Nearest;
+  using Crossings = space::Crossings;
+  using Hit = space::Hit;
+  using Box = space::Box;
 };
 
 /// The dimension that a segment or a ray lies in.

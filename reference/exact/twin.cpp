@@ -30,52 +30,33 @@ Gap gap_between(const Fraction& radius, const Fraction& squared_distance, double
           static_cast<double>(length / r)};
 }
 
-template <class Path>
-Gaps gaps_of(const Path& path, const Circle& circle, double ulp) {
-  const auto scene = scene_of<Fraction>(path, circle);
-  const Fraction start = scene.squared_distance_at(Fraction(0));
-  const Fraction end = scene.squared_distance_at(Fraction(1));
-  return {gap_between(scene.radius, scene.squared_distance_at(scene.nearest_t()), ulp),
-          gap_between(scene.radius, start, ulp),
-          gap_between(scene.radius, std::max(start, end), ulp)};
-}
-
 }  // namespace
 
 template <class Path>
-Relation classify(const Path& path, const Circle& circle) {
-  return reference::Queries<Fraction, Path>::classify(path, circle);
+Relation classify(const Path& path, const BallFor<Path>& ball) {
+  return reference::Queries<Fraction, Path>::classify(path, ball);
 }
-template Relation classify(const Segment&, const Circle&);
-template Relation classify(const Ray&, const Circle&);
 
 template <class Path>
-Nearest find_nearest(const Path& path, Point point) {
+typename Around<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point) {
   return reference::Queries<Fraction, Path>::find_nearest(path, point);
 }
-template Nearest find_nearest(const Segment&, Point);
-template Nearest find_nearest(const Ray&, Point);
 
 template <class Path>
-Crossings find_crossings(const Path& path, const Circle& circle) {
-  return reference::Queries<Fraction, Path>::find_crossings(path, circle);
+typename Around<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball) {
+  return reference::Queries<Fraction, Path>::find_crossings(path, ball);
 }
-template Crossings find_crossings(const Segment&, const Circle&);
-template Crossings find_crossings(const Ray&, const Circle&);
 
 template <class Path>
-std::optional<Hit> raycast(const Path& path, const Circle& circle, StartInside mode) {
-  return reference::Queries<Fraction, Path>::raycast(path, circle, mode);
+std::optional<typename Around<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
+                                                  StartInside mode) {
+  return reference::Queries<Fraction, Path>::raycast(path, ball, mode);
 }
-template std::optional<Hit> raycast(const Segment&, const Circle&, StartInside);
-template std::optional<Hit> raycast(const Ray&, const Circle&, StartInside);
 
 template <class Path>
-std::optional<Path> bounce_off(const Path& path, const Circle& circle) {
-  return reference::Queries<Fraction, Path>::bounce_off(path, circle);
+std::optional<Path> bounce_off(const Path& path, const BallFor<Path>& ball) {
+  return reference::Queries<Fraction, Path>::bounce_off(path, ball);
 }
-template std::optional<Segment> bounce_off(const Segment&, const Circle&);
-template std::optional<Ray> bounce_off(const Ray&, const Circle&);
 
 template <class Path>
 bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, StartInside mode) {
@@ -84,12 +65,30 @@ bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, St
 template bool hits_sooner(const Segment&, const Circle&, const Circle&, StartInside);
 template bool hits_sooner(const Ray&, const Circle&, const Circle&, StartInside);
 
-Gaps measure_gaps(const Segment& segment, const Circle& circle, double ulp) {
-  return gaps_of(segment, circle, ulp);
+template <class Path>
+Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp) {
+  const auto scene = scene_of<Fraction>(path, ball);
+  const Fraction start = scene.squared_distance_at(Fraction(0));
+  const Fraction end = scene.squared_distance_at(Fraction(1));
+  return {gap_between(scene.radius, scene.squared_distance_at(scene.nearest_t()), ulp),
+          gap_between(scene.radius, start, ulp),
+          gap_between(scene.radius, std::max(start, end), ulp)};
 }
 
-Gaps measure_gaps(const Ray& ray, const Circle& circle, double ulp) {
-  return gaps_of(ray, circle, ulp);
-}
+// NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.
+#define INSTANTIATE_FOR(Path)                                                          \
+  template Relation classify(const Path&, const BallFor<Path>&);                       \
+  template Around<Path>::Nearest find_nearest(const Path&, PointFor<Path>);            \
+  template Around<Path>::Crossings find_crossings(const Path&, const BallFor<Path>&);  \
+  template std::optional<Around<Path>::Hit> raycast(const Path&, const BallFor<Path>&, \
+                                                    StartInside);                      \
+  template std::optional<Path> bounce_off(const Path&, const BallFor<Path>&);          \
+  template Gaps measure_gaps(const Path&, const BallFor<Path>&, double)
+// NOLINTEND(bugprone-macro-parentheses)
+
+INSTANTIATE_FOR(Segment);
+INSTANTIATE_FOR(Ray);
+INSTANTIATE_FOR(space::Segment);
+INSTANTIATE_FOR(space::Ray);
 
 }  // namespace segcircle::twin

@@ -4,21 +4,22 @@
 
 #include <optional>
 
-#include "segcircle/types.hpp"
+#include "shapes.hpp"
 
 namespace segcircle::twin {
 
-// For a `Segment` or a `Ray`.
+// For a `Segment` or a `Ray`, in the plane or in space.
 template <class Path>
-Relation classify(const Path& path, const Circle& circle);
+Relation classify(const Path& path, const BallFor<Path>& ball);
 template <class Path>
-Nearest find_nearest(const Path& path, Point point);
+typename Around<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point);
 template <class Path>
-Crossings find_crossings(const Path& path, const Circle& circle);
+typename Around<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball);
 template <class Path>
-std::optional<Hit> raycast(const Path& path, const Circle& circle, StartInside mode);
+std::optional<typename Around<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
+                                                  StartInside mode);
 template <class Path>
-std::optional<Path> bounce_off(const Path& path, const Circle& circle);
+std::optional<Path> bounce_off(const Path& path, const BallFor<Path>& ball);
 
 /// For two circles that the cast hits: whether the first is hit at a lesser exact t.
 template <class Path>
@@ -37,7 +38,7 @@ struct Gaps {
 };
 
 /// For valid input; `ulp` is the unit of `Gap::ulps`.
-Gaps measure_gaps(const Segment& segment, const Circle& circle, double ulp);
-Gaps measure_gaps(const Ray& ray, const Circle& circle, double ulp);
+template <class Path>
+Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp);
 
 }  // namespace segcircle::twin

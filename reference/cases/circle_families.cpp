@@ -1,23 +1,10 @@
-#include "families.hpp"
+// Stored baselines count on every bit of these: see `generator_version`.
+#include "drafting.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <utility>
-
-namespace segcircle::cases {
+namespace segcircle::cases::of_circles {
 namespace {
 
 // Parts
-
-/// Mirrors, transposes and reverses at random, none of which rounds.
-Case reoriented(Case c, Dice& dice) {
-  if (dice.one_in(2)) c = {0 - c[0], c[1], 0 - c[2], c[3], 0 - c[4], c[5], c[6]};
-  if (dice.one_in(2)) c = {c[0], 0 - c[1], c[2], 0 - c[3], c[4], 0 - c[5], c[6]};
-  if (dice.one_in(2)) c = {c[1], c[0], c[3], c[2], c[5], c[4], c[6]};
-  if (dice.one_in(2)) c = {c[2], c[3], c[0], c[1], c[4], c[5], c[6]};
-  return c;
-}
 
 /// A place relative to a circle, in radii, along two perpendicular axes.
 struct Offset {
@@ -77,54 +64,11 @@ Case lattice_tangent(Dice& dice, int bits) {
                          std::int64_t{1} << (bits - 2 - 2 * m_bits));
 }
 
-/// `c` with its largest magnitude between 2^`exponent` and twice that.
-Case sized(const Case& c, int exponent) {
-  const double largest = magnitudes_of(c).max;
-  return largest == 0 ? c : scaled(c, exponent - std::ilogb(largest));
-}
-
-Case at_everyday_size(const Case& c, Dice& dice) { return sized(c, dice.between(-3, 9)); }
-
-/// The exponents of the magnitudes that the world holds.
-std::pair<int, int> exponents_of(const World& world) {
-  if (world.range) return {std::ilogb(world.range->min), std::ilogb(world.range->max)};
-  const int limit = exponent_limit_of(world.precision);
-  return {1 - limit, limit - 1};
-}
-
-/// How many powers of two may part two lengths of a case: from `least` to `most`, or as many as
-/// the world has room for.
-int spread(Dice& dice, const World& world, int least, int most) {
-  const auto [low, high] = exponents_of(world);
-  most = std::clamp(high - low - 1, 1, most);
-  return dice.between(std::min(least, most), most);
-}
-
-/// A little more or less than 1: by up to a quarter, down to a few ulps.
-double nearly_one(Dice& dice, const World& world) {
-  const double sign = dice.sign();
-  return 1 + sign * dice.magnitude(3 - digits_of(world.precision), -3);
-}
-
 // Families
-
-Case ordinary(Dice& dice, const World& /*world*/) {
-  Case c{};
-  for (double& number : c) number = dice.real(-100, 100);
-  c[6] = dice.real(1, 130);
-  return c;
-}
 
 Case tangent(Dice& dice, const World& world) {
   const Case c = lattice_tangent(dice, dice.between(8, digits_of(world.precision)));
   return reoriented(at_everyday_size(c, dice), dice);
-}
-
-Case tangent_nudged(Dice& dice, const World& world) {
-  Case c = tangent(dice, world);
-  double& input = c.at(dice.between<std::size_t>(0, 6));
-  input = nudged(input, dice.one_in(2) ? 1 : -1, world.precision);
-  return c;
 }
 
 Case integer_tangent(Dice& dice, const World& /*world*/) {
@@ -234,34 +178,8 @@ Case far_tangent(Dice& dice, const World& world) {
   return reoriented(scaled(c, -dice.between(0, bits)), dice);
 }
 
-Case far_near_tangent(Dice& dice, const World& world) {
-  Case c = far_tangent(dice, world);
-  c[6] *= nearly_one(dice, world);
-  return c;
-}
-
-Case small_integers(Dice& dice, const World& /*world*/) {
-  Case c{};
-  for (double& number : c) number = dice.whole(-8, 8);
-  c[6] = dice.whole(0, 10);
-  return c;
-}
-
-Case decimals(Dice& dice, const World& world) {
-  // Half of them are tangents on paper.
-  Case c = dice.one_in(2) ? integer_tangent(dice, world) : small_integers(dice, world);
-  const double divisor = dice.one_in(3) ? 100 : 10;
-  for (double& number : c) number /= divisor;
-  return c;
-}
-
 Case mixed_scales(Dice& dice, const World& world) {
-  const auto size = [&] {
-    const auto [low, high] = exponents_of(world);
-    return std::ldexp(1, dice.between(low, std::max(low, high - 3)));
-  };
-  const std::array<double, 4> sizes{size(), size(), size(), size()};
-  const auto [a, b, c, r] = sizes;
+  const auto [a, b, c, r] = any_four_sizes(dice, world);
   if (dice.one_in(2)) {
     const auto near = [&](double scale) { return scale * dice.real(-4, 4); };
     return {near(a), near(a), near(b), near(b), near(c), near(c), r * dice.real(1, 4)};
@@ -271,83 +189,40 @@ Case mixed_scales(Dice& dice, const World& world) {
   return reoriented({-3 * a, -4 * a, 3 * b, 4 * b, 4 * c, -3 * c, radius}, dice);
 }
 
-Case arbitrary_bits(Dice& dice, const World& world) {
-  const auto [low, high] = exponents_of(world);
-  Case c{};
-  for (double& number : c) {
-    number = dice.magnitude(low, high);
-    if (world.range) number = std::clamp(number, world.range->min, world.range->max);
-    number *= dice.sign();
-  }
-  c[6] = std::abs(c[6]);
-  return c;
-}
+constexpr Geometry circle = Geometry::circle;
 
-constexpr std::array everyday_families{
-    Family{"ordinary", "anywhere in a square; about half hit", ordinary},
-    Family{"tangent", "exact tangents, slanted or along an axis", tangent},
-    Family{"tangent_nudged", "an exact tangent with one input moved by an ulp", tangent_nudged},
-    Family{"integer_tangent", "exact tangents in small integers", integer_tangent},
-    Family{"rounded_tangent", "tangents at any angle, rounded", rounded_tangent},
-    Family{"near_tangent", "off a tangent by a few ulps up to a quarter radius", near_tangent},
-    Family{"zero_length", "both ends the same point", zero_length},
-    Family{"nearly_zero_length", "under 1/500 of the radius long", nearly_zero_length},
-    Family{"horizontal", "leftward or rightward", horizontal},
-    Family{"vertical", "upward or downward", vertical},
-    Family{"box_corner", "along an axis, meets the bounding box and misses the circle", box_corner},
-    Family{"end_inside", "one end inside, one outside", end_inside},
-    Family{"both_inside", "both ends inside", both_inside},
-    Family{"end_on_outline", "an end exactly on the outline", end_on_outline},
-    Family{"stops_short", "the line hits, the segment does not", stops_short},
-    Family{"zero_radius", "the circle is a point, on the line or just off it", zero_radius},
-    Family{"small_far_circle", "an end is over 1,000 radii away", small_far_circle},
-    Family{"far_tangent", "exact tangents far from the origin", far_tangent},
-    Family{"far_near_tangent", "near-tangents far from the origin", far_near_tangent},
-    Family{"small_integers", "integers up to 10", small_integers},
-    Family{"decimals", "tenths and hundredths; half are tangents on paper", decimals},
-};
-
-/// A case of any everyday family, with its largest magnitude at 2^`exponent`.
-Case everyday_case_at(Dice& dice, const World& world, int exponent) {
-  const auto pick = dice.between<std::size_t>(0, everyday_families.size() - 1);
-  return sized(rounded(everyday_families.at(pick).draft(dice, world), world.precision), exponent);
-}
-
-/// The same, with the exponent between two quarters of the format's limit.
-template <int FromQuarter, int ToQuarter>
-Case rescaled(Dice& dice, const World& world) {
-  const int quarter = exponent_limit_of(world.precision) / 4;
-  const int top = ToQuarter * quarter - 1;
-  // At the very top of the format even differences overflow.
-  const int exponent = dice.one_in(16) ? top : dice.between(FromQuarter * quarter, top);
-  return everyday_case_at(dice, world, exponent);
-}
-
-Case subnormal(Dice& dice, const World& world) {
-  const int top = 1 - exponent_limit_of(world.precision);
-  return everyday_case_at(dice, world, top - dice.between(1, digits_of(world.precision) - 6));
-}
-
-constexpr std::array scaled_families{
-    Family{"rescaled", "the above at any size where fourth powers fit", rescaled<-1, 1>},
-    Family{"fourth_powers_overflow", "the above, too large for fourth powers", rescaled<1, 2>},
-    Family{"squares_overflow", "the above, too large for squares", rescaled<2, 4>},
-    Family{"fourth_powers_underflow", "the above, too small for fourth powers", rescaled<-2, -1>},
-    Family{"squares_underflow", "the above, too small for squares", rescaled<-4, -2>},
-    Family{"subnormal", "the above, rounded to subnormal numbers", subnormal},
-    Family{"mixed_scales", "each end and the circle at a scale of its own", mixed_scales},
-    Family{"arbitrary_bits", "any finite numbers", arbitrary_bits},
-};
+constexpr auto everyday = std::to_array<Family>({
+    {"ordinary", "anywhere in a square; about half hit", ordinary<circle>},
+    {"tangent", "exact tangents, slanted or along an axis", tangent},
+    {"tangent_nudged", "an exact tangent with one input moved by an ulp",
+     with_an_input_nudged<tangent>},
+    {"integer_tangent", "exact tangents in small integers", integer_tangent},
+    {"rounded_tangent", "tangents at any angle, rounded", rounded_tangent},
+    {"near_tangent", "off a tangent by a few ulps up to a quarter radius", near_tangent},
+    {"zero_length", "both ends the same point", zero_length},
+    {"nearly_zero_length", "under 1/500 of the radius long", nearly_zero_length},
+    {"horizontal", "leftward or rightward", horizontal},
+    {"vertical", "upward or downward", vertical},
+    {"box_corner", "along an axis, meets the bounding box and misses the circle", box_corner},
+    {"end_inside", "one end inside, one outside", end_inside},
+    {"both_inside", "both ends inside", both_inside},
+    {"end_on_outline", "an end exactly on the outline", end_on_outline},
+    {"stops_short", "the line hits, the segment does not", stops_short},
+    {"zero_radius", "the circle is a point, on the line or just off it", zero_radius},
+    {"small_far_circle", "an end is over 1,000 radii away", small_far_circle},
+    {"far_tangent", "exact tangents far from the origin", far_tangent},
+    {"far_near_tangent", "near-tangents far from the origin", with_the_radius_off<far_tangent>},
+    {"small_integers", "integers up to 10", small_integers<circle>},
+    {"decimals", "tenths and hundredths; half are tangents on paper",
+     decimals<circle, integer_tangent>},
+});
 
 }  // namespace
 
 std::span<const Family> families() {
-  static constexpr auto all = [] {
-    std::array<Family, everyday_families.size() + scaled_families.size()> joined{};
-    std::ranges::copy(scaled_families, std::ranges::copy(everyday_families, joined.begin()).out);
-    return joined;
-  }();
+  static constexpr auto all = with_other_scales<circle, everyday>(
+      {"mixed_scales", "each end and the circle at a scale of its own", mixed_scales});
   return all;
 }
 
-}  // namespace segcircle::cases
+}  // namespace segcircle::cases::of_circles

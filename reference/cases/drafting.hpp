@@ -1,0 +1,173 @@
+// What the families of every geometry are made from, and the families that they have in common.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "families.hpp"
+
+namespace segcircle::cases {
+
+namespace of_circles {
+std::span<const Family> families();
+}
+
+namespace of_spheres {
+std::span<const Family> families();
+}
+
+// Parts
+
+/// Mirrors, permutes the axes and reverses at random, none of which rounds.
+inline Case reoriented(Case c, Dice& dice) {
+  for (std::size_t axis = 0; axis < c.dimension(); ++axis) {
+    if (dice.one_in(2)) c = mirrored(c, axis);
+  }
+  if (dice.one_in(2)) c = with_axes_swapped(c, 0, 1);
+  if (c.dimension() == 3) c = with_axes_swapped(c, dice.between<std::size_t>(0, 2), 2);
+  return dice.one_in(2) ? reversed(c) : c;
+}
+
+/// `c` with its largest magnitude between 2^`exponent` and twice that.
+inline Case sized(const Case& c, int exponent) {
+  const double largest = magnitudes_of(c).max;
+  return largest == 0 ? c : scaled(c, exponent - std::ilogb(largest));
+}
+
+inline Case at_everyday_size(const Case& c, Dice& dice) { return sized(c, dice.between(-3, 9)); }
+
+/// The exponents of the magnitudes that the world holds.
+inline std::pair<int, int> exponents_of(const World& world) {
+  if (world.range) return {std::ilogb(world.range->min), std::ilogb(world.range->max)};
+  const int limit = exponent_limit_of(world.precision);
+  return {1 - limit, limit - 1};
+}
+
+/// How many powers of two may part two lengths of a case: from `least` to `most`, or as many as
+/// the world has room for.
+inline int spread(Dice& dice, const World& world, int least, int most) {
+  const auto [low, high] = exponents_of(world);
+  most = std::clamp(high - low - 1, 1, most);
+  return dice.between(std::min(least, most), most);
+}
+
+/// A little more or less than 1: by up to a quarter, down to a few ulps.
+inline double nearly_one(Dice& dice, const World& world) {
+  const double sign = dice.sign();
+  return 1 + sign * dice.magnitude(3 - digits_of(world.precision), -3);
+}
+
+/// Powers of two from anywhere in the world, each with room for a factor of 8.
+inline std::array<double, 4> any_four_sizes(Dice& dice, const World& world) {
+  const auto size = [&] {
+    const auto [low, high] = exponents_of(world);
+    return std::ldexp(1, dice.between(low, std::max(low, high - 3)));
+  };
+  return {size(), size(), size(), size()};
+}
+
+// Families
+
+template <Geometry Kind>
+Case ordinary(Dice& dice, const World& /*world*/) {
+  Case c(Kind);
+  for (double& number : c) number = dice.real(-100, 100);
+  for (const std::size_t radius : radii_of(Kind)) {
+    c[radius] = dice.real(1, c.dimension() == 2 ? 130 : 190);
+  }
+  return c;
+}
+
+template <Geometry Kind>
+Case small_integers(Dice& dice, const World& /*world*/) {
+  Case c(Kind);
+  for (double& number : c) number = dice.whole(-8, 8);
+  for (const std::size_t radius : radii_of(Kind)) c[radius] = dice.whole(0, 10);
+  return c;
+}
+
+template <Geometry Kind>
+Case arbitrary_bits(Dice& dice, const World& world) {
+  const auto [low, high] = exponents_of(world);
+  Case c(Kind);
+  for (double& number : c) {
+    number = dice.magnitude(low, high);
+    if (world.range) number = std::clamp(number, world.range->min, world.range->max);
+    number *= dice.sign();
+  }
+  for (const std::size_t radius : radii_of(Kind)) c[radius] = std::abs(c[radius]);
+  return c;
+}
+
+template <Draft Tie>
+Case with_an_input_nudged(Dice& dice, const World& world) {
+  Case c = Tie(dice, world);
+  double& input = c.at(dice.between<std::size_t>(0, c.size() - 1));
+  input = nudged(input, dice.one_in(2) ? 1 : -1, world.precision);
+  return c;
+}
+
+template <Draft Tie>
+Case with_the_radius_off(Dice& dice, const World& world) {
+  Case c = Tie(dice, world);
+  c.back() *= nearly_one(dice, world);
+  return c;
+}
+
+/// Half of them are ties on paper.
+template <Geometry Kind, Draft IntegerTie>
+Case decimals(Dice& dice, const World& world) {
+  Case c = dice.one_in(2) ? IntegerTie(dice, world) : small_integers<Kind>(dice, world);
+  const double divisor = dice.one_in(3) ? 100 : 10;
+  for (double& number : c) number /= divisor;
+  return c;
+}
+
+/// A case of any everyday family, with its largest magnitude at 2^`exponent`.
+inline Case everyday_case_at(std::span<const Family> everyday, Dice& dice, const World& world,
+                             int exponent) {
+  const Family& family = everyday[dice.between<std::size_t>(0, everyday.size() - 1)];
+  return sized(rounded(family.draft(dice, world), world.precision), exponent);
+}
+
+/// The same, with the exponent between two quarters of the format's limit.
+template <const auto& Everyday, int FromQuarter, int ToQuarter>
+Case rescaled(Dice& dice, const World& world) {
+  const int quarter = exponent_limit_of(world.precision) / 4;
+  const int top = ToQuarter * quarter - 1;
+  // At the very top of the format even differences overflow.
+  const int exponent = dice.one_in(16) ? top : dice.between(FromQuarter * quarter, top);
+  return everyday_case_at(Everyday, dice, world, exponent);
+}
+
+template <const auto& Everyday>
+Case subnormal(Dice& dice, const World& world) {
+  const int top = 1 - exponent_limit_of(world.precision);
+  return everyday_case_at(Everyday, dice, world,
+                          top - dice.between(1, digits_of(world.precision) - 6));
+}
+
+/// All the families of a geometry: its everyday ones, then those at other scales.
+template <Geometry Kind, const auto& Everyday>
+constexpr auto with_other_scales(const Family& mixed_scales) {
+  const auto others = std::to_array<Family>({
+      {"rescaled", "the above at any size where fourth powers fit", rescaled<Everyday, -1, 1>},
+      {"fourth_powers_overflow", "the above, too large for fourth powers",
+       rescaled<Everyday, 1, 2>},
+      {"squares_overflow", "the above, too large for squares", rescaled<Everyday, 2, 4>},
+      {"fourth_powers_underflow", "the above, too small for fourth powers",
+       rescaled<Everyday, -2, -1>},
+      {"squares_underflow", "the above, too small for squares", rescaled<Everyday, -4, -2>},
+      {"subnormal", "the above, rounded to subnormal numbers", subnormal<Everyday>},
+      mixed_scales,
+      {"arbitrary_bits", "any finite numbers", arbitrary_bits<Kind>},
+  });
+  std::array<Family, Everyday.size() + std::tuple_size_v<decltype(others)>> all{};
+  std::ranges::copy(others, std::ranges::copy(Everyday, all.begin()).out);
+  for (Family& family : all) family.geometry = Kind;
+  return all;
+}
+
+}  // namespace segcircle::cases
