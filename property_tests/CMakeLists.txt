@@ -27,7 +27,8 @@ add_executable(library_tests
   bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
   library/batch_test.cpp library/bounce_test.cpp library/casts_test.cpp
   library/invariance_test.cpp library/numbers_test.cpp library/reported_test.cpp
-  library/small_world_test.cpp library/stages_test.cpp library/verdicts_test.cpp)
+  library/small_world_test.cpp library/stages_test.cpp library/tracing_test.cpp
+  library/verdicts_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
 add_executable(faulty_engine audit/faulty_engine.cpp)
@@ -71,6 +72,14 @@ function(add_suite_runner name library)
 endfunction()
 add_suite_runner(suite_runner segcircle)
 add_suite_runner(single_header_runner single_header)
+
+add_test(NAME Arithmetic.NarrowingDoesNotCompile COMMAND ${CMAKE_CXX_COMPILER} -std=c++17
+  -fsyntax-only -DNARROW -I ${PROJECT_SOURCE_DIR}/src/library/include
+  ${CMAKE_CURRENT_SOURCE_DIR}/library/narrowing.cpp)
+set_tests_properties(Arithmetic.NarrowingDoesNotCompile PROPERTIES
+  PASS_REGULAR_EXPRESSION "it could overflow")
+
+add_test(NAME Mutants.EachStillApplies COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/mutants/planting.py)
 
 add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.sh
   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

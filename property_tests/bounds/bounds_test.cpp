@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <regex>
 
 #include "io/numbers.hpp"
@@ -17,11 +18,11 @@ TEST(Bounds, HoldOnTheWorstCasesFound) {
     const auto row =
         std::ranges::find(table, bound.name, [](const auto& r) { return r.at("bound"); });
     ASSERT_NE(row, table.end()) << bound.name;
-    Case c{};
+    Lifted c{};
     for (std::size_t i = 0; i < c.size(); ++i) {
-      c[i] = io::read_number(row->at(std::string(io::input_names[i]))).value_or(NAN);
+      c[i] = io::read_number(row->at(std::string(lifted_names[i]))).value_or(NAN);
     }
-    ASSERT_TRUE(cases::belongs(c, {})) << bound.name;
+    ASSERT_TRUE(is_valid(c)) << bound.name;
     const double ratio = bound.ratio(c, float_modes.at(std::stoul(row->at("mode"))));
     EXPECT_LE(ratio, 1) << bound.name;
     // A case that no longer tries the bound, or is out of its range, would pass that.
@@ -34,9 +35,11 @@ FOR_EACH_FAMILY(EveryBound);
 TEST_P(EveryBound, Holds) {
   EXPECT_TRUE(always(
       [](const Case& c) {
+        cases::Dice dice(std::bit_cast<std::uint64_t>(c[0]) ^ std::bit_cast<std::uint64_t>(c[6]));
+        const Lifted in_space = tilted(c, dice);
+        const FloatMode& mode = float_modes.at(dice.bits() % float_modes.size());
         return std::ranges::all_of(bounds(), [&](const Bound& bound) {
-          return bound.ratio(c, float_modes.front()) <= 1 &&
-                 bound.ratio(c, float_modes.back()) <= 1;
+          return bound.ratio(bound.name.starts_with("sphere") ? in_space : level(c), mode) <= 1;
         });
       },
       100));

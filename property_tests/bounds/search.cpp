@@ -12,18 +12,23 @@
 namespace {
 
 using namespace segcircle;
-using cases::Case;
+using test::Lifted;
 
 struct Found {
-  Case c;
+  Lifted c;
   std::size_t mode;
   double ratio = 0;
 };
 
+Lifted scaled(Lifted c, int exponent) {
+  for (double& number : c) number = std::ldexp(number, exponent);
+  return c;
+}
+
 Found varied(Found found, cases::Dice& dice) {
-  double& number = found.c.at(dice.between<std::size_t>(0, 6));
+  double& number = found.c.at(dice.between<std::size_t>(0, found.c.size() - 1));
   switch (dice.between(0, 11)) {
-    case 0: found.c = cases::scaled(found.c, dice.between(-600, 600)); break;
+    case 0: found.c = scaled(found.c, dice.between(-600, 600)); break;
     case 1: found.mode = dice.between<std::size_t>(0, test::float_modes.size() - 1); break;
     case 2: number = std::ldexp(number, dice.between(-60, 60)); break;
     case 3: number = dice.magnitude(-1074, 300); break;
@@ -43,9 +48,23 @@ Found climb(const test::Bound& bound, Found best, int steps, cases::Dice& dice) 
   for (int step = 0; step < steps; ++step) {
     Found next = varied(best, dice);
     while (dice.one_in(2)) next = varied(next, dice);
-    if (!cases::belongs(next.c, {})) continue;
+    if (!test::is_valid(next.c)) continue;
     next.ratio = bound.ratio(next.c, test::float_modes.at(next.mode));
     if (next.ratio >= best.ratio) best = next;
+  }
+  return best;
+}
+
+/// The worst of some cases from the families, since many are out of a bound's range.
+Found foothold(const test::Bound& bound, cases::Dice& dice) {
+  Found best{};
+  for (int i = 0; i < 100; ++i) {
+    const auto& family =
+        cases::families()[dice.between<std::size_t>(0, cases::families().size() - 1)];
+    const cases::Case c = cases::make_case(family, dice.bits(), 0);
+    const Lifted lifted = dice.one_in(2) ? test::level(c) : test::tilted(c, dice);
+    const double ratio = bound.ratio(lifted, test::float_modes.front());
+    if (ratio >= best.ratio) best = {lifted, 0, ratio};
   }
   return best;
 }
@@ -55,14 +74,12 @@ Found climb(const test::Bound& bound, Found best, int steps, cases::Dice& dice) 
 int main(int argc, char** argv) {
   const int climbs = argc > 1 ? std::atoi(argv[1]) : 60;
   bool all_hold = true;
-  fmt::print("bound,ratio,mode,x1,y1,x2,y2,cx,cy,r\n");
+  fmt::print("bound,ratio,mode,{}\n", fmt::join(test::lifted_names, ","));
   for (const test::Bound& bound : test::bounds()) {
     cases::Dice dice(1);
     Found worst{};
     for (int i = 0; i < climbs; ++i) {
-      const auto& family =
-          cases::families()[dice.between<std::size_t>(0, cases::families().size() - 1)];
-      const Found found = climb(bound, {cases::make_case(family, dice.bits(), 0), 0}, 2000, dice);
+      const Found found = climb(bound, foothold(bound, dice), 2000, dice);
       if (found.ratio > worst.ratio) worst = found;
     }
     worst = climb(bound, worst, 500 * climbs, dice);

@@ -6,13 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
-import tomllib
-from pathlib import Path
 
 from branches import report_branches
+from planting import MUTANTS, ROOT, planted, require_that_all_apply
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
 COPY = ROOT / "build/mutants/source"
 BUILD = ROOT / "build/mutants/build"
 SECONDS_FOR_A_CHECK = 120
@@ -34,7 +31,11 @@ def killer() -> str | None:
     suite = sorted((COPY / "reference/suite").glob("*.csv"))
     checks = {"suite_runner": suite, "library_tests": ["--gtest_fail_fast"]}
     for target, arguments in checks.items():
-        must("cmake", "--build", BUILD, "--target", target)
+        built = run("cmake", "--build", BUILD, "--target", target)
+        if "static assertion failed" in built.stdout or "static_assert failed" in built.stdout:
+            return "a static assertion"
+        if built.returncode != 0:
+            sys.exit(built.stdout)
         try:
             result = run(BUILD / "property_tests" / target, *arguments, timeout=SECONDS_FOR_A_CHECK)
         except subprocess.TimeoutExpired:
@@ -49,13 +50,10 @@ def killer() -> str | None:
     return None
 
 
-def try_mutant(name: str, mutant: dict[str, str]) -> str | None:
+def try_mutant(mutant: dict[str, str]) -> str | None:
     path = COPY / "src/library" / mutant["file"]
     original = path.read_text()
-    pattern = r"\s+".join(map(re.escape, mutant["right"].split()))
-    changed, places = re.subn(pattern, lambda _: mutant["wrong"], original)
-    if places != 1:
-        sys.exit(f"{name}: '{mutant['right']}' occurs {places} times in {mutant['file']}")
+    changed = planted(COPY, mutant)
     try:
         path.write_text(changed)
         return killer()
@@ -71,13 +69,12 @@ def report_mutants(word: str) -> bool:
         sys.exit(f"A check fails with no mutant: {unprovoked}")
 
     print("| Mistake | Killed by |\n|---|---|")
-    mutants = tomllib.loads((HERE / "mutants.toml").read_text())
-    chosen = {name: mutant for name, mutant in mutants.items() if word in name}
+    chosen = {name: mutant for name, mutant in MUTANTS.items() if word in name}
     if not chosen:
         sys.exit(f"No mutant has '{word}' in its name")
     all_explained = True
     for name, mutant in chosen.items():
-        check = try_mutant(name, mutant)
+        check = try_mutant(mutant)
         survival = f"harmless: {mutant['harmless']}" if "harmless" in mutant else "SURVIVED"
         print(f"| {name} | {check or survival} |", flush=True)
         all_explained &= (check is None) == ("harmless" in mutant)
@@ -86,6 +83,7 @@ def report_mutants(word: str) -> bool:
 
 if __name__ == "__main__":
     word = sys.argv[1] if len(sys.argv) > 1 else ""
+    require_that_all_apply()
     shutil.rmtree(COPY, ignore_errors=True)
     shutil.copytree(ROOT, COPY, copy_function=shutil.copy,
                     ignore=shutil.ignore_patterns("build", ".git", "node_modules"))

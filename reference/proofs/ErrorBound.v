@@ -1,5 +1,6 @@
 (** Steps 2 to 6 of "The error bound" in docs/derivation.md, for any arithmetic whose results are
-    [close]. A primed name is the computed value, which has a hat there. *)
+    [close]. A primed name is the computed value, which has a hat there. They are proved in space,
+    and the plane is the case of no heights. *)
 From Coq Require Import Reals Psatz.
 From Flocq Require Import Core.
 From Segcircle Require Import Constants Geometry.
@@ -108,18 +109,42 @@ Proof.
   - lra.
 Qed.
 
+(** The same for [(x1, y1, z1)] and [(x2, y2, z2)], which takes one more rounding. *)
+Definition dotted_in_space s x1 y1 z1 x2 y2 z2 :=
+  exists u v, multiplied u z1 z2 /\ dotted v x1 y1 x2 y2 /\ close s (u + v).
+
+Lemma near_dotted_in_space s x1 y1 z1 x2 y2 z2 : dotted_in_space s x1 y1 z1 x2 y2 z2 ->
+  near 5.04 (padded z1 * padded z2 + (padded x1 * padded x2 + padded y1 * padded y2)) s
+       (z1 * z2 + (x1 * x2 + y1 * y2)).
+Proof.
+  intros (u & v & Hu%near_multiplied & Hv%near_dotted & Hs).
+  apply (near_weaken 4.03 (padded z1 * padded z2)) in Hu; [| lra ..].
+  pose proof (padded_product x1 x2). pose proof (padded_product y1 y2).
+  pose proof (padded_product z1 z2). pose proof (Rle_0_sqr mu) as Hmu; unfold Rsqr in Hmu.
+  eapply near_weaken.
+  - eapply near_round; [apply (near_add _ _ _ _ _ _ _ Hu Hv) | exact Hs | lra | lra].
+  - lra.
+  - lra.
+Qed.
+
+Lemma lifted s x1 y1 x2 y2 : dotted s x1 y1 x2 y2 -> dotted_in_space s x1 y1 0 x2 y2 0.
+Proof.
+  intros H. exists 0, s. split; [exists 0, 0 | split; [exact H |]]; clear H;
+    unfold loaded, close; repeat split; linear.
+Qed.
+
 (** Step 3. *)
 Lemma first_term R' N' L' R N L MR MN ML s z :
-  near 4.03 MR R' R -> near 4.03 MN N' N -> near 4.03 ML L' L -> mu * mu <= MR + MN ->
+  near 5.04 MR R' R -> near 5.04 MN N' N -> near 5.04 ML L' L -> mu * mu <= MR + MN ->
   close s (R' - N') -> close z (s * L') ->
-  near 10.1 ((MR + MN) * ML + mu * mu) z ((R - N) * L).
+  near 12.12 ((MR + MN) * ML + mu * mu) z ((R - N) * L).
 Proof.
   intros HR HN HL HM Hs Hz.
-  assert (Hd : near (4.03 + 1.01) (MR + MN) s (R - N))
+  assert (Hd : near (5.04 + 1.01) (MR + MN) s (R - N))
     by (eapply near_round; eauto using near_sub; lra).
   assert (Hp := near_mul _ _ _ _ _ _ _ _ Hd HL ltac:(lra) ltac:(lra)).
   assert (0 <= (MR + MN) * ML) by (destruct Hp; pose proof (Rabs_pos ((R - N) * L)); lra).
-  replace 10.1 with (9.09 + 1.01) by lra.
+  replace 12.12 with (11.11 + 1.01) by lra.
   eapply near_round; [eapply near_weaken; [exact Hp | lra | nra] | exact Hz | lra | lra].
 Qed.
 
@@ -169,80 +194,88 @@ Qed.
 
 Section Margin.
 
-Variables (has_end : bool) (ax ay dx dy r R' N' L' p' excess first twice rest second S' : R).
+Variables (has_end : bool) (ax ay az dx dy dz r R' N' L' p' excess first twice rest second S' : R).
 Let q' := clamp has_end p' L'.
 
-Hypotheses (HR : multiplied R' r r) (HN : dotted N' ax ay ax ay).
-Hypotheses (HL : dotted L' dx dy dx dy) (Hp : dotted p' ax ay dx dy) (L'_sign : 0 <= L').
+Hypotheses (HR : multiplied R' r r) (HN : dotted_in_space N' ax ay az ax ay az).
+Hypotheses (HL : dotted_in_space L' dx dy dz dx dy dz).
+Hypotheses (Hp : dotted_in_space p' ax ay az dx dy dz) (L'_sign : 0 <= L').
 Hypotheses (Hexcess : close excess (R' - N')) (Hfirst : close first (excess * L')).
 Hypotheses (Htwice : close twice (p' + p')) (Hrest : close rest (twice - q')).
 Hypotheses (Hsecond : close second (q' * rest)) (HS : close S' (first + second)).
 
-Let N := ax * ax + ay * ay.
-Let L := dx * dx + dy * dy.
-Let p := ax * dx + ay * dy.
+Let N := az * az + (ax * ax + ay * ay).
+Let L := dz * dz + (dx * dx + dy * dy).
+Let p := az * dz + (ax * dx + ay * dy).
+Let S := (r * r - N) * L + g has_end p L.
 Let MR := padded r * padded r.
-Let MN := padded ax * padded ax + padded ay * padded ay.
-Let ML := padded dx * padded dx + padded dy * padded dy.
-Let MP := padded ax * padded dx + padded ay * padded dy.
+Let MN := padded az * padded az + (padded ax * padded ax + padded ay * padded ay).
+Let ML := padded dz * padded dz + (padded dx * padded dx + padded dy * padded dy).
+Let MP := padded az * padded dz + (padded ax * padded dx + padded ay * padded dy).
+
+Lemma L_sign : 0 <= L.
+Proof. unfold L. pose proof (pow2_ge_0 dx). pose proof (pow2_ge_0 dy). pose proof (pow2_ge_0 dz). lra. Qed.
 
 Lemma paddings :
   mu * mu <= MR <= 1.05 * (r * r) + 21 * (mu * mu) /\
-  (mu * mu <= MN /\ N <= MN <= 1.05 * N + 42 * (mu * mu)) /\
-  (mu * mu <= ML <= 1.05 * L + 42 * (mu * mu)) /\ mu * mu <= MP.
+  (mu * mu <= MN /\ N <= MN <= 1.05 * N + 63 * (mu * mu)) /\
+  (mu * mu <= ML <= 1.05 * L + 63 * (mu * mu)) /\ mu * mu <= MP.
 Proof.
   pose proof (padded_square r). pose proof (padded_square ax). pose proof (padded_square ay).
   pose proof (padded_square dx). pose proof (padded_square dy). pose proof (padded_product r r).
   pose proof (padded_product ax ax). pose proof (padded_product ay ay).
   pose proof (padded_product dx dx). pose proof (padded_product dy dy).
   pose proof (padded_product ax dx). pose proof (padded_product ay dy).
+  pose proof (padded_square az). pose proof (padded_square dz). pose proof (padded_product az az).
+  pose proof (padded_product dz dz). pose proof (padded_product az dz).
   unfold MR, MN, ML, MP, N, L. numbers. lra.
 Qed.
 
 Lemma cauchy_schwarz : MP * MP <= MN * ML.
 Proof.
-  pose proof (pow2_ge_0 (padded ax * padded dy - padded ay * padded dx)). unfold MP, MN, ML; lra.
+  pose proof (pow2_ge_0 (padded ax * padded dy - padded ay * padded dx)).
+  pose proof (pow2_ge_0 (padded ax * padded dz - padded az * padded dx)).
+  pose proof (pow2_ge_0 (padded ay * padded dz - padded az * padded dy)). unfold MP, MN, ML; lra.
 Qed.
 
-Lemma second_term : Rabs (second - g has_end p L) <= 14.4 * eps * (MN * ML) + lambda.
+Lemma second_term : Rabs (second - g has_end p L) <= 17 * eps * (MN * ML) + lambda.
 Proof.
-  destruct (near_dotted _ _ _ _ _ HL) as (_ & EL), (near_dotted _ _ _ _ _ Hp) as (BP & EP).
+  destruct (near_dotted_in_space _ _ _ _ _ _ _ HL) as (_ & EL), (near_dotted_in_space _ _ _ _ _ _ _ Hp) as (BP & EP).
   fold L ML in EL. fold p MP in BP, EP.
   pose proof paddings as Hpad. pose proof cauchy_schwarz as CS.
-  assert (L_sign : 0 <= L) by (unfold L; nra).
+  pose proof L_sign as HL0.
   assert (Hangle : 10200 * p <= 2601 * N + 10000 * L).
   { pose proof (pow2_ge_0 (51 * ax - 100 * dx)). pose proof (pow2_ge_0 (51 * ay - 100 * dy)).
-    unfold p, N, L; lra. }
+    pose proof (pow2_ge_0 (51 * az - 100 * dz)). unfold p, N, L; lra. }
   assert (BP' : Rabs p' <= 1.001 * MP) by (clear EL; linear).
   assert (W : 0 <= 0.26 * MN /\ p - L <= 0.26 * MN /\ p - L' <= 0.26 * MN)
     by (clear BP EP BP'; linear).
   destruct W as (W0 & W1 & W2).
   pose proof (g_slope_in_p has_end _ _ _ _ _ L'_sign BP' EP).
-  pose proof (g_slope_in_L has_end _ _ _ _ _ L'_sign L_sign W0 W1 EL).
+  pose proof (g_slope_in_L has_end _ _ _ _ _ L'_sign HL0 W0 W1 EL).
   rewrite Rabs_minus_sym in EP, EL.
   pose proof (g_slope_in_p has_end _ _ _ _ _ L'_sign BP EP).
-  pose proof (g_slope_in_L has_end _ _ _ _ _ L_sign L'_sign W0 W2 EL).
+  pose proof (g_slope_in_L has_end _ _ _ _ _ HL0 L'_sign W0 W2 EL).
   assert (HM : mu * mu <= 1.001 * MP) by (numbers; lra).
   pose proof (g_evaluated has_end _ _ _ _ _ _ L'_sign BP' HM Htwice Hrest Hsecond).
   assert (0 <= MP * MP) by apply Rle_0_sqr. clear BP EP BP' EL. linear.
 Qed.
 
 (** Step 5. *)
-Lemma margin_error :
-  Rabs (S' - margin has_end ax ay dx dy r) <= 26.6 * eps * ((MR + MN) * ML + mu * mu).
+Lemma margin_error : Rabs (S' - S) <= 31.2 * eps * ((MR + MN) * ML + mu * mu).
 Proof.
   pose proof paddings as Hpad.
-  assert (ER : near 4.03 MR R' (r * r))
+  assert (ER : near 5.04 MR R' (r * r))
     by (eapply near_weaken; [apply near_multiplied, HR | lra | apply Rle_refl]).
   assert (HM : mu * mu <= MR + MN) by (numbers; lra).
-  destruct (first_term _ _ _ _ _ _ _ _ _ _ _ ER (near_dotted _ _ _ _ _ HN)
-              (near_dotted _ _ _ _ _ HL) HM Hexcess Hfirst) as (B1 & E1).
-  pose proof second_term as E2. unfold margin. fold N L p MN ML in B1, E1 |- *.
+  destruct (first_term _ _ _ _ _ _ _ _ _ _ _ ER (near_dotted_in_space _ _ _ _ _ _ _ HN)
+              (near_dotted_in_space _ _ _ _ _ _ _ HL) HM Hexcess Hfirst) as (B1 & E1).
+  pose proof second_term as E2. unfold S. fold N L p MN ML in B1, E1 |- *.
   assert (Bg : 0 <= g has_end p L <= MN * ML).
-  { destruct (near_dotted _ _ _ _ _ Hp) as (BP & _). fold p MP in BP. pose proof cauchy_schwarz.
+  { destruct (near_dotted_in_space _ _ _ _ _ _ _ Hp) as (BP & _). fold p MP in BP. pose proof cauchy_schwarz.
     assert (p * p <= MP * MP) by (pose proof (product_le _ _ _ _ BP BP); split_Rabs; lra).
     pose proof (pow2_ge_0 (p - clamp has_end p L)).
-    pose proof (g_is_greatest has_end p L 0 (Rle_refl 0) (fun _ => L_nonnegative dx dy)).
+    pose proof (g_is_greatest has_end p L 0 (Rle_refl 0) (fun _ => L_sign)).
     unfold g in *; cbv zeta in *; lra. }
   assert (0 <= MR * ML) by (apply Rmult_le_pos; numbers; lra).
   unfold close in HS. clear - B1 E1 E2 Bg HS H. linear.
@@ -256,16 +289,16 @@ Hypotheses (Hproduct : close product (scale * scaled)).
 Hypotheses (Hbound : close bound (product + two_to underflow_bound)).
 
 (** The computed bound covers the error. *)
-Theorem within_bound : Rabs (S' - margin has_end ax ay dx dy r) < bound.
+Theorem within_bound : Rabs (S' - S) < bound.
 Proof.
   eapply Rle_lt_trans; [apply margin_error |]. pose proof paddings as Hpad.
-  destruct (near_multiplied _ _ _ HR) as (BR & ER), (near_dotted _ _ _ _ _ HN) as (BN & EN).
-  destruct (near_dotted _ _ _ _ _ HL) as (_ & EL). fold MR in BR, ER. fold N MN in BN, EN.
+  destruct (near_multiplied _ _ _ HR) as (BR & ER), (near_dotted_in_space _ _ _ _ _ _ _ HN) as (BN & EN).
+  destruct (near_dotted_in_space _ _ _ _ _ _ _ HL) as (_ & EL). fold MR in BR, ER. fold N MN in BN, EN.
   fold L ML in EL. unfold close in *.
-  assert (0 <= MR + MN <= 1.06 * scale + 64 * (mu * mu))
+  assert (0 <= MR + MN <= 1.06 * scale + 85 * (mu * mu))
     by (clear - Hpad BR BN ER EN Hscale; linear).
-  assert (0 <= ML <= 1.06 * L' + 43 * (mu * mu)) by (clear - Hpad EL L'_sign; linear).
-  assert ((MR + MN) * ML <= (1.06 * scale + 64 * (mu * mu)) * (1.06 * L' + 43 * (mu * mu)))
+  assert (0 <= ML <= 1.06 * L' + 64 * (mu * mu)) by (clear - Hpad EL L'_sign; linear).
+  assert ((MR + MN) * ML <= (1.06 * scale + 85 * (mu * mu)) * (1.06 * L' + 64 * (mu * mu)))
     as Hcover by (apply Rmult_le_compat; lra).
   assert (0 <= scale * L') as Hsign by (apply Rmult_le_pos; lra).
   assert (0.999 * two_to relative_bound * L' - lambda <= scaled) as Hlow

@@ -1,4 +1,5 @@
-(** In binary64: whenever the filter of filter.hpp decides, it is right. *)
+(** In binary64: whenever the filter of first_filter.hpp decides for a circle, it is right.
+    The code's R, N and L are primed here, as computed values are in ErrorBound.v. *)
 From Coq Require Import Reals Psatz Bool.
 From Flocq Require Import Core BinarySingleNaN.
 From Segcircle Require Import Constants Geometry ErrorBound Machine.
@@ -11,7 +12,7 @@ Definition power_of_two e : double := binary_normalize 53 1024 _ _ mode_NE 1 e f
 Definition greater (a b : double) := if Bltb b a then a else b.
 Definition lesser (a b : double) := if Bltb a b then a else b.
 
-Record estimate := { value : double; bound : double; size : double }.
+Record filtered := { value : double; bound : double; size : double }.
 
 Section Filter.
 
@@ -21,30 +22,30 @@ Definition dot x1 y1 x2 y2 := add m (mul m x1 x2) (mul m y1 y2).
 
 (** For a ray, [x2] and [y2] are its direction. *)
 Definition from_to from to := sub m (read m to) (read m from).
-Definition direction (has_end : bool) from to := if has_end then from_to from to else read m to.
+Definition direction (has_end : bool) from to := from_to (if has_end then from else zero) to.
 
-Definition estimate_margin (has_end : bool) x1 y1 x2 y2 cx cy radius :=
+Definition filter_path (has_end : bool) x1 y1 x2 y2 cx cy radius :=
   let ax := from_to x1 cx in let ay := from_to y1 cy in
   let dx := direction has_end x1 x2 in let dy := direction has_end y1 y2 in
   let r := read m radius in
-  let rr := mul m r r in
-  let aa := dot ax ay ax ay in
-  let dd := dot dx dy dx dy in
+  let R' := mul m r r in
+  let N' := dot ax ay ax ay in
+  let L' := dot dx dy dx dy in
   let p := dot ax ay dx dy in
   let ahead := greater p zero in
-  let q := if has_end then lesser ahead dd else ahead in
-  let scale := add m rr aa in
-  {| value := add m (mul m (sub m rr aa) dd) (mul m q (sub m (add m p p) q));
-     bound := add m (mul m scale (mul m dd (power_of_two relative_bound)))
+  let q := if has_end then lesser ahead L' else ahead in
+  let scale := add m R' N' in
+  {| value := add m (mul m (sub m R' N') L') (mul m q (sub m (add m p p) q));
+     bound := add m (mul m scale (mul m L' (power_of_two relative_bound)))
                     (power_of_two underflow_bound);
-     size := add m scale dd |}.
+     size := add m scale L' |}.
 
 (** What the two comparisons of bit patterns in [is_certain] imply, and no more. *)
-Definition is_certain (e : estimate) (radius : double) :=
+Definition is_certain (e : filtered) (radius : double) :=
   finite (size e) /\ Rabs (B2R (size e)) < two_to size_limit /\ Bsign radius = false /\
   (finite (value e) -> finite (bound e) -> B2R (bound e) < Rabs (B2R (value e))).
 
-Definition is_positive (e : estimate) := Bsign (value e) = false.
+Definition is_positive (e : filtered) := Bsign (value e) = false.
 
 (** * Step 1: nothing overflows *)
 
@@ -136,7 +137,10 @@ Definition exact_direction (has_end : bool) (from to : double) :=
 
 Lemma direction_loaded has_end from to : within (direction has_end from to) 252 ->
   finite to /\ loaded (B2R (direction has_end from to)) (exact_direction has_end from to).
-Proof. destruct has_end; intros W; [now apply from_to_loaded in W | apply read_loaded, W]. Qed.
+Proof.
+  intros (_ & F & H)%from_to_loaded. split; [easy |]. destruct has_end; [exact H |].
+  cbn [B2R zero] in H. now rewrite Rminus_0_r in H.
+Qed.
 
 Lemma length_backward x y : within (dot x y x y) 502 -> within x 252 /\ within y 252.
 Proof.
@@ -155,9 +159,9 @@ Proof.
 Qed.
 
 (** The clamp does not round. *)
-Lemma clamp_exact (has_end : bool) p dd : within p 507 -> within dd 507 ->
-  let q := if has_end then lesser (greater p zero) dd else greater p zero in
-  within q 507 /\ B2R q = clamp has_end (B2R p) (B2R dd).
+Lemma clamp_exact (has_end : bool) p L' : within p 507 -> within L' 507 ->
+  let q := if has_end then lesser (greater p zero) L' else greater p zero in
+  within q 507 /\ B2R q = clamp has_end (B2R p) (B2R L').
 Proof.
   intros Wp Wd.
   assert (within (greater p zero) 507 /\ B2R (greater p zero) = Rmax (B2R p) 0) as (Wa & E).
@@ -182,7 +186,7 @@ Qed.
 (** * Theorem 2 *)
 
 Theorem filter_is_right has_end x1 y1 x2 y2 cx cy radius :
-  let e := estimate_margin has_end x1 y1 x2 y2 cx cy radius in
+  let e := filter_path has_end x1 y1 x2 y2 cx cy radius in
   is_certain e radius ->
   (finite x1 /\ finite y1 /\ finite x2 /\ finite y2 /\ finite cx /\ finite cy /\ finite radius) /\
   0 <= B2R radius /\
@@ -190,55 +194,59 @@ Theorem filter_is_right has_end x1 y1 x2 y2 cx cy radius :
    hits has_end (B2R cx - B2R x1) (B2R cy - B2R y1)
         (exact_direction has_end x1 x2) (exact_direction has_end y1 y2) (B2R radius)).
 Proof.
-  unfold is_certain, is_positive, estimate_margin; cbv zeta; cbn [value bound size].
+  unfold is_certain, is_positive, filter_path; cbv zeta; cbn [value bound size].
   set (ax := from_to x1 cx). set (ay := from_to y1 cy).
   set (dx := direction has_end x1 x2). set (dy := direction has_end y1 y2).
-  set (rr := mul m (read m radius) (read m radius)).
-  set (aa := dot ax ay ax ay). set (dd := dot dx dy dx dy). set (p := dot ax ay dx dy).
-  set (q := if has_end then _ else _). set (scale := add m rr aa).
+  set (R' := mul m (read m radius) (read m radius)).
+  set (N' := dot ax ay ax ay). set (L' := dot dx dy dx dy). set (p := dot ax ay dx dy).
+  set (q := if has_end then _ else _). set (scale := add m R' N').
   intros (Fsize & Hsize & Hsign & Hcertain).
 
   (* Backward from the size test to the inputs. *)
-  assert (nonnegative rr /\ nonnegative aa /\ nonnegative dd /\ nonnegative scale)
-    as (Nrr & Naa & Ndd & Nscale) by (unfold scale, rr, aa, dd, dot; auto 6).
-  assert (Wsize : within (add m scale dd) 500).
+  assert (nonnegative R' /\ nonnegative N' /\ nonnegative L' /\ nonnegative scale)
+    as (N_R & N_N & N_L & Nscale) by (unfold scale, R', N', L', dot; auto 6).
+  assert (Wsize : within (add m scale L') 500).
   { split; [easy |]. apply Rlt_le, (Rlt_le_trans _ _ _ Hsize). now apply bpow_le. }
-  destruct (add_backward _ _ _ Wsize) as (Wscale & Wdd & Csize); [easy .. |].
-  destruct (add_backward _ _ _ Wscale) as (Wrr & Waa & Cscale); [easy .. |].
-  destruct (square_backward (read m radius)) as ((Fr & _) & Crr); [now apply (within_weaken _ _ _ Wrr) |].
-  destruct (length_backward ax ay Waa) as (Wax & Way).
-  destruct (length_backward dx dy) as (Wdx & Wdy); [now apply (within_weaken _ _ _ Wdd) |].
+  destruct (add_backward _ _ _ Wsize) as (Wscale & W_L & Csize); [easy .. |].
+  destruct (add_backward _ _ _ Wscale) as (W_R & W_N & Cscale); [easy .. |].
+  destruct (square_backward (read m radius)) as ((Fr & _) & C_R); [now apply (within_weaken _ _ _ W_R) |].
+  destruct (length_backward ax ay W_N) as (Wax & Way).
+  destruct (length_backward dx dy) as (Wdx & Wdy); [now apply (within_weaken _ _ _ W_L) |].
   destruct (read_loaded _ Fr) as (? & Lr).
   destruct (from_to_loaded _ _ Wax) as (? & ? & Lax), (from_to_loaded _ _ Way) as (? & ? & Lay).
   destruct (direction_loaded _ _ _ Wdx) as (? & Ldx), (direction_loaded _ _ _ Wdy) as (? & Ldy).
   split; [tauto |]. split; [pose proof (sign_of radius) as S; now rewrite Hsign in S |].
 
   (* Forward to the margin and the bound. *)
-  destruct (dot_forward _ _ _ _ _ _ _ _ Wax Way Wax Way Lax Lay Lax Lay) as (_ & Daa).
-  destruct (dot_forward _ _ _ _ _ _ _ _ Wdx Wdy Wdx Wdy Ldx Ldy Ldx Ldy) as (Wdd' & Ddd).
+  destruct (dot_forward _ _ _ _ _ _ _ _ Wax Way Wax Way Lax Lay Lax Lay) as (_ & D_N).
+  destruct (dot_forward _ _ _ _ _ _ _ _ Wdx Wdy Wdx Wdy Ldx Ldy Ldx Ldy) as (W_L' & D_L).
   destruct (dot_forward _ _ _ _ _ _ _ _ Wax Way Wdx Wdy Lax Lay Ldx Ldy) as (Wp & Dp).
-  destruct (clamp_exact has_end p dd Wp Wdd') as (Wq & Eq). fold q in Wq, Eq.
-  destruct (add_forward 502 _ _ _ _ Wrr Waa) as (_ & Wexcess & Cexcess); [easy |].
-  destruct (mul_forward _ _ _ _ Wexcess Wdd) as (Wfirst & Cfirst); [easy |].
+  destruct (clamp_exact has_end p L' Wp W_L') as (Wq & Eq). fold q in Wq, Eq.
+  destruct (add_forward 502 _ _ _ _ W_R W_N) as (_ & Wexcess & Cexcess); [easy |].
+  destruct (mul_forward _ _ _ _ Wexcess W_L) as (Wfirst & Cfirst); [easy |].
   destruct (add_forward 507 p p _ _ Wp Wp) as ((Wtwice & Ctwice) & _); [easy |].
   destruct (add_forward 509 _ _ _ _ Wtwice Wq) as (_ & Wrest & Crest); [easy |].
   destruct (mul_forward _ _ _ _ Wq Wrest) as (Wsecond & Csecond); [easy |].
   destruct (add_forward 1019 _ _ _ _ Wfirst Wsecond) as (((Fvalue & _) & Cvalue) & _); [easy |].
   destruct (constant_value relative_bound (power_of_two relative_bound)) as (W1 & E1); [now vm_compute .. |].
   destruct (constant_value underflow_bound (power_of_two underflow_bound)) as (W2 & E2); [now vm_compute .. |].
-  destruct (mul_forward _ _ _ _ Wdd W1) as (Wscaled & Cscaled); [easy |].
+  destruct (mul_forward _ _ _ _ W_L W1) as (Wscaled & Cscaled); [easy |].
   destruct (mul_forward _ _ _ _ Wscale Wscaled) as (Wproduct & Cproduct); [easy |].
   destruct (add_forward 1004 _ _ _ _ Wproduct W2) as (((Fbound & _) & Cbound) & _); [easy |].
   rewrite Eq in Crest, Csecond. rewrite E1 in Cscaled. rewrite E2 in Cbound.
 
   (* The error is below the bound, and the bound below the value. *)
   specialize (Hcertain Fvalue Fbound).
-  assert (Mrr : multiplied (B2R rr) (B2R radius) (B2R radius)) by (unfold multiplied; eauto).
-  pose proof (within_bound has_end _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ Mrr Daa Ddd Dp (Ndd (proj1 Wdd))
+  assert (M_R : multiplied (B2R R') (B2R radius) (B2R radius)) by (unfold multiplied; eauto).
+  pose proof (within_bound has_end _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ M_R
+    (lifted _ _ _ _ _ D_N) (lifted _ _ _ _ _ D_L) (lifted _ _ _ _ _ Dp) (N_L (proj1 W_L))
     Cexcess Cfirst Ctwice Crest Csecond Cvalue _ _ _ _ _ Cscale (Nscale (proj1 Wscale)) Csize
     (Rle_lt_trans _ _ _ (Rle_abs _) Hsize) Cscaled Cproduct Cbound) as Herror.
+  rewrite Rmult_0_l, !Rplus_0_l in Herror.
   pose proof (Rlt_trans _ _ _ Herror Hcertain) as Hdecided. clear - Hdecided.
-  set (computed := add m (mul m (sub m rr aa) dd) _) in *. pose proof (sign_of computed) as S.
+  change (Rabs (?x - _) < ?y) with (Rabs (x - margin has_end (B2R cx - B2R x1) (B2R cy - B2R y1)
+    (exact_direction has_end x1 x2) (exact_direction has_end y1 y2) (B2R radius)) < y) in Hdecided.
+  set (computed := add m (mul m (sub m R' N') L') _) in *. pose proof (sign_of computed) as S.
   rewrite sign_decides by (intros Z; rewrite Z, Rminus_0_r in Hdecided; lra).
   destruct (Bsign computed); split; try easy; intros; [exfalso |]; split_Rabs; lra.
 Qed.
@@ -255,6 +263,6 @@ Defined.
 
 Example decides_a_hit :
   let n i := binary_normalize 53 1024 _ _ mode_NE i 0 false in
-  let e := estimate_margin (ieee mode_NE) true (n (-10)%Z) (n 3%Z) (n 10%Z) (n 3%Z) zero zero (n 5%Z) in
+  let e := filter_path (ieee mode_NE) true (n (-10)%Z) (n 3%Z) (n 10%Z) (n 3%Z) zero zero (n 5%Z) in
   Beqb (value e) (n 6400%Z) && Bltb (bound e) (value e) && Bltb (size e) (power_of_two size_limit) = true.
 Proof. now vm_compute. Qed.

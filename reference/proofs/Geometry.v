@@ -85,7 +85,8 @@ Proof.
   - destruct point_case; [lra | contradiction].
 Qed.
 
-(** What the stages after the filter test, in margin.hpp, where b = a - d. *)
+(** What the stages after the first filter test, as [Margin] in predicates.hpp,
+    where b = a - d. *)
 Definition later_stages :=
   if Rle_dec p 0 then 0 <= r * r - N
   else if (if Rle_dec 0 ((ax - dx) * dx + (ay - dy) * dy) then has_end else false)
