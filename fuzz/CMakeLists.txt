@@ -1,7 +1,7 @@
 # With the tests, each fuzzer is built around a plain main that replays its committed corpus.
 function(add_fuzzer name)
   add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE segcircle_cases segcircle_io segcircle)
+  target_link_libraries(fuzz_${name} PRIVATE segcircle_answers)
   if(SEGCIRCLE_BUILD_FUZZERS)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
@@ -20,6 +20,7 @@ add_custom_target(fuzzers DEPENDS write_seeds)
 add_fuzzer(raw_bits)
 add_fuzzer(ties)
 add_fuzzer(numbers)
+add_fuzzer(impacts)
 add_fuzzer(case_file)
 
 find_package(hwy REQUIRED CONFIG)

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const auto length = bytes.take<std::uint8_t>() % 140U;
   cases::Dice dice(bytes.take<std::uint16_t>());
   const auto raw = bytes.take<Circle>();
-  const cases::Case c = fuzz::build_tie(bytes);
+  const cases::Case c = fuzz::build_tie(bytes, {cases::Geometry::circle});
 
   const auto near = [&] {
     cases::Case moved = c;

@@ -3,10 +3,10 @@
 #include <sstream>
 #include <vector>
 
-#include "io/answers.hpp"
+#include "answers/asking.hpp"
+#include "answers/evaluate.hpp"
+#include "fuzzing.hpp"
 #include "io/error.hpp"
-#include "io/evaluate.hpp"
-#include "verdicts.hpp"
 
 namespace segcircle::fuzz {
 namespace {
@@ -18,17 +18,18 @@ struct Evaluated {
 
 Evaluated evaluate(io::CaseReader& reader) {
   Evaluated result;
-  const auto answer = [&](const Case& c, bool is_ray, io::Parts parts) {
+  const auto answer = [&](const Case& c, cases::Reading reading, answers::Parts parts) {
     result.cases.push_back(c);
     require(cases::belongs(c, {}), "a good row is valid", c);
-    const Circle circle = cases::circle_of(c);
-    is_ray ? check_verdicts(cases::ray_of(c), circle, c)
-           : check_verdicts(cases::segment_of(c), circle, c);
-    return io::library_answer(c, is_ray, parts);
+    const answers::Answer found = answers::library_answer(c, reading, parts);
+    require(found.relation == answers::twin_answer(c, reading, parts).relation,
+            "the verdicts agree", c);
+    return found;
   };
-  io::evaluate(reader, {cases::Geometry::circle, io::columns_named({"hit"}), answer,
-                        [&](std::string_view text) { result.output += text; },
-                        [](const io::Row& row) { require(row.line > 0, "a bad row has a line"); }});
+  answers::evaluate(reader,
+                    {cases::Geometry::circle, answers::columns_named({"hit"}), answer,
+                     [&](std::string_view text) { result.output += text; },
+                     [](const io::Row& row) { require(row.line > 0, "a bad row has a line"); }});
   return result;
 }
 

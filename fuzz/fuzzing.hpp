@@ -17,6 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 namespace segcircle::fuzz {
 
 using cases::Case;
+using cases::Geometry;
 
 /// The fuzzer's bytes, then zeros.
 class Bytes {
@@ -46,7 +47,7 @@ class Bytes {
 
 inline void require(bool condition, const char* claim, const Case& c = {}) {
   if (condition) return;
-  std::string command = "./run query";
+  std::string command = "./run query --geometry " + std::string(cases::name_of(c.geometry()));
   for (const double number : c) command += ' ' + io::number_text(number);
   (void)std::fprintf(stderr, "Not true: %s\n%s\n", claim, command.c_str());
   std::abort();

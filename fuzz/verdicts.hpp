@@ -2,20 +2,19 @@
 #pragma once
 
 #include "../property_tests/support/stages.hpp"
+#include "answers/columns.hpp"
+#include "answers/either_dimension.hpp"
 #include "exact/twin.hpp"
 #include "fuzzing.hpp"
-#include "io/columns.hpp"
-#include "segcircle/reference.hpp"
-#include "segcircle/segcircle.hpp"
 
 namespace segcircle::fuzz {
 
 template <class Path>
-void check_verdicts(const Path& path, const Circle& circle, const Case& c) {
+void check_verdicts(const Path& path, const BallFor<Path>& circle, const Case& c) {
   const Relation truth = twin::classify(path, circle);
-  require(validate(path, circle) == reference::validate(path, circle), "validate agrees", c);
+  require(validate(path, circle) == of_reference::validate(path, circle), "validate agrees", c);
   require(classify(path, circle) == truth, "classify agrees", c);
-  require(intersects(path, circle) == io::is_hit(truth), "intersects agrees", c);
+  require(intersects(path, circle) == answers::is_hit(truth), "intersects agrees", c);
   require(intersects_outline(path, circle) == (truth.crossings > 0), "the outline agrees", c);
   if (truth.contact == Contact::invalid) return;
   require(test::stages_agree(test::answers_of_stages(detail::shot_of(path, circle)),
@@ -25,9 +24,11 @@ void check_verdicts(const Path& path, const Circle& circle, const Case& c) {
 
 /// As a segment, as the ray along it, and as the ray whose direction is B.
 inline void check_verdicts(const Case& c) {
-  check_verdicts(cases::segment_of(c), cases::circle_of(c), c);
-  check_verdicts(cases::ray_of(c), cases::circle_of(c), c);
-  check_verdicts(Ray{{c[0], c[1]}, {c[2], c[3]}}, cases::circle_of(c), c);
+  cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+    check_verdicts(cases::segment_of<In>(c), cases::ball_of<In>(c), c);
+    check_verdicts(cases::ray_of<In>(c), cases::ball_of<In>(c), c);
+    check_verdicts(cases::ray_along_end_of<In>(c), cases::ball_of<In>(c), c);
+  });
 }
 
 }  // namespace segcircle::fuzz

@@ -1,5 +1,4 @@
 // Seeds the raw-bits fuzzer's directory with a few cases of each family.
-#include <bit>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -9,12 +8,16 @@
 int main(int argc, char** argv) {
   using namespace segcircle::cases;
   if (argc != 2) return 2;
-  for (const Family& family : families()) {
-    for (unsigned i = 0; i < 8; ++i) {
-      const auto bytes = std::bit_cast<std::array<char, 56>>(make_case(family, 1, i).first<7>());
-      const std::string name = std::string(family.name) + '-' + std::to_string(i);
-      std::ofstream(std::filesystem::path(argv[1]) / name, std::ios::binary)
-          .write(bytes.data(), bytes.size());
+  for (const Geometry geometry : {Geometry::circle, Geometry::sphere}) {
+    for (const Family& family : families(geometry)) {
+      for (unsigned i = 0; i < 4; ++i) {
+        const Case c = make_case(family, 1, i);
+        const std::string name =
+            std::string(name_of(geometry)).append(family.name) + std::to_string(i);
+        std::ofstream(std::filesystem::path(argv[1]) / name, std::ios::binary)
+            .write(reinterpret_cast<const char*>(c.begin()),
+                   static_cast<std::streamsize>(c.size() * sizeof(double)));
+      }
     }
   }
 }

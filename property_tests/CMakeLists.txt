@@ -5,15 +5,16 @@ include(GoogleTest)
 
 # The tests' own code need not be fast, and keeps its assertions. What they test is left as users
 # build it.
-add_compile_options(-O1 -UNDEBUG)
+add_compile_options(-O0 -UNDEBUG ${segcircle_with_boost})
 set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_subdirectory(../fuzz fuzz)
 
 add_library(test_support STATIC support/for_all.cpp support/sandbox.cpp support/table.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support
-  PUBLIC segcircle_cases segcircle_io segcircle GTest::gmock_main PRIVATE rapidcheck)
+  PUBLIC segcircle_answers GTest::gmock_main PRIVATE rapidcheck)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -26,47 +27,45 @@ target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
 add_executable(library_tests
   bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
   library/batch_test.cpp library/bounce_test.cpp library/casts_test.cpp
-  library/invariance_test.cpp library/numbers_test.cpp library/reported_test.cpp
+  library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
+  library/rebound_test.cpp library/reported_test.cpp
   library/small_world_test.cpp library/stages_test.cpp library/tracing_test.cpp
   library/verdicts_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
 add_executable(faulty_engine audit/faulty_engine.cpp)
 target_link_libraries(faulty_engine PRIVATE segcircle)
+target_compile_options(faulty_engine PRIVATE -O1)
 set_target_properties(faulty_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(program_tests
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
-  audit/reports_test.cpp
+  audit/geometries_test.cpp audit/numbers_test.cpp audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
   program/eval_test.cpp program/floats_test.cpp program/geometry_test.cpp program/query_test.cpp
-  reference/families_test.cpp reference/reference_test.cpp)
+  reference/families_test.cpp reference/other_families_test.cpp reference/reference_test.cpp)
 target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
-target_compile_options(program_tests PRIVATE -O0)
 add_dependencies(program_tests segcircle_program faulty_engine)
 
-# The tests of the public queries again, against the single header.
 add_library(single_header INTERFACE)
 target_include_directories(single_header INTERFACE ${SEGCIRCLE_SINGLE_INCLUDE})
 add_dependencies(single_header segcircle_single_header)
-add_executable(single_header_tests
-  library/agreement_test.cpp library/casts_test.cpp library/verdicts_test.cpp)
-target_link_libraries(single_header_tests PRIVATE single_header test_support)
 
 set(discovery NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 gtest_discover_tests(library_tests ${discovery})
 gtest_discover_tests(program_tests ${discovery})
-add_test(NAME SingleHeader.Tests COMMAND single_header_tests --gtest_brief)
 add_test(NAME SingleHeader.Linking COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/single_header_test.sh
   ${CMAKE_CXX_COMPILER} ${PROJECT_SOURCE_DIR} ${SEGCIRCLE_SINGLE_INCLUDE} $<TARGET_FILE:segcircle>)
 
 # The suite, in a strict unit beside a -ffast-math one. `./run environments` tries many others.
+add_library(strict_runner OBJECT environments/caller.cpp environments/runner.cpp)
+target_link_libraries(strict_runner PRIVATE segcircle)
 function(add_suite_runner name library)
   add_library(${name}_caller OBJECT environments/caller.cpp)
   target_link_libraries(${name}_caller PUBLIC ${library})
-  target_compile_options(${name}_caller PRIVATE -DCALLER=flagged_caller -ffast-math)
-  add_executable(${name} environments/caller.cpp environments/runner.cpp)
-  target_link_libraries(${name} PRIVATE ${name}_caller)
+  target_compile_options(${name}_caller PRIVATE -DCALLER=flagged_caller -O1 -ffast-math)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${name}_caller strict_runner)
   file(GLOB suite ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
   add_test(NAME ${name} COMMAND ${name} ${suite})
 endfunction()

@@ -1,58 +1,96 @@
 // A user's code. It is compiled twice: as `strict_caller`, and with the flags under test.
 #include <cstring>
-#include <initializer_list>
 
 #include "outcome.hpp"
-#include "segcircle/segcircle.hpp"
+#include "segcircle/motion.hpp"
+#include "segcircle/space.hpp"
 
 namespace {
 
 using namespace segcircle;
 
-void mix(std::uint64_t& digest, std::initializer_list<double> numbers) {
-  for (const double& number : numbers) {
+// Shapes and results are runs of doubles, and are moved as bits.
+
+template <class Shape>
+Shape take(const double*& inputs) {
+  Shape shape{};
+  std::memcpy(static_cast<void*>(&shape), inputs, sizeof shape);
+  inputs += sizeof shape / sizeof(double);
+  return shape;
+}
+
+template <class... Numbers>
+void put(double* place, const Numbers&... numbers) {
+  ((std::memcpy(place, &numbers, sizeof numbers), place += sizeof numbers / sizeof(double)), ...);
+}
+
+template <class... Numbers>
+void mix(std::uint64_t& digest, const Numbers&... numbers) {
+  double all[(sizeof(Numbers) + ...) / sizeof(double)];
+  put(all, numbers...);
+  for (const double& number : all) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &number, sizeof bits);
     digest = (digest ^ bits ^ (digest >> 29)) * 0x9e3779b97f4a7c15 + 1;
   }
 }
 
-void put(double* place, std::initializer_list<double> numbers) {
-  std::memcpy(place, numbers.begin(), numbers.size() * sizeof(double));
+Outcome blank(bool hit, bool meets_outline, Problem problem, Relation relation) {
+  Outcome outcome{hit, meets_outline, problem, relation, {}, 0};
+  std::memset(outcome.numbers, 0xff, sizeof outcome.numbers);
+  return outcome;
 }
 
-template <class Path>
-Outcome outcome_of(const Path& path, const Circle& circle) {
-  const Relation relation = classify(path, circle);
-  Outcome outcome{intersects(path, circle),
-                  intersects_outline(path, circle),
-                  validate(path, circle),
-                  relation,
-                  {},
-                  0};
-  std::memset(outcome.numbers, 0xff, sizeof outcome.numbers);
-  const Nearest nearest = find_nearest(path, circle.center);
-  put(outcome.numbers, {nearest.distance, nearest.t, nearest.point.x, nearest.point.y});
+template <class Path, class Ball>
+Outcome outcome_of_cast(const double* inputs) {
+  const auto path = take<Path>(inputs);
+  const auto ball = take<Ball>(inputs);
+  const Relation relation = classify(path, ball);
+  Outcome outcome =
+      blank(intersects(path, ball), intersects_outline(path, ball), validate(path, ball), relation);
+  const auto nearest = find_nearest(path, ball.center);
+  put(outcome.numbers, nearest.distance, nearest.t, nearest.point);
 
-  double* place = outcome.numbers + 4;
-  for (const auto& [t, point] : find_crossings(path, circle)) {
-    put(place, {t, point.x, point.y});
-    place = outcome.numbers + 11;
+  double* place = outcome.numbers + at_first;
+  for (const auto& crossing : find_crossings(path, ball)) {
+    put(place, crossing);
+    place = outcome.numbers + at_second;
   }
   const bool heads_out = relation.start == Side::inside || relation.contact == Contact::touch;
   for (const StartInside mode : {StartInside::hit, StartInside::exit, StartInside::ignore}) {
-    const std::optional<Hit> hit = raycast(path, circle, mode);
+    const auto hit = raycast(path, ball, mode);
     if (!hit) continue;
-    const auto& [t, point, normal, reflected, started_inside] = *hit;
-    mix(outcome.digest, {t, point.x, point.y, normal.x, normal.y, reflected.x, reflected.y});
-    if (mode == (heads_out ? StartInside::exit : StartInside::hit)) {
-      put(outcome.numbers + 7, {normal.x, normal.y, reflected.x, reflected.y});
-    }
+    mix(outcome.digest, hit->t, hit->point, hit->normal, hit->reflected);
+    if (mode != (heads_out ? StartInside::exit : StartInside::hit)) continue;
+    put(outcome.numbers + at_normal, hit->normal);
+    put(outcome.numbers + at_reflect, hit->reflected);
   }
-  if (const std::optional<Path> rest = bounce_off(path, circle)) {
-    const auto& [from, onward] = *rest;
-    mix(outcome.digest, {from.x, from.y, onward.x, onward.y});
+  if (const std::optional<Path> rest = bounce_off(path, ball)) mix(outcome.digest, *rest);
+  return outcome;
+}
+
+/// It bounces off a wall, or off the target where that starts.
+template <class Mover, class Target, class Still>
+Outcome outcome_of_impact(const double* inputs) {
+  const auto mover = take<Mover>(inputs);
+  const auto target = take<Target>(inputs);
+  const Relation relation = classify(mover, target);
+  Outcome outcome =
+      blank(collides(mover, target), relation.crossings > 0, validate(mover, target), relation);
+  const auto impact = find_impact(mover, target);
+  if (!impact) return outcome;
+  put(outcome.numbers + at_first, impact->t, impact->center);
+  put(outcome.numbers + at_normal, impact->normal);
+  put(outcome.numbers + at_reflect, impact->reflected);
+  put(outcome.numbers + at_point, impact->point);
+  outcome.numbers[at_approaching] = impact->approaching ? 1 : 0;
+  std::optional<Mover> rest;
+  if constexpr (std::is_same_v<Target, Still>) {
+    rest = bounce_off(mover, target);
+  } else {
+    rest = bounce_off(mover, Still{target.path.start, target.radius});
   }
+  if (rest) mix(outcome.digest, *rest);
   return outcome;
 }
 
@@ -62,9 +100,19 @@ Outcome outcome_of(const Path& path, const Circle& circle) {
 #define CALLER strict_caller
 #endif
 
-Outcome CALLER(const double* inputs, bool is_ray) {
-  const Point start{inputs[0], inputs[1]};
-  const Circle circle{{inputs[4], inputs[5]}, inputs[6]};
-  return is_ray ? outcome_of(Ray{start, {inputs[2], inputs[3]}}, circle)
-                : outcome_of(Segment{start, {inputs[2], inputs[3]}}, circle);
+Outcome CALLER(Shapes shapes, const double* inputs, bool is_ray) {
+  using space::MovingSphere;
+  using space::Sphere;
+  switch (shapes) {
+    case Shapes::circle:
+      return is_ray ? outcome_of_cast<Ray, Circle>(inputs)
+                    : outcome_of_cast<Segment, Circle>(inputs);
+    case Shapes::sphere:
+      return is_ray ? outcome_of_cast<space::Ray, Sphere>(inputs)
+                    : outcome_of_cast<space::Segment, Sphere>(inputs);
+    case Shapes::moving_circle:
+      return outcome_of_impact<MovingCircle, MovingCircle, Circle>(inputs);
+    case Shapes::wall: return outcome_of_impact<MovingCircle, Wall, Wall>(inputs);
+    default: return outcome_of_impact<MovingSphere, MovingSphere, Sphere>(inputs);
+  }
 }

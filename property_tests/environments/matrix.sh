@@ -43,7 +43,7 @@ check() {
     "$strict/caller.o|$flagged/caller.o|$flagged/library.o"; do
     IFS='|' read -ra objects <<<"$objects"
     "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict/runner.o" -o "$flagged/runner"
-    if ! "${emulator[@]}" "$flagged/runner" "${x87[@]}" "$root"/reference/suite/suite-f{64,32}.csv; then
+    if ! "${emulator[@]}" "$flagged/runner" "${x87[@]}" "$root"/reference/suite/*.csv; then
       echo "FAILED  $*"
       return 1
     fi

@@ -4,17 +4,32 @@
 
 #include <cstdint>
 
-#include "segcircle/segcircle.hpp"
+#include "segcircle/types.hpp"
+
+enum class Shapes { circle, sphere, moving_circle, wall, moving_sphere };
+
+/// Where each of the suite's columns of numbers is. A place is t, x, y and z.
+enum Number : int {
+  at_distance,
+  at_nearest,
+  at_first = at_nearest + 4,
+  at_second = at_first + 4,
+  at_normal = at_second + 4,
+  at_reflect = at_normal + 3,
+  at_point = at_reflect + 3,
+  at_approaching = at_point + 3,
+  number_count
+};
 
 struct Outcome {
   bool hit, meets_outline;
   segcircle::Problem problem;
   segcircle::Relation relation;
-  double numbers[14];    ///< The suite's columns from `distance` on; NaN where empty.
-  std::uint64_t digest;  ///< Of the casts and bounces, which the suite does not hold.
+  double numbers[number_count];  ///< NaN where empty.
+  std::uint64_t digest;          ///< Of the casts and bounces, which the suite does not hold.
 };
 
 /// For a ray, `inputs` holds its direction in place of B.
-using Caller = Outcome(const double* inputs, bool is_ray);
+using Caller = Outcome(Shapes shapes, const double* inputs, bool is_ray);
 
 Caller strict_caller, flagged_caller;

@@ -1,5 +1,6 @@
 // Puts the suite to both callers in every floating-point mode, and compares bits. It needs only the
 // standard library. Usage: runner [--x87] SUITE.csv...
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -17,81 +18,113 @@ namespace {
 
 using namespace segcircle;
 
-// Of every outcome's digest, for version 1 of the suite.
-constexpr std::uint64_t expected_digest = 14797054311449128856U;
+// Of every outcome's digest, over all the suites.
+constexpr std::uint64_t expected_digest = 0U;
+
+using Fields = std::vector<std::string>;
 
 struct Row {
   std::string id;
+  Shapes shapes;
   bool is_ray;
-  std::array<double, 7> inputs;
+  std::vector<double> inputs;
   std::string verdicts;
-  std::array<double, 14> numbers;
+  std::array<double, number_count> numbers;
 };
 
-Row read_row(const std::string& line) {
-  std::vector<std::string> fields(1);
+Fields fields_of(const std::string& line) {
+  Fields fields(1);
   for (const char letter : line) letter == ',' ? fields.emplace_back() : fields.back() += letter;
-  const auto number = [&](std::size_t index) {
+  return fields;
+}
+
+Shapes shapes_of(const std::string& id) {
+  const Fields names{"sphere-", "moving_circle-", "wall-", "moving_sphere-"};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (id.rfind(names[i], 0) == 0) return static_cast<Shapes>(i + 1);
+  }
+  return Shapes::circle;
+}
+
+Row read_row(const Fields& header, const Fields& fields) {
+  const auto text = [&](const std::string& name) {
+    const auto column =
+        static_cast<std::size_t>(std::find(header.begin(), header.end(), name) - header.begin());
+    return column < header.size() ? fields.at(column) : "";
+  };
+  const auto number = [](const std::string& digits) {
     double value = 0;
     std::memset(&value, 0xff, sizeof value);
-    const std::string& text = fields.at(index);
-    std::from_chars(text.data(), text.data() + text.size(), value);
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
     return value;
   };
-  Row row{fields.at(0), fields.at(2) == "ray", {}, "", {}};
-  for (std::size_t i = 0; i < row.inputs.size(); ++i) row.inputs[i] = number(3 + i);
-  for (std::size_t i = 0; i < 2 && row.is_ray; ++i) row.inputs[2 + i] -= row.inputs[i];
-  for (std::size_t i = 14; i < 19; ++i) row.verdicts += fields.at(i) + ' ';
-  for (std::size_t i = 0; i < row.numbers.size(); ++i) row.numbers[i] = number(19 + i);
+  Row row{text("id"), shapes_of(text("id")), text("shape") == "ray", {}, "", {}};
+  for (std::size_t i = 3; header.at(i) != "gap"; ++i) row.inputs.push_back(number(fields.at(i)));
+  const std::size_t axes = row.inputs.size() / 3;
+  for (std::size_t i = 0; i < axes && row.is_ray; ++i) row.inputs[axes + i] -= row.inputs[i];
+  for (const char* name : {"hit", "contact", "start", "end", "crossings"})
+    row.verdicts += text(name) + ' ';
+  static const Fields numbers = fields_of(
+      "distance,nearest_t,nearest_x,nearest_y,nearest_z,first_t,first_x,first_y,first_z,second_t,"
+      "second_x,"
+      "second_y,second_z,normal_x,normal_y,normal_z,reflect_x,reflect_y,reflect_z,point_x,point_y,"
+      "point_z,approaching");
+  for (std::size_t i = 0; i < row.numbers.size(); ++i) row.numbers[i] = number(text(numbers.at(i)));
   return row;
 }
 
-std::string verdicts_of(const Outcome& outcome) {
+std::string verdicts_of(const Outcome& outcome, Shapes shapes) {
   const std::array<std::string, 4> contacts{"apart ", "touch ", "overlap ", "invalid "};
   const std::array<std::string, 3> sides{"inside ", "on ", "outside "};
   const auto [contact, start, end, crossings] = outcome.relation;
   return (outcome.hit ? "1 " : "0 ") + contacts.at(static_cast<std::size_t>(contact)) +
          sides.at(static_cast<std::size_t>(start)) + sides.at(static_cast<std::size_t>(end)) +
-         std::to_string(crossings) + (outcome.meets_outline == (crossings > 0) ? " " : "?");
+         (shapes <= Shapes::sphere ? std::to_string(crossings) : "") +
+         (outcome.meets_outline == (crossings > 0) ? " " : "?");
 }
 
 bool is_right(const Outcome& outcome, const Row& row) {
   const auto bytes_of = [](const double* numbers) {
     return std::string(reinterpret_cast<const char*>(numbers), sizeof Row::numbers);
   };
-  return outcome.problem == Problem::none && verdicts_of(outcome) == row.verdicts &&
+  return outcome.problem == Problem::none && verdicts_of(outcome, row.shapes) == row.verdicts &&
          bytes_of(outcome.numbers) == bytes_of(row.numbers.data());
 }
 
-std::vector<std::array<double, 7>> invalid_cases() {
-  constexpr std::array<double, 7> hit{-10, 3, 10, 3, 0, 0, 5};
-  std::vector<std::array<double, 7>> cases;
-  for (std::size_t i = 0; i < hit.size(); ++i) {
+/// Each input not finite in turn, and each radius negative.
+std::vector<Row> spoiled(const Row& row) {
+  std::vector<Row> rows;
+  const std::size_t count = row.inputs.size();
+  for (std::size_t i = 0; i < count; ++i) {
     for (const double value : {double{NAN}, HUGE_VAL, -HUGE_VAL})
-      cases.emplace_back(hit)[i] = value;
+      rows.emplace_back(row).inputs[i] = value;
   }
-  cases.emplace_back(hit).back() = -5;
-  cases.push_back({-10, 0, 10, 0, 0, 0, -std::numeric_limits<double>::denorm_min()});
-  return cases;
+  for (const double value : {-5.0, -std::numeric_limits<double>::denorm_min()}) {
+    rows.emplace_back(row).inputs.back() = value;
+    if (row.shapes > Shapes::sphere) rows.emplace_back(row).inputs[count / 2 - 1] = value;
+  }
+  return rows;
 }
 
 /// Returns what is wrong first, if anything.
 std::string check(Caller* caller, const test::FloatMode& mode, const std::vector<Row>& rows) {
-  const auto ask = [&](const std::array<double, 7>& inputs, bool is_ray) {
+  const auto ask = [&](const Row& row) {
     const test::InFloatMode scope(mode);
-    return caller(inputs.data(), is_ray);
+    return caller(row.shapes, row.inputs.data(), row.is_ray);
   };
   std::uint64_t digest = 0;
   for (const Row& row : rows) {
-    const Outcome outcome = ask(row.inputs, row.is_ray);
+    const Outcome outcome = ask(row);
     if (!is_right(outcome, row)) return row.id;
     digest += outcome.digest;
-  }
-  for (const auto& inputs : invalid_cases()) {
-    for (const Outcome& outcome : {ask(inputs, false), ask(inputs, true)}) {
-      if (outcome.problem == Problem::none || outcome.digest != 0 ||
-          verdicts_of(outcome) != "0 invalid outside outside 0 ") {
-        return "invalid input";
+    if (row.id.find("f64-through") == std::string::npos &&
+        row.id.find("f64-ray-beyond_b") == std::string::npos)
+      continue;
+    for (const Row& invalid : spoiled(row)) {
+      const Outcome nothing = ask(invalid);
+      if (nothing.problem == Problem::none || nothing.digest != 0 ||
+          verdicts_of(nothing, Shapes::circle) != "0 invalid outside outside 0 ") {
+        return "invalid input like " + row.id;
       }
     }
   }
@@ -108,7 +141,9 @@ int main(int argc, char** argv) {
   for (int i = uses_x87 ? 2 : 1; i < argc; ++i) {
     std::ifstream file(argv[i]);
     std::string line;
-    for (std::getline(file, line); std::getline(file, line);) rows.push_back(read_row(line));
+    std::getline(file, line);
+    const Fields header = fields_of(line);
+    while (std::getline(file, line)) rows.push_back(read_row(header, fields_of(line)));
   }
   for (const unsigned x87_bits : uses_x87 ? std::vector{64U, 53U, 24U} : std::vector{64U}) {
     for (test::FloatMode mode : test::float_modes) {

@@ -22,7 +22,7 @@ done
 shared=$LD_LIBRARY_PATH/libsegcircle_c.so
 grep -o 'segcircle_[a-z_]*(' prefix/include/segcircle/segcircle.h | tr -d '(' | sort >declared
 nm --defined-only --format=just-symbols -D "$shared" | sort | diff declared -
-nm --defined-only --format=just-symbols -g "${shared%.so}.a" | sort | diff declared -
+nm --defined-only --format=just-symbols -g "${shared%.so}.a" | grep -v -e '^_Z' -e '^$' | sort | diff declared -
 readelf -d "$shared" >dynamic
 grep -F 'soname: [libsegcircle_c.so.1]' dynamic
 if grep -F 'c++' dynamic; then exit 1; fi

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "answers/either_dimension.hpp"
 #include "exact/bounce_rules.hpp"
-#include "segcircle/reference.hpp"
-#include "segcircle/segcircle.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -11,24 +10,21 @@ namespace {
 
 constexpr int million = 1'000'000;
 
-template <class Path>
-bool keeps_its_promises(const Path& path, const Circle& circle) {
-  return twin::broken_bounce_rule(path, circle, bounce_off(path, circle)).empty();
-}
-
-FOR_EACH_FAMILY(Bounces);
+FOR_EACH_OF(cast_geometries, Bounces);
 
 TEST_P(Bounces, KeepEveryRule) {
-  EXPECT_TRUE(always(
-      [](const Case& c) {
-        const Circle circle = circle_of(c);
-        // Also with almost none of the segment left.
-        const auto hit = raycast(segment_of(c), circle);
-        const Segment cut{{c[0], c[1]}, hit ? hit->point : Point{c[2], c[3]}};
-        return keeps_its_promises(segment_of(c), circle) && keeps_its_promises(cut, circle) &&
-               keeps_its_promises(finite_ray_of(c), circle);
-      },
-      1000));
+  EXPECT_TRUE(always(as_segment_and_ray([]<class Path>(Path path, const auto& ball) {
+    const auto keeps_them = [&] {
+      return twin::broken_bounce_rule(path, ball, bounce_off(path, ball)).empty();
+    };
+    if (!keeps_them()) return false;
+    if constexpr (requires { path.end; }) {
+      // Also with almost none of the segment left.
+      if (const auto hit = raycast(path, ball)) path.end = hit->point;
+      return keeps_them();
+    }
+    return true;
+  })));
 }
 
 TEST(BounceRules, EachCanBeBroken) {

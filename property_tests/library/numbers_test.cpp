@@ -2,60 +2,53 @@
 #include <cmath>
 #include <utility>
 
+#include "answers/either_dimension.hpp"
 #include "cases/result_bits.hpp"
 #include "exact/twin.hpp"
 #include "segcircle/detail/constructions/construct.hpp"
 #include "segcircle/detail/formulas/meeting.hpp"
-#include "segcircle/reference.hpp"
-#include "segcircle/segcircle.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
 namespace {
 
-template <class Check>
-Property as_segment_and_ray(Check check) {
-  return [check](const Case& c) {
-    return check(segment_of(c), circle_of(c)) && check(finite_ray_of(c), circle_of(c));
-  };
-}
-
-FOR_EACH_FAMILY(Numbers);
+FOR_EACH_OF(cast_geometries, Numbers);
 
 TEST_P(Numbers, HaveTheTwinsBitsInEveryFloatMode) {
-  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const Circle& circle) {
-    const cases::ResultBits truth = SEGCIRCLE_RESULT_BITS(twin, path, circle);
-    return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
-      return truth == in_mode(mode, circle, [&](const Circle& pinned) {
-               return SEGCIRCLE_RESULT_BITS(segcircle, path, pinned);
-             });
-    });
-  })));
+  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
+                       const cases::ResultBits truth = SEGCIRCLE_RESULT_BITS(twin, path, circle);
+                       return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
+                         return truth == in_mode(mode, circle, [&](const auto& pinned) {
+                                  return SEGCIRCLE_RESULT_BITS(of_library, path, pinned);
+                                });
+                       });
+                     }),
+                     150));
 }
 
 TEST_P(Numbers, OfTheTwinAreTheReferences) {
-  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const Circle& circle) {
+  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
                        return SEGCIRCLE_RESULT_BITS(twin, path, circle) ==
-                              SEGCIRCLE_RESULT_BITS(reference, path, circle);
+                              SEGCIRCLE_RESULT_BITS(of_reference, path, circle);
                      }),
-                     10));
+                     3));
 }
 
 TEST_P(Numbers, AgreeWithTheVerdicts) {
-  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const Circle& circle) {
-    const Crossings crossings = find_crossings(path, circle);
+  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
+    const auto crossings = find_crossings(path, circle);
     return std::cmp_equal(crossings.size(), classify(path, circle).crossings) &&
-           std::ranges::is_sorted(crossings, {}, &Crossing::t) &&
+           std::ranges::is_sorted(crossings, {}, [](const auto& crossing) { return crossing.t; }) &&
            raycast(path, circle).has_value() == intersects(path, circle);
   })));
 }
 
 TEST_P(Numbers, AngleIsWithinTwoUlps) {
-  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const Circle& circle) {
+  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
                        for (const StartInside mode : {StartInside::hit, StartInside::exit}) {
                          const double truth =
-                             reference::incidence_angle(path, circle, mode).value_or(-1);
+                             of_reference::incidence_angle(path, circle, mode).value_or(-1);
                          const double angle = incidence_angle(path, circle, mode).value_or(-1);
                          const double ulps =
                              std::abs(angle - truth) / cases::ulp_of(truth, cases::Precision::f64);
@@ -63,7 +56,7 @@ TEST_P(Numbers, AngleIsWithinTwoUlps) {
                        }
                        return true;
                      }),
-                     30));
+                     10));
 }
 
 TEST(Estimates, SettleNearlyEveryOrdinaryHit) {

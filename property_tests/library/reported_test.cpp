@@ -1,7 +1,7 @@
 // Cases from public bug reports: see data/README.md.
 #include <algorithm>
 
-#include "io/answers.hpp"
+#include "answers/asking.hpp"
 #include "io/numbers.hpp"
 #include "support/for_all.hpp"
 #include "support/sandbox.hpp"
@@ -23,13 +23,13 @@ TEST_P(Reported, HasItsKnownAnswer) {
   for (std::size_t i = 0; i < c.size(); ++i) {
     c[i] = std::stod(row.at(std::string(io::input_names[i])));
   }
-  const Table answers = data("reported-answers.csv");
+  const Table results = data("reported-answers.csv");
   const auto known =
-      std::ranges::find(answers, row.at("id"), [](const auto& answer) { return answer.at("id"); });
-  ASSERT_NE(known, answers.end());
-  const io::Answer answer = io::answer_of<io::Library>(segment_of(c), circle_of(c));
-  for (const io::Column& column : io::all_columns()) {
-    EXPECT_EQ(io::text_of(column.value_of(answer)), known->at(std::string(column.name)))
+      std::ranges::find(results, row.at("id"), [](const auto& answer) { return answer.at("id"); });
+  ASSERT_NE(known, results.end());
+  const answers::Answer answer = answers::library_answer(c, {}, answers::all_parts);
+  for (const answers::Column& column : answers::all_columns()) {
+    EXPECT_EQ(answers::text_of(column.value_of(answer)), known->at(std::string(column.name)))
         << column.name;
   }
 }

@@ -1,19 +1,20 @@
 #include "support/stages.hpp"
 
+#include "answers/either_dimension.hpp"
 #include "exact/twin.hpp"
-#include "segcircle/segcircle.hpp"
+#include "segcircle/detail/formulas/wall_predicates.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
 namespace {
 
-template <class Path>
-bool each_is_right_or_undecided(const Path& path, const Circle& circle) {
-  const auto truth = static_cast<detail::Sign>(twin::classify(path, circle).contact);
+template <class Predicate, class Query, class Answer>
+bool each_is_right_or_undecided(const Query& query, Answer truth) {
   return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
-    return in_mode(mode, detail::shot_of(path, circle),
-                   [&](const auto& shot) { return stages_agree(answers_of_stages(shot), truth); });
+    return in_mode(mode, query, [&](const Query& pinned) {
+      return stages_agree(answers_of_stages<Predicate>(pinned), truth);
+    });
   });
 }
 
@@ -21,13 +22,30 @@ Stage stage_of(const Case& c) {
   return deciding_stage(answers_of_stages(detail::shot_of(segment_of(c), circle_of(c))));
 }
 
-FOR_EACH_FAMILY(Stages);
+FOR_EACH_OF(cast_geometries, Stages);
 
 TEST_P(Stages, EachAloneIsRightOrUndecided) {
-  EXPECT_TRUE(always([](const Case& c) {
-    return each_is_right_or_undecided(segment_of(c), circle_of(c)) &&
-           each_is_right_or_undecided(finite_ray_of(c), circle_of(c));
-  }));
+  EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& ball) {
+    return each_is_right_or_undecided<detail::Margin>(
+        detail::shot_of(path, ball), static_cast<detail::Sign>(twin::classify(path, ball).contact));
+  })));
+}
+
+FOR_EACH_OF(impact_geometries, StagesOfSweeps);
+
+TEST_P(StagesOfSweeps, EachAloneIsRightOrUndecided) {
+  EXPECT_TRUE(always(as_mover([]<class Target>(const auto& mover, const Target& target) {
+    const auto sweep = detail::sweep_of(mover, target);
+    if constexpr (std::is_same_v<Target, Wall>) {
+      return each_is_right_or_undecided<detail::PathsCross>(
+                 sweep, detail::exact_stage<detail::PathsCross>(sweep)) &&
+             each_is_right_or_undecided<detail::PartReached>(
+                 sweep, detail::exact_stage<detail::PartReached>(sweep));
+    } else {
+      return each_is_right_or_undecided<detail::Margin>(
+          sweep, static_cast<detail::Sign>(twin::classify(mover, target).contact));
+    }
+  })));
 }
 
 TEST(DecidingStage, FirstFilterTakesAClearCase) {

@@ -18,8 +18,8 @@ template <class Path = Segment>
 void expect(const Path& path, const Circle& circle, const Relation& relation) {
   EXPECT_EQ(classify(path, circle), relation);
   EXPECT_EQ(reference::classify(path, circle), relation);
-  EXPECT_EQ(intersects(path, circle), io::is_hit(relation));
-  EXPECT_EQ(reference::intersects(path, circle), io::is_hit(relation));
+  EXPECT_EQ(intersects(path, circle), answers::is_hit(relation));
+  EXPECT_EQ(reference::intersects(path, circle), answers::is_hit(relation));
   EXPECT_EQ(intersects_outline(path, circle), relation.crossings > 0);
   EXPECT_EQ(reference::intersects_outline(path, circle), relation.crossings > 0);
   EXPECT_EQ(validate(path, circle), reference::validate(path, circle));

@@ -1,4 +1,4 @@
-#include "io/columns.hpp"
+#include "answers/columns.hpp"
 #include "support/sandbox.hpp"
 #include "support/table.hpp"
 
@@ -22,7 +22,7 @@ TEST_F(Eval, AgreesWithTheSuiteOnEveryRowAndColumn) {
     const Table table = table_of(outcome.out);
     ASSERT_GT(table.size(), 2000U);
     for (const auto& row : table) {
-      for (const io::Column& column : io::all_columns()) {
+      for (const answers::Column& column : answers::all_columns()) {
         const std::string name(column.name);
         ASSERT_EQ(row.at(name), row.at("input_" + name)) << row.at("id") << ' ' << name;
       }

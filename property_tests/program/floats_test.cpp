@@ -3,7 +3,7 @@
 #include <functional>
 #include <sstream>
 
-#include "audit/auditing.hpp"
+#include "auditing.hpp"
 #include "support/floats.hpp"
 
 namespace segcircle::test {

@@ -58,6 +58,53 @@ TEST_F(GeometryFlag, EvalAnswersSpheresAsTheReferenceDoes) {
   EXPECT_EQ(run("segcircle eval --geometry sphere --reference a.csv").out, outcome.out);
 }
 
+TEST_F(GeometryFlag, ReportedCasesHaveTheirKnownAnswers) {
+  const auto reported = nlohmann::ordered_json::parse(
+      contents_of(SOURCE_DIR "/property_tests/data/reported-other.json"));
+  ASSERT_EQ(reported.size(), 4U);
+  for (const auto& row : reported) {
+    std::string command =
+        "segcircle query --json --geometry " + row.at("geometry").get<std::string>();
+    for (const auto& input : row.at("inputs")) command += ' ' + input.dump();
+    const auto answer = nlohmann::ordered_json::parse(run(command).out);
+    for (const auto& [name, known] : row.at("answers").items()) {
+      const bool is_a_count = known.is_string() && answer.at(name).is_number();
+      EXPECT_EQ(is_a_count ? nlohmann::ordered_json(answer.at(name).dump()) : answer.at(name),
+                known)
+          << row.at("id") << name;
+    }
+  }
+}
+
+TEST_F(GeometryFlag, AnImpactHasItsOwnColumnsAndAMissHasThemEmpty) {
+  write("a", "0 5 8 -3 1 -10 0 10 0 0\n0 5 8 3 1 -10 0 10 0 0\n");
+  const std::string out = run("segcircle eval --geometry wall a").out;
+  EXPECT_EQ(out,
+            "x1,y1,x2,y2,r1,x3,y3,x4,y4,r2,hit,contact,start,end,first_t,first_x,first_y,normal_x,"
+            "normal_y,"
+            "point_x,point_y,approaching,reflect_x,reflect_y,error\n"
+            "0,5,8,-3,1,-10,0,10,0,0,1,overlap,outside,outside,0.5,4,1,0,1,4,0,1,8,8,\n"
+            "0,5,8,3,1,-10,0,10,0,0,0,apart,outside,outside,,,,,,,,,,,\n");
+  EXPECT_EQ(run("segcircle eval --geometry wall --reference a").out, out);
+  EXPECT_THAT(run("segcircle query --geometry wall -1 .8 1 .8 .1 -1 0 1 0 .7").out,
+              HasSubstr("as typed give hit 1, contact touch"));
+}
+
+TEST_F(GeometryFlag, EachIsDrawnAtAnyScale) {
+  const Outcome outcome = run(R"(set -e
+for kind in circle:7 sphere:10 moving_circle:10 wall:10 moving_sphere:14; do
+  segcircle suite --geometry ${kind%:*} | sed -n 2~23p | cut -d, -f4-$((3 + ${kind#*:})) | tr , ' ' |
+  while read -r numbers; do
+    segcircle query --geometry ${kind%:*} $numbers --svg -
+  done
+done >all.svg
+python3 -c 'import xml.dom.minidom as x; print(len(x.parseString("<a>" + open("all.svg").read() + "</a>").getElementsByTagName("title")) > 150)'
+! grep -E '="[^"]*(nan|inf)' all.svg)");
+  EXPECT_EQ(outcome.out, "True\n") << outcome.err;
+  EXPECT_THAT(run("segcircle query 0 0 1e6 0 500000 0.002 0.001 --svg -").out,
+              HasSubstr("gap 0.001"));
+}
+
 TEST_F(GeometryFlag, IsNamedButNeverGuessed) {
   write("a.csv", "x1,y1,z1,x2,y2,z2,cx,cy,cz,r\n-9,0,50,9,0,50,0,0,0,1\n");
   const Outcome outcome = run("segcircle eval a.csv --columns hit");
@@ -73,7 +120,17 @@ TEST_F(GeometryFlag, BadUsageNamesItsCause) {
            {"segcircle query {1..10}", "--geometry sphere"},
            {"segcircle query --geometry sphere {1..7}", "takes 10 numbers"},
            {"segcircle query --geometry sphere {1..9} -1", "r: '-1' is a negative radius"},
-           {"segcircle query --geometry sphere {1..10} --svg -", "only cases in the plane"},
+           {"segcircle query --geometry wall 1 2 3 4 -5 {6..10}", "r1: '-5' is a negative radius"},
+           {"echo {1..14} | segcircle eval", "--geometry moving_sphere"},
+           {"echo {1..9} nan | segcircle eval --geometry wall", "line 1: r2: 'nan'"},
+           {"echo x1,y1,x2,y2,r1,x3,y3,x4,y4,r2 | segcircle eval",
+            "--geometry moving_circle or --geometry wall"},
+           {"printf 'shape,x1,y1,x2,y2,r1,x3,y3,x4,y4,r2\\nray,1,2,3,4,5,6,7,8,9,1' | segcircle "
+            "eval --geometry wall",
+            "never a ray"},
+           {"segcircle audit --geometry wall --convention ray", "disk, open_disk, entry or cast"},
+           {"segcircle audit --geometry wall --family vertical", "no family is named"},
+           {"segcircle suite --geometry cube", "none is named 'cube'"},
            {"echo {1..10} | segcircle eval", "--geometry sphere"},
            {"echo {1..7} | segcircle eval --geometry sphere", "--geometry circle"},
            {"echo {1..7} | segcircle eval --columns first_z", "no result column"},

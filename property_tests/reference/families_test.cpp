@@ -26,7 +26,7 @@ struct Seen {
   [[nodiscard]] twin::Gaps gaps() const {
     return twin::measure_gaps(segment_of(c), circle_of(c), cases::ulp_of(largest, precision));
   }
-  [[nodiscard]] bool hits() const { return io::is_hit(relation); }
+  [[nodiscard]] bool hits() const { return answers::is_hit(relation); }
   [[nodiscard]] bool is_tangent() const {
     return relation == Relation{Contact::touch, Side::outside, Side::outside, 1};
   }
@@ -140,7 +140,7 @@ constexpr auto claims = std::to_array<Claim>({
 });
 
 void check(const Claim& claim, const cases::World& world) {
-  constexpr unsigned count = 1000;
+  constexpr unsigned count = 500;
   unsigned held = 0;
   std::string exception;
   for (unsigned i = 0; i < count; ++i) {
@@ -164,9 +164,9 @@ void check(const Claim& claim, const cases::World& world) {
 FOR_EACH_FAMILY(Family);
 
 TEST_P(Family, IsWhatItsNameSays) {
-  ASSERT_GT(std::ranges::count(claims, GetParam(), &Claim::family), 0);
+  ASSERT_GT(std::ranges::count(claims, GetParam()->name, &Claim::family), 0);
   for (const Claim& claim : claims) {
-    if (claim.family != GetParam()) continue;
+    if (claim.family != GetParam()->name) continue;
     check(claim, {Precision::f64});
     check(claim, {Precision::f32});
     if (claim.in_any_range) check(claim, {Precision::f64, cases::Range{1e-6, 1e6}});

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "answers/asking.hpp"
 #include "exact/on_paper.hpp"
 #include "exact/twin.hpp"
 #include "support/for_all.hpp"
@@ -9,15 +10,17 @@
 namespace segcircle::test {
 namespace {
 
-FOR_EACH_FAMILY(Twin);
+FOR_EACH_OF(cases::geometries, Twin);
 
 TEST_P(Twin, MatchesTheReference) {
-  EXPECT_TRUE(always([](const Case& c) {
-    const Circle circle = circle_of(c);
-    return twin::classify(segment_of(c), circle) == reference::classify(segment_of(c), circle) &&
-           twin::classify(finite_ray_of(c), circle) ==
-               reference::classify(finite_ray_of(c), circle);
-  }));
+  EXPECT_TRUE(always(
+      [](const Case& c) {
+        return std::ranges::all_of(std::array{false, true}, [&](bool is_ray) {
+          return answers::twin_answer(c, {is_ray}, {}).relation ==
+                 answers::reference_answer(c, {is_ray}, {}).relation;
+        });
+      },
+      20));
 }
 
 TEST(Gaps, AreFromTheRadiusToThreeDistances) {
@@ -42,7 +45,9 @@ TEST(OnPaper, TakesDecimalsAsWritten) {
   };
   constexpr Relation tangent{Contact::touch, Side::outside, Side::outside, 1};
   EXPECT_EQ(on_paper({"-0.2", "1.1", "1.4", "-.1", "0", "+0", "76e-2"}), tangent);
-  EXPECT_EQ(on_paper({"-.3", ".1", ".5", ".5", ".3", "-.1", "0", "0", "0", ".3"}), tangent);
+  const std::vector<std::string> in_space{"-.3", ".1", ".5", ".5", ".3",
+                                          "-.1", "0",  "0",  "0",  ".3"};
+  EXPECT_EQ(reference::classify_on_paper(in_space, Geometry::sphere), tangent);
   EXPECT_EQ(on_paper({"-9", "0x.Ap3", "9", "005", "0", "0", "0.05E+2"}), tangent);
   EXPECT_EQ(on_paper({"0", "0", "0", "0", "0", "0", "1e-9999999"}), std::nullopt);
 }

@@ -2,7 +2,6 @@
 
 #include <rapidcheck.h>
 
-#include <cmath>
 #include <cstdlib>
 
 #include "cases/simpler.hpp"
@@ -48,8 +47,9 @@ testing::AssertionResult for_all(const cases::Family& family, const Property& ho
   if (passed) return testing::AssertionSuccess();
   const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
   return testing::AssertionFailure()
-         << "\n./run query " << text_of(simplest) << "\nRC_PARAMS='" << std::getenv("RC_PARAMS")
-         << "' ./run test -R " << test.test_suite_name() << '.' << test.name();
+         << "\n./run query --geometry " << cases::name_of(family.geometry) << ' '
+         << text_of(simplest) << "\nRC_PARAMS='" << std::getenv("RC_PARAMS") << "' ./run test -R "
+         << test.test_suite_name() << '.' << test.name();
 }
 
 std::string text_of(const Case& c) {
@@ -58,16 +58,18 @@ std::string text_of(const Case& c) {
   return text;
 }
 
-Ray finite_ray_of(const Case& c) {
-  const Ray ray = cases::ray_of(c);
-  const bool is_finite = std::isfinite(ray.direction.x) && std::isfinite(ray.direction.y);
-  return is_finite ? ray : Ray{ray.origin, {c[2], c[3]}};
+testing::AssertionResult EachGeometry::always(const Property& holds, int count) {
+  for (const cases::Family& family : cases::families(GetParam())) {
+    testing::AssertionResult result = for_all(family, holds, count);
+    if (!result) return result << "\nin the family " << family.name;
+  }
+  return testing::AssertionSuccess();
 }
 
-std::vector<std::string> family_names() {
-  std::vector<std::string> names;
-  for (const cases::Family& family : cases::families()) names.emplace_back(family.name);
-  return names;
+std::vector<const cases::Family*> circle_families() {
+  std::vector<const cases::Family*> all;
+  for (const cases::Family& family : cases::families()) all.push_back(&family);
+  return all;
 }
 
 }  // namespace segcircle::test

@@ -8,20 +8,21 @@
 #include <string>
 #include <vector>
 
+#include "answers/columns.hpp"
 #include "cases/families.hpp"
-#include "io/columns.hpp"
 
 namespace segcircle {
 
 inline std::ostream& operator<<(std::ostream& out, const Relation& relation) {
-  return out << io::name_of(relation.contact) << ", start " << io::name_of(relation.start)
-             << ", end " << io::name_of(relation.end) << ", crossings " << relation.crossings;
+  return out << answers::name_of(relation.contact) << ", start " << answers::name_of(relation.start)
+             << ", end " << answers::name_of(relation.end) << ", crossings " << relation.crossings;
 }
 
 namespace test {
 
 using cases::Case;
 using cases::circle_of;
+using cases::Geometry;
 using cases::segment_of;
 
 using Property = std::function<bool(const Case&)>;
@@ -35,23 +36,60 @@ testing::AssertionResult for_all(const cases::Family& family, const Property& ho
 std::string text_of(const Case& c);
 
 /// The ray along the segment, or where that overflows, along B itself.
-Ray finite_ray_of(const Case& c);
+template <class In = InPlane>
+typename In::Ray finite_ray_of(const Case& c) {
+  return cases::has_infinite_direction(c, {true}) ? cases::ray_along_end_of<In>(c)
+                                                  : cases::ray_of<In>(c);
+}
+
+/// Whether `check(path, ball)` holds, for a circle's or a sphere's case as a segment and as a ray.
+template <class Check>
+Property as_segment_and_ray(Check check) {
+  return [check](const Case& c) {
+    return cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+      return check(segment_of<In>(c), cases::ball_of<In>(c)) &&
+             check(finite_ray_of<In>(c), cases::ball_of<In>(c));
+    });
+  };
+}
+
+/// Whether `check(mover, target)` holds.
+template <class Check>
+Property as_mover(Check check) {
+  return [check](const Case& c) { return cases::with_mover(c, check); };
+}
 
 /// A test that runs once for each family.
-class EachFamily : public testing::TestWithParam<std::string> {
+class EachFamily : public testing::TestWithParam<const cases::Family*> {
  protected:
   static testing::AssertionResult always(const Property& holds, int count = 300) {
-    return for_all(cases::family_named(GetParam()), holds, count);
+    return for_all(*GetParam(), holds, count);
   }
 };
 
-std::vector<std::string> family_names();
+/// A test that runs once for each geometry, on all its families in turn. Each test is a process,
+/// and there are 150 families.
+class EachGeometry : public testing::TestWithParam<Geometry> {
+ protected:
+  static testing::AssertionResult always(const Property& holds, int count = 300);
+};
+
+std::vector<const cases::Family*> circle_families();
+
+inline constexpr std::array cast_geometries{Geometry::circle, Geometry::sphere};
+inline constexpr std::array impact_geometries{Geometry::moving_circle, Geometry::wall,
+                                              Geometry::moving_sphere};
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a class name takes none.
-#define FOR_EACH_FAMILY(Suite)                                         \
-  class Suite : public EachFamily {};                                  \
-  INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(family_names()), \
-                           [](const auto& family) { return family.param; })
+#define FOR_EACH_FAMILY(Suite)                                            \
+  class Suite : public EachFamily {};                                     \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(circle_families()), \
+                           [](const auto& family) { return std::string(family.param->name); })
+#define FOR_EACH_OF(geometries, Suite)                                                        \
+  class Suite : public EachGeometry {};                                                       \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(geometries), [](const auto& geometry) { \
+    return std::string(cases::name_of(geometry.param));                                       \
+  })
 // NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace test

@@ -55,13 +55,43 @@ Case with_axes_swapped(Case c, std::size_t one, std::size_t other) {
 }
 
 Case reversed(Case c) {
-  std::swap_ranges(c.begin(), c.begin() + c.dimension(), c.begin() + c.dimension());
+  const std::size_t n = c.dimension();
+  std::swap_ranges(c.begin(), c.begin() + n, c.begin() + n);
+  if (is_impact(c.geometry())) std::swap_ranges(&c[2 * n + 1], &c[3 * n + 1], &c[3 * n + 1]);
   return c;
 }
 
 Case in_space(const Case& c) {
   if (c.dimension() == 3) return c;
   return sphere_case(reference::lifted(segment_of(c)), reference::lifted(circle_of(c)));
+}
+
+Case recast(const Case& circle, Geometry geometry, Precision precision) {
+  Case c(geometry);
+  const std::size_t n = c.dimension();
+  for (std::size_t i = 0, point = 0; i < c.size(); ++i) {
+    if (is_radius(geometry, i)) continue;
+    const std::size_t axis = axis_of(geometry, i);
+    if (axis < 2) c[i] = circle[2 * std::min<std::size_t>(point / n, 2) + axis];
+    ++point;
+  }
+  if (is_impact(geometry)) c[2 * n] = rounded(circle.back() / 2, precision);
+  c.back() = circle.back() - reach_of(c);
+  return c;
+}
+
+Case bare(Case c) {
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (is_radius(c.geometry(), i)) c[i] = 0;
+  }
+  return c;
+}
+
+bool has_infinite_direction(const Case& c, Reading reading) {
+  for (std::size_t axis = 0; reading.is_ray && axis < c.dimension(); ++axis) {
+    if (std::isinf(rounded(c[c.dimension() + axis] - c[axis], reading.precision))) return true;
+  }
+  return false;
 }
 
 Range magnitudes_of(const Case& c) {
@@ -85,13 +115,16 @@ bool has_exact_direction(const Case& c, Precision precision) {
 }
 
 bool belongs(const Case& c, const World& world) {
-  const Range magnitudes = magnitudes_of(c);
-  const bool in_range = !world.range || magnitudes.max == 0 ||
-                        (magnitudes.min >= world.range->min && magnitudes.max <= world.range->max);
   for (std::size_t i = 0; i < c.size(); ++i) {
-    if (c[i] < 0 && is_radius(c.geometry(), i)) return false;
+    const double size = std::abs(c[i]);
+    const bool is_a_radius = is_radius(c.geometry(), i);
+    const bool has_own_range = is_a_radius && world.radii;
+    const std::optional<Range>& range = has_own_range ? world.radii : world.range;
+    if (!std::isfinite(size) || (is_a_radius && c[i] < 0)) return false;
+    if (range && (size != 0 || has_own_range) && (size < range->min || size > range->max))
+      return false;
   }
-  return in_range && std::isfinite(magnitudes.max) && rounded(c, world.precision) == c &&
+  return rounded(c, world.precision) == c &&
          (!world.exact_direction || has_exact_direction(c, world.precision));
 }
 

@@ -30,6 +30,34 @@ inline double rounded(double value, Precision precision) {
 
 Case rounded(Case c, Precision precision);
 
+/// How a case's first two points are meant.
+struct Reading {
+  bool is_ray = false;  ///< From A, along B − A as `precision` subtracts it.
+  Precision precision = Precision::f64;
+};
+
+/// `visit(path, ball)`, for a case that is no impact.
+template <class Visit>
+auto with_path(const Case& c, Reading reading, Visit visit) {
+  return in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+    if (!reading.is_ray) return visit(segment_of<In>(c), ball_of<In>(c));
+    Case along = c;
+    for (std::size_t end = In::dimension; end < 2 * In::dimension; ++end) {
+      along[end] = rounded(c[end] - c[end - In::dimension], reading.precision);
+    }
+    return visit(ray_along_end_of<In>(along), ball_of<In>(c));
+  });
+}
+
+/// That, or `with_mover`.
+template <class Visit>
+auto with_shapes(const Case& c, Reading reading, Visit visit) {
+  return is_impact(c.geometry()) ? with_mover(c, visit) : with_path(c, reading, visit);
+}
+
+/// Whether a ray's direction overflows.
+bool has_infinite_direction(const Case& c, Reading reading);
+
 /// `value` moved by `steps` representable numbers.
 double nudged(double value, int steps, Precision precision);
 
@@ -46,11 +74,15 @@ std::optional<Case> scaled_exactly(const Case& c, int exponent,
 // None of these three rounds.
 Case mirrored(Case c, std::size_t axis);
 Case with_axes_swapped(Case c, std::size_t one, std::size_t other);
-/// With the moving point's start and end swapped.
+/// With each start and end swapped.
 Case reversed(Case c);
 
 /// A circle's or a sphere's case, as a sphere's.
 Case in_space(const Case& c);
+
+/// A circle's case in any geometry, with the same verdicts: at z = 0, and with a still target or a
+/// wall of no length that has about half of the radius.
+Case recast(const Case& circle, Geometry geometry, Precision precision);
 
 struct Range {
   double min, max;
@@ -60,13 +92,17 @@ struct Range {
 /// The least and the greatest nonzero magnitude; both zero if there is none.
 Range magnitudes_of(const Case& c);
 
+/// With its radii zero.
+Case bare(Case c);
+
 /// Whether B − A needs no rounding.
 bool has_exact_direction(const Case& c, Precision precision);
 
 struct World {
   Precision precision = Precision::f64;
-  std::optional<Range> range{};  ///< Of nonzero magnitudes.
+  std::optional<Range> range{};  ///< Of nonzero magnitudes; with `radii`, only of coordinates.
   bool exact_direction = false;
+  std::optional<Range> radii{};
 };
 
 /// Whether `c` is valid, representable, and within the world's limits.

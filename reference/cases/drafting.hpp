@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <concepts>
+#include <tuple>
 #include <utility>
 
 #include "families.hpp"
@@ -15,6 +17,15 @@ std::span<const Family> families();
 }
 
 namespace of_spheres {
+std::span<const Family> families();
+}
+
+namespace of_pairs {
+std::span<const Family> in_plane();
+std::span<const Family> in_space();
+}  // namespace of_pairs
+
+namespace of_walls {
 std::span<const Family> families();
 }
 
@@ -68,14 +79,24 @@ inline std::array<double, 4> any_four_sizes(Dice& dice, const World& world) {
   return {size(), size(), size(), size()};
 }
 
+/// Two radii whose sum is exactly `reach`.
+inline std::pair<double, double> shares_of(double reach, Dice& dice, const World& world) {
+  const double step = reach == 0 ? 1 : ulp_of(reach, world.precision);
+  const double unit = reach == std::round(reach) ? std::max(step, 1.0) : step;
+  const double first = std::floor(reach / unit * dice.real(0, 1)) * unit;
+  return {first, reach - first};
+}
+
 // Families
 
 template <Geometry Kind>
 Case ordinary(Dice& dice, const World& /*world*/) {
+  // With these, about half hit.
+  constexpr std::array<double, geometries.size()> largest{130, 190, 60, 25, 90};
   Case c(Kind);
   for (double& number : c) number = dice.real(-100, 100);
   for (const std::size_t radius : radii_of(Kind)) {
-    c[radius] = dice.real(1, c.dimension() == 2 ? 130 : 190);
+    c[radius] = dice.real(1, largest.at(static_cast<std::size_t>(Kind)));
   }
   return c;
 }
@@ -84,7 +105,8 @@ template <Geometry Kind>
 Case small_integers(Dice& dice, const World& /*world*/) {
   Case c(Kind);
   for (double& number : c) number = dice.whole(-8, 8);
-  for (const std::size_t radius : radii_of(Kind)) c[radius] = dice.whole(0, 10);
+  for (const std::size_t radius : radii_of(Kind))
+    c[radius] = dice.whole(0, is_impact(Kind) ? 4 : 10);
   return c;
 }
 
@@ -107,6 +129,12 @@ Case with_an_input_nudged(Dice& dice, const World& world) {
   double& input = c.at(dice.between<std::size_t>(0, c.size() - 1));
   input = nudged(input, dice.one_in(2) ? 1 : -1, world.precision);
   return c;
+}
+
+/// A case of `Tie`, at a size where its differences and its sum of radii may overflow.
+template <Draft Tie>
+Case at_the_top(Dice& dice, const World& world) {
+  return sized(rounded(Tie(dice, world), world.precision), exponent_limit_of(world.precision) - 1);
 }
 
 template <Draft Tie>
@@ -149,9 +177,9 @@ Case subnormal(Dice& dice, const World& world) {
                           top - dice.between(1, digits_of(world.precision) - 6));
 }
 
-/// All the families of a geometry: its everyday ones, then those at other scales.
+/// All the families of a geometry: its everyday ones, then those at other scales, with its `own`.
 template <Geometry Kind, const auto& Everyday>
-constexpr auto with_other_scales(const Family& mixed_scales) {
+constexpr auto with_other_scales(const std::same_as<Family> auto&... own) {
   const auto others = std::to_array<Family>({
       {"rescaled", "the above at any size where fourth powers fit", rescaled<Everyday, -1, 1>},
       {"fourth_powers_overflow", "the above, too large for fourth powers",
@@ -161,7 +189,7 @@ constexpr auto with_other_scales(const Family& mixed_scales) {
        rescaled<Everyday, -2, -1>},
       {"squares_underflow", "the above, too small for squares", rescaled<Everyday, -4, -2>},
       {"subnormal", "the above, rounded to subnormal numbers", subnormal<Everyday>},
-      mixed_scales,
+      own...,
       {"arbitrary_bits", "any finite numbers", arbitrary_bits<Kind>},
   });
   std::array<Family, Everyday.size() + std::tuple_size_v<decltype(others)>> all{};

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "case.hpp"
+#include "families.hpp"
 
 namespace segcircle::cases {
 
@@ -15,6 +15,10 @@ struct EdgeCase {
   std::string_view catches;
 };
 
-std::vector<EdgeCase> edge_cases(Precision precision);
+std::vector<EdgeCase> edge_cases(Precision precision, Geometry geometry = Geometry::circle);
+
+/// For the suite alone, since a family more would change what stored baselines were asked: everyday
+/// numbers, and a circle thousands of radii from the start.
+const Family& long_shots();
 
 }  // namespace segcircle::cases

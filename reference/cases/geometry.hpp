@@ -16,9 +16,10 @@
 
 namespace segcircle::cases {
 
-enum class Geometry { circle, sphere };
+enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere };
 
-inline constexpr std::array geometries{Geometry::circle, Geometry::sphere};
+inline constexpr std::array geometries{Geometry::circle, Geometry::sphere, Geometry::moving_circle,
+                                       Geometry::wall, Geometry::moving_sphere};
 
 inline constexpr std::size_t most_inputs = 14;
 
@@ -33,6 +34,11 @@ struct Description {
 inline constexpr std::array<Description, geometries.size()> descriptions{{
     {"circle", 2, {"x1", "y1", "x2", "y2", "cx", "cy", "r"}},
     {"sphere", 3, {"x1", "y1", "z1", "x2", "y2", "z2", "cx", "cy", "cz", "r"}},
+    {"moving_circle", 2, {"x1", "y1", "x2", "y2", "r1", "x3", "y3", "x4", "y4", "r2"}},
+    {"wall", 2, {"x1", "y1", "x2", "y2", "r1", "x3", "y3", "x4", "y4", "r2"}},
+    {"moving_sphere",
+     3,
+     {"x1", "y1", "z1", "x2", "y2", "z2", "r1", "x3", "y3", "z3", "x4", "y4", "z4", "r2"}},
 }};
 
 constexpr const Description& description_of(Geometry geometry) {
@@ -50,6 +56,11 @@ constexpr std::span<const std::string_view> input_names_of(Geometry geometry) {
 
 constexpr bool is_radius(Geometry geometry, std::size_t input) {
   return description_of(geometry).inputs.at(input).starts_with('r');
+}
+
+/// Whether what moves has a radius too. The target's inputs then follow the mover's, and are alike.
+constexpr bool is_impact(Geometry geometry) {
+  return is_radius(geometry, 2 * dimension_of(geometry));
 }
 
 inline std::vector<std::size_t> radii_of(Geometry geometry) {
@@ -174,6 +185,32 @@ inline space::Sphere sphere_of(const Case& c) { return ball_of<InSpace>(c); }
 template <class Visit>
 auto in_dimension_of(Geometry geometry, Visit visit) {
   return dimension_of(geometry) == 2 ? visit(InPlane()) : visit(InSpace());
+}
+
+template <class In = InPlane>
+typename In::Mover mover_of(const Case& c) {
+  return {segment_of<In>(c), c[2 * In::dimension]};
+}
+
+/// A mover's target: a `Wall`, or another mover.
+template <class Target, class In = InPlane>
+Target target_of(const Case& c) {
+  constexpr std::size_t first = 2 * In::dimension + 1;
+  return {{point_at<In>(c, first), point_at<In>(c, first + In::dimension)}, c.back()};
+}
+
+/// `visit(mover, target)`, for an impact.
+template <class Visit>
+auto with_mover(const Case& c, Visit visit) {
+  if (c.geometry() == Geometry::wall) return visit(mover_of(c), target_of<Wall>(c));
+  return in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+    return visit(mover_of<In>(c), target_of<typename In::Mover, In>(c));
+  });
+}
+
+/// The radius, or the sum of the two, rounded.
+inline double reach_of(const Case& c) {
+  return is_impact(c.geometry()) ? c[2 * c.dimension()] + c.back() : c.back();
 }
 
 inline bool is_point(const Case& c) {

@@ -29,16 +29,41 @@ Case with_exact_direction(Case c, Precision precision) {
   return c;
 }
 
-/// The power of two nearest 1 that brings `c` into `range`, if any does.
-int exponent_to_fit(const Case& c, const Range& range) {
-  const auto [least, greatest] = magnitudes_of(c);
-  if (greatest == 0 || !std::isfinite(greatest)) return 0;
+/// The power of two nearest 1 that brings `sizes` into `range`, if any does.
+int exponent_to_fit(const Range& sizes, const Range& range) {
+  const auto [least, greatest] = sizes;
+  if (greatest == 0 || !std::isfinite(greatest) || range.max == 0) return 0;
   if (greatest > range.max) {
     const int exponent = std::ilogb(range.max) - std::ilogb(greatest);
     return std::ldexp(greatest, exponent) > range.max ? exponent - 1 : exponent;
   }
+  if (least == 0 || least >= range.min) return 0;
   const int exponent = std::ilogb(range.min) - std::ilogb(least);
   return std::max(0, std::ldexp(least, exponent) < range.min ? exponent + 1 : exponent);
+}
+
+Range radii_in(const Case& c) {
+  const auto [least, greatest] = std::minmax(c[radii_of(c.geometry()).front()], c[c.size() - 1]);
+  return {least, greatest};
+}
+
+int exponent_to_fit(const Case& c, const World& world) {
+  if (!world.radii) return world.range ? exponent_to_fit(magnitudes_of(c), *world.range) : 0;
+  const int first = exponent_to_fit(radii_in(c), *world.radii);
+  if (!world.range) return first;
+  return first + exponent_to_fit(magnitudes_of(scaled(bare(c), first)), *world.range);
+}
+
+/// For where no power of two will do: scaled by any factor, and with each radius then clamped.
+Case with_radii_forced(Case c, const World& world, const Range& radii) {
+  if (world.range) c = scaled(c, exponent_to_fit(magnitudes_of(bare(c)), *world.range));
+  const double largest = radii_in(c).max;
+  const double wanted = std::clamp(largest, radii.min, radii.max);
+  if (largest > 0 && wanted > 0 && wanted != largest) {
+    for (double& number : c) number = number / largest * wanted;
+  }
+  for (const std::size_t i : radii_of(c.geometry())) c[i] = std::clamp(c[i], radii.min, radii.max);
+  return rounded(c, world.precision);
 }
 
 }  // namespace
@@ -47,6 +72,9 @@ std::span<const Family> families(Geometry geometry) {
   switch (geometry) {
     case Geometry::circle: return of_circles::families();
     case Geometry::sphere: return of_spheres::families();
+    case Geometry::moving_circle: return of_pairs::in_plane();
+    case Geometry::wall: return of_walls::families();
+    case Geometry::moving_sphere: return of_pairs::in_space();
   }
   return {};
 }
@@ -65,9 +93,10 @@ std::optional<Case> make_case(const Family& family, std::uint64_t seed, std::uin
   Dice dice = dice_for(family.name, seed, index);
   for (int attempt = 0; attempt < attempts; ++attempt) {
     Case c = rounded(family.draft(dice, world), world.precision);
+    if (world.radii && attempt >= attempts / 4) c = with_radii_forced(c, world, *world.radii);
     if (world.exact_direction) c = with_exact_direction(c, world.precision);
     const std::optional<Case> fitted =
-        scaled_exactly(c, world.range ? exponent_to_fit(c, *world.range) : 0, world.precision);
+        scaled_exactly(c, exponent_to_fit(c, world), world.precision);
     if (fitted && belongs(*fitted, world)) return fitted;
   }
   return std::nullopt;

@@ -2,17 +2,16 @@
 #pragma once
 
 #include <bit>
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "segcircle/space_types.hpp"
+#include "exact/shapes.hpp"
 
 namespace segcircle::cases {
 
 template <class Type, class... Types>
-concept OneOf = (std::same_as<Type, Types> || ...);
+concept OneOf = is_one_of<Type, Types...>;
 
 /// A result in the plane has the bits of the same in space, at z = 0.
 class ResultBits {
@@ -38,6 +37,13 @@ class ResultBits {
   }
   void add_one(const OneOf<Hit, space::Hit> auto& hit) {
     add(hit.t, hit.point, hit.normal, hit.reflected, hit.started_inside ? 1.0 : 0.0);
+  }
+  void add_one(const OneOf<Impact, space::Impact> auto& impact) {
+    add(impact.t, impact.center, impact.point, impact.normal, impact.reflected,
+        impact.approaching ? 1.0 : 0.0, impact.started_inside ? 1.0 : 0.0);
+  }
+  void add_one(const OneOf<MovingCircle, space::MovingSphere> auto& mover) {
+    add(mover.path, mover.radius);
   }
 
   void add_one(const OneOf<Crossings, space::Crossings> auto& crossings) {

@@ -46,8 +46,22 @@ Case divided(Case c, double divisor) {
   return c;
 }
 
+/// Turned about z, until the mover's own motion has no y.
+Case turned(Case c) {
+  const double dx = c[c.dimension()] - c[0], dy = c[c.dimension() + 1] - c[1];
+  const double length = std::hypot(dx, dy);
+  for (std::size_t x = 0; length > 0 && x < c.size(); ++x) {
+    if (is_radius(c.geometry(), x) || axis_of(c.geometry(), x) != 0) continue;
+    const double across = c[x + 1] * (dx / length) - c[x] * (dy / length);
+    c[x] = c[x] * (dx / length) + c[x + 1] * (dy / length);
+    c[x + 1] = across;
+  }
+  return c;
+}
+
 /// Turned about the centre, then at the origin, until the segment is along x and has z = 0.
 Case levelled(const Case& c) {
+  if (is_impact(c.geometry())) return turned(centred(c));
   const auto [a, b] = segment_of<InSpace>(in_space(centred(c)));
   const auto level = [&c](double from, double to, double height) {
     Case figure(c.geometry());
@@ -67,6 +81,7 @@ Case levelled(const Case& c) {
 
 /// `c` with the radius at which it roughly touches.
 Case retied(Case c) {
+  if (is_impact(c.geometry())) return with_reach_at(c, &twin::Gaps::nearest);
   const auto [a, b] = segment_of<InSpace>(in_space(levelled(c)));
   c.back() = std::hypot(std::clamp(0.0, std::min(a.x, b.x), std::max(a.x, b.x)), a.y);
   return c;
@@ -81,7 +96,7 @@ std::vector<Case> similar_figures(const Case& c) {
   for (const int part : {1, 2, 4, 8}) figures.push_back(scaled(c, -std::ilogb(largest) / part));
   for (const int exponent : {-2, -1, 1, 2, 4, 8}) figures.push_back(scaled(c, exponent));
   for (const Case& figure : {c, centred(c), levelled(c)})
-    figures.push_back(divided(figure, c.back()));
+    figures.push_back(divided(figure, reach_of(c)));
   return figures;
 }
 
@@ -99,6 +114,18 @@ void add_plainer_numbers(const Case& c, std::vector<Case>& candidates) {
 }
 
 }  // namespace
+
+Case with_reach_at(Case c, twin::Gap twin::Gaps::* distance) {
+  if (!belongs(bare(c), {})) return c;
+  const auto gaps = [](const auto&... shapes) { return twin::measure_gaps(shapes..., 1); };
+  c.back() = (with_shapes(bare(c), {}, gaps).*distance).length;
+  if (is_impact(c.geometry())) {
+    double& first = c[2 * c.dimension()];
+    first = first < c.back() ? first : 0;
+    c.back() -= first;
+  }
+  return c;
+}
 
 int complexity_of(const Case& c, Precision precision) {
   int complexity = 0;

@@ -4,8 +4,12 @@
 #include <vector>
 
 #include "case.hpp"
+#include "exact/twin.hpp"
 
 namespace segcircle::cases {
+
+/// With the radius, or the sum of the two, at that distance, but for rounding.
+Case with_reach_at(Case c, twin::Gap twin::Gaps::* distance);
 
 /// How hard `c` is to read: its printed length, and a little for each digit's value.
 int complexity_of(const Case& c, Precision precision);

@@ -259,7 +259,7 @@ constexpr auto everyday = std::to_array<Family>({
 
 std::span<const Family> families() {
   static constexpr auto all = with_other_scales<sphere, everyday>(
-      {"mixed_scales", "each end and the sphere at a scale of its own", mixed_scales});
+      Family{"mixed_scales", "each end and the sphere at a scale of its own", mixed_scales});
   return all;
 }
 

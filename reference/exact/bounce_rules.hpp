@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "shapes.hpp"
+#include "encounter.hpp"
 
 namespace segcircle::twin {
 
@@ -12,5 +12,9 @@ namespace segcircle::twin {
 template <class Path>
 std::string_view broken_bounce_rule(const Path& path, const BallFor<Path>& ball,
                                     const std::optional<Path>& rest);
+
+/// The same for a mover, and a target that stands still.
+std::string_view broken_bounce_rule(const reference::Encounter& before,
+                                    const std::optional<space::MovingSphere>& rest);
 
 }  // namespace segcircle::twin

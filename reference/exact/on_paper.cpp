@@ -3,8 +3,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "fraction.hpp"
-#include "geometry.hpp"
+#include "colliding.hpp"
 
 namespace segcircle::reference {
 namespace {
@@ -36,20 +35,34 @@ std::optional<Fraction> value_on_paper(const std::string& text) {
 
 }  // namespace
 
-std::optional<Relation> classify_on_paper(std::span<const std::string> numbers) {
+std::optional<Relation> classify_on_paper(std::span<const std::string> numbers,
+                                          cases::Geometry kind) {
   std::vector<Fraction> values;
   for (const std::string& text : numbers) {
     const std::optional<Fraction> value = value_on_paper(text);
     if (!value) return std::nullopt;
     values.push_back(*value);
   }
-  if (values.back().sign() < 0) return geometry::invalid_relation;
-  const std::size_t dimension = values.size() / 3;
-  const auto point = [&](std::size_t index) {
-    const Fraction* const xyz = &values.at(index * dimension);
-    return geometry::Vec<Fraction>{xyz[0], xyz[1], dimension == 3 ? xyz[2] : Fraction(0)};
+  for (const std::size_t radius : cases::radii_of(kind)) {
+    if (values.at(radius).sign() < 0) return geometry::invalid_relation;
+  }
+  const std::size_t n = cases::dimension_of(kind);
+  const auto point = [&](std::size_t x) {
+    return geometry::Vec<Fraction>{values.at(x), values.at(x + 1),
+                                   n == 3 ? values.at(x + 2) : Fraction(0)};
   };
-  return geometry::Scene<Fraction>{point(0), point(1) - point(0), false, point(2), values.back()}
+  const auto way = [&](std::size_t x) { return point(x + n) - point(x); };
+  if (!cases::is_impact(kind)) {
+    return geometry::Scene<Fraction>{point(0), way(0), false, point(2 * n), values.back()}
+        .relation();
+  }
+  return geometry::Motion<Fraction>{point(0),
+                                    way(0),
+                                    values.at(2 * n),
+                                    point(2 * n + 1),
+                                    way(2 * n + 1),
+                                    values.back(),
+                                    kind == cases::Geometry::wall}
       .relation();
 }
 

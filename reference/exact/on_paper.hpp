@@ -5,12 +5,13 @@
 #include <span>
 #include <string>
 
-#include "segcircle/types.hpp"
+#include "cases/geometry.hpp"
 
 namespace segcircle::reference {
 
-/// `numbers` are well-formed decimal or hexadecimal floats: a circle's inputs, or a sphere's. Gives
-/// nothing if one has more than 5,000 characters, or an exponent beyond ±5,000.
-std::optional<Relation> classify_on_paper(std::span<const std::string> numbers);
+/// `numbers` are the geometry's inputs, as well-formed decimal or hexadecimal floats. Gives nothing
+/// if one has more than 5,000 characters, or an exponent beyond ±5,000.
+std::optional<Relation> classify_on_paper(std::span<const std::string> numbers,
+                                          cases::Geometry kind = cases::Geometry::circle);
 
 }  // namespace segcircle::reference

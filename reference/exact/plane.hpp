@@ -13,6 +13,8 @@ inline InSpace::Segment lifted(const Segment& s) { return {lifted(s.start), lift
 inline InSpace::Ray lifted(const Ray& ray) { return {lifted(ray.origin), lifted(ray.direction)}; }
 inline InSpace::Ball lifted(const Circle& circle) { return {lifted(circle.center), circle.radius}; }
 
+inline InSpace::Mover lifted(const MovingCircle& m) { return {lifted(m.path), m.radius}; }
+
 template <class AlreadyInSpace>
 AlreadyInSpace lifted(const AlreadyInSpace& shape) {
   return shape;
@@ -26,6 +28,11 @@ inline Nearest flat(const InSpace::Nearest& n) { return {n.t, flat(n.point), n.d
 
 inline Hit flat(const InSpace::Hit& hit) {
   return {hit.t, flat(hit.point), flat(hit.normal), flat(hit.reflected), hit.started_inside};
+}
+
+inline Impact flat(const InSpace::Impact& i) {
+  return {i.t,           flat(i.center),  flat(i.point), flat(i.normal), flat(i.reflected),
+          i.approaching, i.started_inside};
 }
 
 inline Crossings flat(const InSpace::Crossings& all) {

@@ -1,4 +1,4 @@
-// The functions of <segcircle/reference.hpp>, for the namespace and the `Ball` of one dimension.
+// The functions of <segcircle/reference.hpp>, for one dimension: its namespace, `Ball` and `Mover`.
 
 using OnSegments = Queries<Rational, Segment>;
 using OnRays = Queries<Rational, Ray>;
@@ -83,3 +83,27 @@ template <>
 std::optional<Ray> bounce_off(const Ray& ray, const Ball& ball) {
   return OnRays::bounce_off(ray, ball);
 }
+
+template <class Target>
+Problem validate(const Mover& mover, const Target& target) {
+  return problem_of(encounter_of(mover, target));
+}
+
+template <class Target>
+Relation classify(const Mover& mover, const Target& target) {
+  return geometry::relation_of<Rational>(encounter_of(mover, target));
+}
+
+template <class Target>
+bool collides(const Mover& mover, const Target& target) {
+  const Contact contact = geometry::relation_of<Rational>(encounter_of(mover, target)).contact;
+  return contact == Contact::touch || contact == Contact::overlap;
+}
+
+template <class Target>
+std::optional<Impact> find_impact(const Mover& mover, const Target& target) {
+  return lowered_for<Mover>(geometry::impact_of<Rational>(encounter_of(mover, target)));
+}
+
+SEGCIRCLE_AGAINST(Ball);
+SEGCIRCLE_AGAINST(Mover);

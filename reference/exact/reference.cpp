@@ -4,6 +4,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
 
+#include "colliding.hpp"
 #include "queries.hpp"
 
 namespace segcircle::reference {
@@ -32,11 +33,20 @@ std::optional<double> angle_of(const Path& path, const BallFor<Path>& ball, Star
 
 }  // namespace
 
+#define SEGCIRCLE_AGAINST(Target)                          \
+  template Problem validate(const Mover&, const Target&);  \
+  template Relation classify(const Mover&, const Target&); \
+  template bool collides(const Mover&, const Target&);     \
+  template std::optional<Impact> find_impact(const Mover&, const Target&)
+
 using Ball = Circle;
+using Mover = MovingCircle;
 #include "public_queries.inc"
+SEGCIRCLE_AGAINST(Wall);
 
 namespace space {
 using Ball = Sphere;
+using Mover = MovingSphere;
 #include "public_queries.inc"
 }  // namespace space
 

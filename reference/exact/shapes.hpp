@@ -4,8 +4,8 @@
 #include <array>
 #include <type_traits>
 
+#include "segcircle/motion_types.hpp"
 #include "segcircle/space_types.hpp"
-#include "segcircle/types.hpp"
 
 namespace segcircle {
 
@@ -20,6 +20,8 @@ struct InPlane {
   using Crossings = segcircle::Crossings;
   using Hit = segcircle::Hit;
   using Box = segcircle::Box;
+  using Mover = MovingCircle;
+  using Impact = segcircle::Impact;
 };
 
 struct InSpace {
@@ -33,12 +35,19 @@ struct InSpace {
   using Crossings = space::Crossings;
   using Hit = space::Hit;
   using Box = space::Box;
+  using Mover = space::MovingSphere;
+  using Impact = space::Impact;
 };
 
-/// The dimension that a segment or a ray lies in.
+template <class Type, class... Types>
+inline constexpr bool is_one_of = (std::is_same_v<Type, Types> || ...);
+
 template <class Path>
-using Around = std::conditional_t<std::is_same_v<Path, Segment> || std::is_same_v<Path, Ray>,
-                                  InPlane, InSpace>;
+inline constexpr bool is_mover = is_one_of<Path, MovingCircle, space::MovingSphere>;
+
+/// The dimension that a segment, a ray or a mover lies in.
+template <class Path>
+using Around = std::conditional_t<is_one_of<Path, Segment, Ray, MovingCircle>, InPlane, InSpace>;
 
 template <class Path>
 using BallFor = typename Around<Path>::Ball;

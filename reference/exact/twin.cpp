@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_bin_float.hpp>
 
+#include "colliding.hpp"
 #include "queries.hpp"
 
 namespace segcircle::twin {
@@ -32,7 +33,7 @@ Gap gap_between(const Fraction& radius, const Fraction& squared_distance, double
 
 }  // namespace
 
-template <class Path>
+template <class Path, class>
 Relation classify(const Path& path, const BallFor<Path>& ball) {
   return reference::Queries<Fraction, Path>::classify(path, ball);
 }
@@ -65,7 +66,7 @@ bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, St
 template bool hits_sooner(const Segment&, const Circle&, const Circle&, StartInside);
 template bool hits_sooner(const Ray&, const Circle&, const Circle&, StartInside);
 
-template <class Path>
+template <class Path, class>
 Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp) {
   const auto scene = scene_of<Fraction>(path, ball);
   const Fraction start = scene.squared_distance_at(Fraction(0));
@@ -73,6 +74,25 @@ Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp) {
   return {gap_between(scene.radius, scene.squared_distance_at(scene.nearest_t()), ulp),
           gap_between(scene.radius, start, ulp),
           gap_between(scene.radius, std::max(start, end), ulp)};
+}
+
+Relation classify(const reference::Encounter& encounter) {
+  return reference::geometry::relation_of<Fraction>(encounter);
+}
+
+std::optional<space::Impact> find_impact(const reference::Encounter& encounter) {
+  return reference::geometry::impact_of<Fraction>(encounter);
+}
+
+Gaps measure_gaps(const reference::Encounter& encounter, double ulp) {
+  const auto motion = reference::geometry::motion_of<Fraction>(encounter);
+  const auto legs = motion.legs();
+  const Fraction start = legs.front().offset.squared_distance_at(Fraction(0));
+  const Fraction end = legs.back().offset.squared_distance_at(Fraction(1));
+  Fraction least = start;
+  for (const auto& leg : legs) least = std::min(least, leg.least_square());
+  return {gap_between(motion.reach(), least, ulp), gap_between(motion.reach(), start, ulp),
+          gap_between(motion.reach(), std::max(start, end), ulp)};
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.

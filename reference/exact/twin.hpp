@@ -4,12 +4,12 @@
 
 #include <optional>
 
-#include "shapes.hpp"
+#include "encounter.hpp"
 
 namespace segcircle::twin {
 
 // For a `Segment` or a `Ray`, in the plane or in space.
-template <class Path>
+template <class Path, class = std::enable_if_t<!is_mover<Path>>>
 Relation classify(const Path& path, const BallFor<Path>& ball);
 template <class Path>
 typename Around<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point);
@@ -38,7 +38,28 @@ struct Gaps {
 };
 
 /// For valid input; `ulp` is the unit of `Gap::ulps`.
-template <class Path>
+template <class Path, class = std::enable_if_t<!is_mover<Path>>>
 Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp);
+
+// For a mover and any target. Their radius is the sum of the two.
+
+Relation classify(const reference::Encounter& encounter);
+std::optional<space::Impact> find_impact(const reference::Encounter& encounter);
+Gaps measure_gaps(const reference::Encounter& encounter, double ulp);
+
+template <class Mover, class Target, class = std::enable_if_t<is_mover<Mover>>>
+Relation classify(const Mover& mover, const Target& target) {
+  return classify(reference::encounter_of(mover, target));
+}
+
+template <class Mover, class Target>
+auto find_impact(const Mover& mover, const Target& target) {
+  return reference::lowered_for<Mover>(find_impact(reference::encounter_of(mover, target)));
+}
+
+template <class Mover, class Target, class = std::enable_if_t<is_mover<Mover>>>
+Gaps measure_gaps(const Mover& mover, const Target& target, double ulp) {
+  return measure_gaps(reference::encounter_of(mover, target), ulp);
+}
 
 }  // namespace segcircle::twin

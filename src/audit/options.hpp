@@ -14,6 +14,7 @@
 namespace segcircle::audit {
 
 using cases::Case;
+using cases::Geometry;
 using cases::Precision;
 
 /// What an engine's `1` means.
@@ -25,6 +26,12 @@ inline constexpr std::array<std::string_view, 6> convention_names{"disk",  "open
 /// Whether a start strictly inside the circle is a miss.
 inline bool must_enter(Convention convention) {
   return convention == Convention::entry || convention == Convention::cast;
+}
+
+/// An impact has no outline of its own to cross, and no mover goes on for ever.
+inline bool suits(Convention convention, Geometry geometry) {
+  return !cases::is_impact(geometry) ||
+         (convention != Convention::outline && convention != Convention::ray);
 }
 
 inline Precision other_than(Precision precision) {
@@ -39,7 +46,7 @@ inline std::string_view name_of(Precision precision) {
   return precision == Precision::f32 ? "f32" : "f64";
 }
 
-/// Whether `range` holds any number of that precision. If not, only cases of seven zeros lie in it.
+/// Whether `range` holds any number of that precision. If not, only cases of zeros lie in it.
 inline bool holds_numbers(const std::optional<cases::Range>& range, Precision precision) {
   using Float = std::numeric_limits<float>;
   return !range || precision == Precision::f64 ||
@@ -53,21 +60,28 @@ struct Leeway {
 };
 
 struct Options {
+  Geometry geometry = Geometry::circle;
   Convention convention = Convention::disk;
   Precision precision = Precision::f64;
-  std::optional<cases::Range> range;
+  std::optional<cases::Range> range, radii;
   std::uint64_t seed = 1;
   std::uint64_t count = 2000;
   std::vector<std::string> families;  ///< Empty if the cases come from `file`.
   std::string file;
   bool file_has_answers = false;
-  std::optional<double> allow_ulps;
+  std::optional<double> allow_ulps, allow_number_ulps, tolerance;
   double timeout = 10;
   unsigned jobs = 1;
   bool grades_numbers = true;
 
   [[nodiscard]] cases::World world() const {
-    return {precision, range, convention == Convention::ray};
+    return {precision, range, convention == Convention::ray, radii};
+  }
+  [[nodiscard]] cases::Reading reading() const {
+    return {convention == Convention::ray, precision};
+  }
+  [[nodiscard]] double ulp_in(const Case& c) const {
+    return cases::ulp_of(cases::magnitudes_of(c).max, precision);
   }
 };
 

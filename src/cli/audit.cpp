@@ -7,9 +7,9 @@
 #include <filesystem>
 #include <list>
 
-#include "audit/advice.hpp"
-#include "audit/gate.hpp"
-#include "audit/writers.hpp"
+#include "audit/diagnosing/advice.hpp"
+#include "audit/judging/gate.hpp"
+#include "audit/reporting/writers.hpp"
 #include "audit_options.hpp"
 #include "commands.hpp"
 #include "io/output_file.hpp"
@@ -57,29 +57,29 @@ class Auditor {
     const bool can_repeat =
         options_.file.empty() || std::filesystem::is_regular_file(options_.file);
     if (arguments_.engine || arguments_.command || arguments_.answers || !can_repeat) return {};
+    // It gives verdicts only.
+    options_.allow_number_ulps.reset();
     return judge(audit::built_in_engine("textbook", options_).get(), false);
   }
 
  private:
   Report judge(audit::Engine* engine, bool decides_status) {
     const ProgressLine line;
-    const audit::Progress progress = [&](std::string_view doing, std::uint64_t done) {
-      line.show(fmt::format("segcircle: {} cases, {}", done, doing));
+    const audit::Progress progress = [&](const std::string& doing) {
+      line.show("segcircle: " + doing);
     };
     const auto on_bad_row = [&](const std::string& message) {
       line.show("");
       if (decides_status) fmt::print(stderr, "segcircle: {}\n", message);
     };
-    progress("starting", 0);
+    progress("starting");
     const auto source = options_.file.empty() ? audit::generated_cases(options_)
                                               : audit::file_cases(options_, on_bad_row);
     Report report = audit::judge_cases(*source, engine, options_, progress);
     audit::decide(report, decides_status ? baseline_ : std::nullopt);
-    audit::explain(report, engine, progress);
-    if (decides_status && !baseline_) {
-      for (const auto& way : audit::ways_to_pass(report, engine, progress))
-        report.notes.push_back(way);
-    }
+    audit::explain(report, engine, arguments_.json || arguments_.junit, progress);
+    if (decides_status && !baseline_)
+      report.way_to_pass = audit::way_to_pass(report, engine, progress);
     if (arguments_.html && engine != nullptr) report.map = audit::map_ulps(*engine, options_);
     return report;
   }
@@ -110,7 +110,7 @@ int run_audit(const AuditArguments& arguments) {
   if (html != nullptr) html->write(html_of(report, beside));
   for (io::OutputFile& file : files) file.commit();
 
-  const std::string summary = textbook ? summary_of(report, *textbook) : summary_of(report);
+  const std::string summary = summary_of(report, beside, arguments.in_full);
   if (std::ranges::any_of(files, &io::OutputFile::is_standard_output)) {
     fmt::print(stderr, "{}", summary);
   } else {

@@ -9,6 +9,7 @@
 
 #include "cases/families.hpp"
 #include "io/error.hpp"
+#include "io/geometries.hpp"
 #include "io/numbers.hpp"
 #include "io/text.hpp"
 
@@ -42,20 +43,41 @@ std::size_t choice(std::string_view flag, const std::string& text,
   return static_cast<std::size_t>(found - names.begin());
 }
 
-cases::Range range_of(const std::string& text) {
+/// NaN where a bound is missing.
+cases::Range bounds_of(const std::string& text) {
   const std::size_t colon = text.find(':');
-  const cases::Range range{finite_number(text.substr(0, colon)),
-                           finite_number(text.substr(colon + 1))};
+  return {finite_number(text.substr(0, colon)),
+          colon == std::string::npos ? NAN : finite_number(text.substr(colon + 1))};
+}
+
+cases::Range range_of(const std::string& text) {
+  const cases::Range range = bounds_of(text);
   if (range.min > 0 && range.min < range.max) return range;
   refuse("--range", "magnitudes MIN:MAX with 0 < MIN < MAX, such as 0.001:1e4", text);
 }
 
-std::vector<std::string> families_of(const AuditArguments& arguments) {
+cases::Range radii_of(const std::string& text, cases::Precision precision) {
+  const auto [min, max] = bounds_of(text);
+  const cases::Range radii{cases::rounded(min, precision) + 0.0,
+                           cases::rounded(max, precision) + 0.0};
+  if (min >= 0 && min <= max && std::isfinite(radii.max) && (radii.min > 0 || min == 0))
+    return radii;
+  refuse("--radius", "MIN:MAX with 0 <= MIN <= MAX, within the precision, such as 0.1:10", text);
+}
+
+std::optional<double> allowance_of(std::string_view flag, const std::optional<std::string>& text) {
+  if (!text) return {};
+  const double allowance = finite_number(*text);
+  if (!(allowance >= 0)) refuse(flag, "a number from 0", *text);
+  return allowance;
+}
+
+std::vector<std::string> families_of(const AuditArguments& arguments, cases::Geometry geometry) {
   for (const auto& names : {arguments.families, arguments.skipped_families}) {
-    for (const std::string& name : names) (void)cases::family_named(io::printable(name));
+    for (const std::string& name : names) (void)cases::family_named(io::printable(name), geometry);
   }
   std::vector<std::string> chosen;
-  for (const cases::Family& family : cases::families()) {
+  for (const cases::Family& family : cases::families(geometry)) {
     if ((arguments.families.empty() || std::ranges::count(arguments.families, family.name) > 0) &&
         std::ranges::count(arguments.skipped_families, family.name) == 0) {
       chosen.emplace_back(family.name);
@@ -105,16 +127,23 @@ audit::Options options_of(const AuditArguments& arguments) {
   check_engine_and_cases(arguments);
   check_paths(arguments);
   audit::Options options;
+  options.geometry = io::read_geometry(arguments.geometry);
   if (arguments.convention) {
     options.convention = static_cast<audit::Convention>(
         choice("--convention", *arguments.convention,
                {audit::convention_names.begin(), audit::convention_names.end()}));
+  }
+  if (!audit::suits(options.convention, options.geometry)) {
+    refuse("--convention",
+           fmt::format("disk, open_disk, entry or cast for --geometry {}", arguments.geometry),
+           arguments.convention.value_or(""));
   }
   if (arguments.precision) {
     options.precision =
         static_cast<cases::Precision>(choice("--precision", *arguments.precision, {"f64", "f32"}));
   }
   if (arguments.range) options.range = range_of(*arguments.range);
+  if (arguments.radius) options.radii = radii_of(*arguments.radius, options.precision);
   if (!audit::holds_numbers(options.range, options.precision)) {
     throw io::Error("no case lies within the range: floats run from 1.4e-45 to 3.4e+38");
   }
@@ -122,18 +151,16 @@ audit::Options options_of(const AuditArguments& arguments) {
   if (arguments.count) options.count = whole_number("--count", *arguments.count, 1, 1'000'000'000);
   if (arguments.jobs)
     options.jobs = static_cast<unsigned>(whole_number("--jobs", *arguments.jobs, 1, 128));
-  if (arguments.allow_ulps) {
-    options.allow_ulps = finite_number(*arguments.allow_ulps);
-    if (!(options.allow_ulps >= 0))
-      refuse("--allow-ulps", "a number from 0", *arguments.allow_ulps);
-  }
+  options.allow_ulps = allowance_of("--allow-ulps", arguments.allow_ulps);
+  options.allow_number_ulps = allowance_of("--allow-number-ulps", arguments.allow_number_ulps);
+  options.tolerance = allowance_of("--tolerance", arguments.tolerance);
   if (arguments.timeout) {
     options.timeout = finite_number(*arguments.timeout);
     if (!(options.timeout > 0)) refuse("--timeout", "seconds above 0", *arguments.timeout);
   }
   options.file = arguments.answers.value_or(arguments.cases.value_or(""));
   options.file_has_answers = arguments.answers.has_value();
-  if (options.file.empty()) options.families = families_of(arguments);
+  if (options.file.empty()) options.families = families_of(arguments, options.geometry);
   return options;
 }
 

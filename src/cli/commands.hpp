@@ -27,14 +27,18 @@ struct EvalArguments {
 };
 
 struct AuditArguments {
+  std::string geometry = "circle";
   std::optional<std::string> engine, answers;
   std::optional<std::vector<std::string>> command;
-  std::optional<std::string> convention, precision, range, seed, count, cases;
+  std::optional<std::string> convention, precision, range, radius, seed, count, cases;
   std::vector<std::string> families, skipped_families;
-  std::optional<std::string> allow_ulps, baseline, timeout, jobs, json, junit, html;
+  std::optional<std::string> allow_ulps, allow_number_ulps, tolerance;
+  std::optional<std::string> baseline, timeout, jobs, json, junit, html;
+  bool in_full = false;
 };
 
 struct SuiteArguments {
+  std::string geometry = "circle";
   std::string format = "csv";
   std::string precision = "f64";
   std::string output = "-";

@@ -2,11 +2,10 @@
 
 #include <filesystem>
 
-#include "audit/reference_answer.hpp"
+#include "answers/asking.hpp"
+#include "answers/evaluate.hpp"
 #include "commands.hpp"
-#include "io/answers.hpp"
 #include "io/case_file.hpp"
-#include "io/evaluate.hpp"
 #include "io/geometries.hpp"
 #include "io/output_file.hpp"
 
@@ -23,17 +22,15 @@ bool replaces_its_input(const EvalArguments& arguments) {
 
 int run_eval(const EvalArguments& arguments) {
   const cases::Geometry geometry = io::read_geometry(arguments.geometry);
-  const std::span<const io::Column> all = io::all_columns(geometry);
-  const std::vector<io::Column> columns = arguments.columns.empty()
-                                              ? std::vector(all.begin(), all.end())
-                                              : io::columns_named(arguments.columns, geometry);
+  const std::span<const answers::Column> all = answers::all_columns(geometry);
+  const std::vector<answers::Column> columns =
+      arguments.columns.empty() ? std::vector(all.begin(), all.end())
+                                : answers::columns_named(arguments.columns, geometry);
   io::CaseFile input(arguments.file, geometry);
   io::OutputFile output(arguments.output);
-  const std::size_t bad_rows = io::evaluate(
+  const std::size_t bad_rows = answers::evaluate(
       input.reader(),
-      {geometry, columns,
-       arguments.reference ? io::answer_of_case<audit::Reference, audit::ReferenceInSpace>
-                           : io::library_answer,
+      {geometry, columns, arguments.reference ? answers::reference_answer : answers::library_answer,
        [&](std::string_view text) { output.write(text); },
        [&](const io::Row& row) { fmt::print(stderr, "segcircle: {}\n", input.describe(row)); }});
   const std::size_t lost_line = input.reader().first_line_left_out();

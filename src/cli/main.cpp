@@ -14,7 +14,9 @@ namespace segcircle::cli {
 namespace {
 
 void add_geometry(CLI::App& command, std::string& geometry) {
-  command.add_option("--geometry", geometry, "What a case is; default: circle")->type_name("NAME");
+  command.add_option("--geometry", geometry, "What a case is; default: circle")
+      ->type_name("NAME")
+      ->take_last();
 }
 
 CLI::App* add_query(CLI::App& app, QueryArguments& arguments) {
@@ -32,7 +34,8 @@ CLI::App* add_query(CLI::App& app, QueryArguments& arguments) {
 Examples:
   segcircle query -10 3 10 3 0 0 5 --svg case.svg
   segcircle query -0.2 1.1 1.4 -0.1 0 0 0.76 --json
-  segcircle query --geometry sphere -10 1 2 10 1 2 0 0 0 3)");
+  segcircle query --geometry sphere -10 1 2 10 1 2 0 0 0 3
+  segcircle query --geometry wall 0 5 8 -3 1 -10 0 10 0 0)");
   return command;
 }
 
@@ -65,11 +68,14 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   };
   add("--engine", arguments.engine, "NAME", "A built-in engine: segcircle or textbook");
   add("--answers", arguments.answers, "FILE", "Judge a case file that has a hit column");
+  add_geometry(*command, arguments.geometry);
   add("--convention", arguments.convention, "NAME",
       "What 1 means: disk (default), open_disk, outline, entry, cast, ray");
   add("--precision", arguments.precision, "f64|f32",
       "Build the cases in doubles (default) or floats");
   add("--range", arguments.range, "MIN:MAX", "Keep nonzero magnitudes within these");
+  add("--radius", arguments.radius, "MIN:MAX",
+      "Keep radii within these; --range then bounds the rest");
   add("--seed", arguments.seed, "N", "Which cases (default 1)");
   add("--count", arguments.count, "N", "Cases a family (default 2000)");
   add("--family", arguments.families, "A,B", "Only these families")->delimiter(',')->take_all();
@@ -78,28 +84,37 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
       ->take_all();
   add("--cases", arguments.cases, "FILE", "Ask the cases of this file; - is stdin");
   add("--allow-ulps", arguments.allow_ulps, "N", "Pass wrong answers whose gap is at most N ulps");
+  add("--allow-number-ulps", arguments.allow_number_ulps, "N",
+      "Gate on numbers too: fail one whose gap is over N ulps");
+  add("--tolerance", arguments.tolerance, "D",
+      "Pass wrong answers and numbers whose gap is at most D");
   add("--baseline", arguments.baseline, "FILE",
       "A former --json report: fail only on what got worse");
   add("--timeout", arguments.timeout, "SECONDS", "The longest silence (default 10)");
   add("--jobs", arguments.jobs, "N", "Engine processes at once (default 1)");
+  command->add_flag("--full", arguments.in_full, "Print every finding, and the table of families");
   add("--json", arguments.json, "FILE", "Write the report as JSON");
   add("--junit", arguments.junit, "FILE", "Write it as JUnit XML");
   add("--html", arguments.html, "FILE", "Write it as a page with pictures");
   command->footer(
-      R"(After --, give any program. It reads lines of "x1 y1 x2 y2 cx cy r", and writes 0 or 1 for each.
-Numbers that it adds, as in "1 first_t=0.3 distance=3", are graded in ulps.
+      R"(After --, give any program. It reads a case's inputs on each line, and writes 0 or 1 for each.
+Numbers that it adds, as in "1 first_t=0.3 distance=3", are graded too.
 With no engine named, this library is judged, and the textbook formula shown beside it.
 
+)" + io::geometry_help() +
+      R"(
 Examples:
   segcircle audit
   segcircle audit --html report.html -- python3 adapter.py
   segcircle audit --convention entry --precision f32 --baseline audit.json -- ./adapter
+  segcircle audit --geometry wall --radius 0.1:10 --allow-number-ulps 16 -- ./adapter
   segcircle audit --answers log.csv)");
   return command;
 }
 
 CLI::App* add_suite(CLI::App& app, SuiteArguments& arguments) {
   CLI::App* command = app.add_subcommand("suite", "Write the regression suite, with exact answers");
+  add_geometry(*command, arguments.geometry);
   command->add_option("--format", arguments.format, "Default: csv")
       ->check(CLI::IsMember({"csv", "json"}));
   command->add_option("--precision", arguments.precision, "Default: f64")
@@ -107,12 +122,16 @@ CLI::App* add_suite(CLI::App& app, SuiteArguments& arguments) {
   command->add_option("-o,--output", arguments.output, "Write here")->type_name("FILE");
   command->footer(R"(Examples:
   segcircle suite -o suite.csv
-  segcircle suite --format json --precision f32)");
+  segcircle suite --format json --precision f32
+  segcircle suite --geometry wall)");
   return command;
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Exact answers to whether a segment meets a circle or a sphere.", "segcircle");
+  CLI::App app(
+      "Exact answers to whether, and when, a segment or a moving ball meets a circle, a sphere or "
+      "a wall.",
+      "segcircle");
   app.set_version_flag("--version", "segcircle " SEGCIRCLE_VERSION);
   app.require_subcommand(0, 1);
   QueryArguments query;

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "answers/asking.hpp"
+#include "answers/drawing.hpp"
+#include "answers/json_columns.hpp"
 #include "cases/case.hpp"
 #include "commands.hpp"
 #include "exact/on_paper.hpp"
-#include "io/answers.hpp"
-#include "io/drawing.hpp"
 #include "io/error.hpp"
 #include "io/geometries.hpp"
-#include "io/json.hpp"
 #include "io/numbers.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
@@ -47,37 +47,40 @@ cases::Case read_case(const std::vector<std::string>& words, cases::Geometry geo
 
 /// Empty unless the numbers as typed have another verdict than their doubles.
 std::string note_on_paper(cases::Geometry geometry, const std::vector<std::string>& words,
-                          const io::Answer& answer) {
+                          const answers::Answer& answer) {
   std::vector<std::string> typed(words.size());
   std::ranges::transform(words, typed.begin(), plain_argument);
-  const std::optional<Relation> relation = reference::classify_on_paper(typed);
+  const std::optional<Relation> relation = reference::classify_on_paper(typed, geometry);
   if (!relation || *relation == answer.relation) return {};
-  io::Answer on_paper = answer;
+  answers::Answer on_paper = answer;
   on_paper.relation = *relation;
   std::string differences;
-  for (const io::Column& column : io::all_columns(geometry)) {
+  for (const answers::Column& column : answers::all_columns(geometry)) {
     if (column.value_of(on_paper) == column.value_of(answer)) continue;
     differences += fmt::format("{}{} {}", differences.empty() ? "" : ", ", column.name,
-                               io::text_of(column.value_of(on_paper)));
+                               answers::text_of(column.value_of(on_paper)));
   }
+  if (differences.empty()) return {};
   return fmt::format(
       "On paper, the decimals as typed give {}. This answer is for their nearest doubles.",
       differences);
 }
 
-std::string plain_text(cases::Geometry geometry, const io::Answer& answer,
+std::string plain_text(cases::Geometry geometry, const answers::Answer& answer,
                        const std::string& note) {
+  const int width = cases::is_impact(geometry) ? 11 : 10;
   std::string text;
-  for (const io::Column& column : io::all_columns(geometry)) {
-    const std::string value = io::text_of(column.value_of(answer));
-    if (!value.empty()) text += fmt::format("{:<10} {}\n", column.name, value);
+  for (const answers::Column& column : answers::all_columns(geometry)) {
+    const std::string value = answers::text_of(column.value_of(answer));
+    if (!value.empty()) text += fmt::format("{:<{}} {}\n", column.name, width, value);
   }
   return note.empty() ? text : text + "\n" + note + "\n";
 }
 
-std::string json_text(const cases::Case& c, const io::Answer& answer, const std::string& note) {
+std::string json_text(const cases::Case& c, const answers::Answer& answer,
+                      const std::string& note) {
   io::Json json = io::json_of(c);
-  io::add_columns(json, answer, c.geometry());
+  answers::add_columns(json, answer, c.geometry());
   if (!note.empty()) json["note"] = note;
   return io::json_text(json);
 }
@@ -86,14 +89,10 @@ std::string json_text(const cases::Case& c, const io::Answer& answer, const std:
 
 int run_query(const QueryArguments& arguments) {
   const cases::Geometry geometry = io::read_geometry(arguments.geometry);
-  if (arguments.svg && cases::dimension_of(geometry) != 2) {
-    throw io::Error(fmt::format("--svg draws only cases in the plane, and a {} is not one",
-                                cases::name_of(geometry)));
-  }
   const cases::Case c = read_case(arguments.numbers, geometry);
-  const io::Answer answer = io::library_answer(c, false, io::all_parts);
+  const answers::Answer answer = answers::library_answer(c, {}, answers::all_parts);
   const std::string note = note_on_paper(geometry, arguments.numbers, answer);
-  if (arguments.svg) io::write_file(*arguments.svg, io::svg_of(c.first<7>(), answer));
+  if (arguments.svg) io::write_file(*arguments.svg, answers::svg_of(c, answer));
   if (arguments.svg == "-") return status_fine;
   io::write_file("-",
                  arguments.json ? json_text(c, answer, note) : plain_text(geometry, answer, note));

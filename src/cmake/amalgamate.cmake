@@ -4,7 +4,7 @@ set(root ${CMAKE_CURRENT_LIST_DIR}/../..)
 set(library ${root}/src/library)
 
 # Replaces each of our own includes by its file, the first time it occurs.
-set(beside space)
+set(beside motion space)
 set(body "")
 foreach(header IN LISTS beside ITEMS segcircle detail/definitions)
   string(APPEND body "#include \"segcircle/${header}.hpp\"\n")
@@ -41,13 +41,7 @@ ${licence}*/
 #define SEGCIRCLE_SINGLE_HEADER
 
 ${standard_headers}
-#ifdef SEGCIRCLE_DETAIL_UNEXPORTED  // For the C library.
-namespace {
-#endif
-${body}#ifdef SEGCIRCLE_DETAIL_UNEXPORTED
-}  // namespace
-#endif
-
+${body}
 #endif
 ")
 

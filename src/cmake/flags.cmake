@@ -9,6 +9,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   # The library does not need these. The families and the textbook formula do, to give the same
   # results on every platform.
   add_compile_options(-fno-fast-math -ffp-contract=off)
+  # For all that users do not link for its speed. More would double the time that it takes to build.
+  set(segcircle_lightly_optimised $<$<CONFIG:Release>:-O1>)
   if(PROJECT_IS_TOP_LEVEL)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
   endif()
@@ -17,6 +19,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 sees overlaps inside std::string that are not there (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+  # It also misreads the union in which Boost keeps small integers.
+  set(segcircle_with_boost -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overread)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Clang 19 reports a deprecated call inside libstdc++ 12's std::stable_sort.
   add_compile_options(-Wno-deprecated-declarations)

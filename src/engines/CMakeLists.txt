@@ -1,5 +1,5 @@
 add_library(segcircle_engines INTERFACE)
-target_include_directories(segcircle_engines INTERFACE ..)
+target_include_directories(segcircle_engines INTERFACE .. ${PROJECT_SOURCE_DIR}/reference)
 target_link_libraries(segcircle_engines INTERFACE segcircle)
 
 if(SEGCIRCLE_BUILD_BENCHMARKS OR SEGCIRCLE_BUILD_SURVEY)

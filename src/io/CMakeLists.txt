@@ -2,8 +2,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(segcircle_io STATIC
-  case_reader.cpp cleanup.cpp columns.cpp csv_row.cpp drawing.cpp evaluate.cpp geometries.cpp
-  headings.cpp json.cpp layout.cpp numbers.cpp output_file.cpp records.cpp text.cpp)
+  case_reader.cpp cleanup.cpp csv_row.cpp geometries.cpp headings.cpp json.cpp layout.cpp
+  numbers.cpp output_file.cpp records.cpp text.cpp)
 target_include_directories(segcircle_io PUBLIC .. ${PROJECT_SOURCE_DIR}/reference)
 target_link_libraries(segcircle_io PUBLIC segcircle fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_features(segcircle_io PUBLIC cxx_std_20)

@@ -12,11 +12,14 @@ namespace segcircle::io {
 
 class CaseFile {
  public:
-  /// A circle's cases, for a command that takes no --geometry.
-  explicit CaseFile(const std::string& path) : CaseFile(path, cases::Geometry::circle, false) {}
-
   /// Standard error says if the file looks like another geometry's.
-  CaseFile(const std::string& path, cases::Geometry geometry) : CaseFile(path, geometry, true) {}
+  CaseFile(const std::string& path, cases::Geometry geometry)
+      : file_(path), reader_(reader_of(file_, geometry)) {
+    const Layout& layout = reader_.layout();
+    warn(file_, layout.warning);
+    warn(file_, advice_on_headings(layout.names, geometry));
+    warn(file_, advice_on_count(layout.bare_numbers, geometry));
+  }
 
   CaseReader& reader() { return reader_; }
 
@@ -28,23 +31,14 @@ class CaseFile {
   }
 
  private:
-  CaseFile(const std::string& path, cases::Geometry geometry, bool advises)
-      : file_(path), reader_(reader_of(file_, geometry, advises)) {
-    const Layout& layout = reader_.layout();
-    warn(file_, layout.warning);
-    if (!advises) return;
-    warn(file_, advice_on_headings(layout.names, geometry));
-    warn(file_, advice_on_count(layout.bare_numbers, geometry));
-  }
-
   static void warn(const InputFile& file, const std::string& warning) {
     if (!warning.empty()) std::cerr << "segcircle: " << file.name() << ": " << warning << '\n';
   }
 
-  static CaseReader reader_of(InputFile& file, cases::Geometry geometry, bool advises) try {
+  static CaseReader reader_of(InputFile& file, cases::Geometry geometry) try {
     return CaseReader(file.stream(), cases::input_names_of(geometry));
   } catch (const WrongHeader& error) {
-    if (advises) warn(file, advice_on_headings(error.headings, geometry));
+    warn(file, advice_on_headings(error.headings, geometry));
     throw Error(file.name() + ": " + error.what());
   } catch (const Error& error) {
     throw Error(file.name() + ": " + error.what());

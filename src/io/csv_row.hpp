@@ -3,10 +3,12 @@
 
 #include <string>
 #include <string_view>
-
-#include "columns.hpp"
+#include <variant>
 
 namespace segcircle::io {
+
+/// Empty, a number or a word.
+using Value = std::variant<std::monostate, double, std::string_view>;
 
 class CsvRow {
  public:

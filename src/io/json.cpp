@@ -44,15 +44,6 @@ Json json_of(const cases::Case& c) {
   return object;
 }
 
-void add_columns(Json& object, const Answer& answer, cases::Geometry geometry) {
-  for (const Column& column : all_columns(geometry)) {
-    const Value value = column.value_of(answer);
-    Json& field = object[std::string(column.name)];
-    if (const auto* number = std::get_if<double>(&value)) field = *number;
-    if (const auto* word = std::get_if<std::string_view>(&value)) field = *word;
-  }
-}
-
 std::string json_text(const Json& value) {
   std::string text;
   append(text, value, "\n");

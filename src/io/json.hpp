@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "columns.hpp"
+#include "cases/geometry.hpp"
 
 namespace segcircle::io {
 
@@ -12,10 +12,6 @@ using Json = nlohmann::ordered_json;
 
 /// An object of its inputs, by name.
 Json json_of(const cases::Case& c);
-
-/// Adds every result column to `object`; one that is empty as null.
-void add_columns(Json& object, const Answer& answer,
-                 cases::Geometry geometry = cases::Geometry::circle);
 
 /// Indented, with each innermost object or array on one line.
 std::string json_text(const Json& value);

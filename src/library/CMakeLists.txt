@@ -1,14 +1,23 @@
 set(CMAKE_UNITY_BUILD OFF)
-add_library(segcircle STATIC source/circles.cpp source/spheres.cpp)
+# Compiled once, for the C++ library and for the C one, which must need no C++ runtime.
+add_library(segcircle_kernel OBJECT
+  source/circles.cpp source/moving_circles.cpp source/moving_spheres.cpp source/spheres.cpp)
+target_include_directories(segcircle_kernel PRIVATE include)
+target_compile_features(segcircle_kernel PRIVATE cxx_std_17)
+set_target_properties(segcircle_kernel PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(NOT MSVC)
+  target_compile_options(segcircle_kernel PRIVATE -fno-exceptions)
+endif()
+
+add_library(segcircle STATIC $<TARGET_OBJECTS:segcircle_kernel>)
 add_library(segcircle::segcircle ALIAS segcircle)
 target_include_directories(segcircle PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(segcircle PUBLIC cxx_std_17)
-set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # For the tests and benchmarks that build the library in other ways.
-get_target_property(sources segcircle SOURCES)
+get_target_property(sources segcircle_kernel SOURCES)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(SEGCIRCLE_SOURCES ${sources} PARENT_SCOPE)
 
@@ -26,6 +35,7 @@ add_custom_command(OUTPUT ${single_header} DEPENDS ${amalgamate} ${parts} VERBAT
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${single_header} -DVERSION=${PROJECT_VERSION} -P ${amalgamate})
 add_custom_target(segcircle_single_header DEPENDS ${single_header})
 if(SEGCIRCLE_INSTALL)
+  add_dependencies(segcircle segcircle_single_header)
   install(DIRECTORY ${SEGCIRCLE_SINGLE_INCLUDE} DESTINATION ${CMAKE_INSTALL_DATADIR}/segcircle)
 endif()
 

@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "segcircle/motion_types.hpp"
 #include "segcircle/space_types.hpp"
-#include "segcircle/types.hpp"
 
 namespace segcircle::reference {
 
@@ -43,6 +43,17 @@ std::optional<double> incidence_angle(const Ray& ray, const Circle& circle,
 template <class = void>
 std::optional<Ray> bounce_off(const Ray& ray, const Circle& circle);
 
+// Those of <segcircle/motion.hpp>, but for `bounce_off`, which has many right answers.
+
+template <class Target = Circle>
+Problem validate(const MovingCircle& mover, const Target& target);
+template <class Target = Circle>
+Relation classify(const MovingCircle& mover, const Target& target);
+template <class Target = Circle>
+bool collides(const MovingCircle& mover, const Target& target);
+template <class Target = Circle>
+std::optional<Impact> find_impact(const MovingCircle& mover, const Target& target);
+
 }  // namespace segcircle::reference
 
 // The same for <segcircle/space.hpp>.
@@ -50,6 +61,8 @@ namespace segcircle::reference::space {
 
 using segcircle::space::Crossings;
 using segcircle::space::Hit;
+using segcircle::space::Impact;
+using segcircle::space::MovingSphere;
 using segcircle::space::Nearest;
 using segcircle::space::Point;
 using segcircle::space::Ray;
@@ -87,5 +100,14 @@ std::optional<double> incidence_angle(const Ray& ray, const Sphere& sphere,
                                       StartInside = StartInside::hit);
 template <class = void>
 std::optional<Ray> bounce_off(const Ray& ray, const Sphere& sphere);
+
+template <class Target = Sphere>
+Problem validate(const MovingSphere& mover, const Target& target);
+template <class Target = Sphere>
+Relation classify(const MovingSphere& mover, const Target& target);
+template <class Target = Sphere>
+bool collides(const MovingSphere& mover, const Target& target);
+template <class Target = Sphere>
+std::optional<Impact> find_impact(const MovingSphere& mover, const Target& target);
 
 }  // namespace segcircle::reference::space

@@ -1,19 +1,16 @@
-# The whole core is compiled into this one object with internal linkage, so that even the static
-# library defines only the C names. It needs no C++ runtime.
 add_library(segcircle_c_object OBJECT interface.cpp)
-add_dependencies(segcircle_c_object segcircle_single_header)
-target_include_directories(segcircle_c_object PRIVATE ${SEGCIRCLE_SINGLE_INCLUDE} ../include)
-target_compile_definitions(segcircle_c_object PRIVATE SEGCIRCLE_DETAIL_UNEXPORTED)
+target_include_directories(segcircle_c_object PRIVATE ../include)
 target_compile_features(segcircle_c_object PRIVATE cxx_std_17)
 set_target_properties(segcircle_c_object PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(NOT MSVC)
   target_compile_options(segcircle_c_object PRIVATE -fno-exceptions)
 endif()
 
-add_library(segcircle_c SHARED $<TARGET_OBJECTS:segcircle_c_object>)
+set(objects $<TARGET_OBJECTS:segcircle_c_object> $<TARGET_OBJECTS:segcircle_kernel>)
+add_library(segcircle_c SHARED ${objects})
 set_target_properties(segcircle_c PROPERTIES
   SOVERSION 1 VERSION 1.0.0 WINDOWS_EXPORT_ALL_SYMBOLS ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_library(segcircle_c_static STATIC $<TARGET_OBJECTS:segcircle_c_object>)
+add_library(segcircle_c_static STATIC ${objects})
 if(UNIX)
   set_target_properties(segcircle_c_static PROPERTIES OUTPUT_NAME segcircle_c)
   target_link_libraries(segcircle_c_static INTERFACE m)

@@ -2,9 +2,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
+#include "segcircle/motion.hpp"
 #include "segcircle/segcircle.h"
-#include "segcircle/segcircle.hpp"
 #include "segcircle/space.hpp"
 
 namespace {
@@ -68,7 +69,17 @@ auto put(const From& nearest, Out& out) -> decltype(void(out.distance)) {
 }
 
 template <class From, class Out>
+auto put(const From& mover, Out& out) -> decltype(void(out.path)) {
+  put(mover.path, out.path);
+  out.radius = mover.radius;
+}
+
+template <class From, class Out>
 auto put(const From& hit, Out& out) -> decltype(void(out.reflected)) {
+  if constexpr (std::is_same_v<From, Impact> || std::is_same_v<From, space::Impact>) {
+    put(hit.center, out.center);
+    out.approaching = hit.approaching;
+  }
   out.t = hit.t;
   put(hit.point, out.point);
   put(hit.normal, out.normal);
@@ -152,12 +163,55 @@ int give_each(const Crossings& crossings, Out* out) {
   void prefix##bounding_box##suffix(PATH(PARAMETERS), prefix##box* box) {                          \
     give(bounding_box(Path{PATH(VALUE)}), box);                                                    \
   }
+
+#define MOVER_PARAMETERS(POINT) POINT(, 1), POINT(, 2), double r1
+#define MOVER_VALUE(POINT) {{POINT(, 1), POINT(, 2)}, r1}
+#define STILL_PARAMETERS(POINT) POINT(c, ), double r2
+#define STILL_VALUE(POINT) {POINT(c, ), r2}
+#define DRAWN_PARAMETERS(POINT) POINT(, 3), POINT(, 4), double r2
+#define DRAWN_VALUE(POINT) {{POINT(, 3), POINT(, 4)}, r2}
+#define INPUTS(TARGET, IN) MOVER_PARAMETERS(IN##_PARAMETERS), TARGET##_PARAMETERS(IN##_PARAMETERS)
+#define SHAPES(Mover, Target, TARGET, IN) \
+  Mover MOVER_VALUE(IN##_VALUE), Target TARGET##_VALUE(IN##_VALUE)
+
+// Defines a mover's four queries for one kind of target in one dimension.
+#define DEFINE_IMPACTS(prefix, suffix, Mover, Target, TARGET, IN)                         \
+  int prefix##collides##suffix(INPUTS(TARGET, IN)) {                                      \
+    return collides(SHAPES(Mover, Target, TARGET, IN));                                   \
+  }                                                                                       \
+  int prefix##find_impact##suffix(INPUTS(TARGET, IN), prefix##impact* impact) {           \
+    return give(find_impact(SHAPES(Mover, Target, TARGET, IN)), impact);                  \
+  }                                                                                       \
+  void prefix##classify_mover##suffix(INPUTS(TARGET, IN), segcircle_relation* relation) { \
+    give(classify(SHAPES(Mover, Target, TARGET, IN)), relation);                          \
+  }                                                                                       \
+  int prefix##validate_mover##suffix(INPUTS(TARGET, IN)) {                                \
+    return code(validate(SHAPES(Mover, Target, TARGET, IN)));                             \
+  }
 // NOLINTEND(bugprone-macro-parentheses)
 
 DEFINE_QUERIES(segcircle_, , Segment, segment, SEGMENT, PLANE_PARAMETERS, PLANE_VALUE)
 DEFINE_QUERIES(segcircle_, _ray, Ray, ray, RAY, PLANE_PARAMETERS, PLANE_VALUE)
 DEFINE_QUERIES(segcircle_space_, , space::Segment, segment, SEGMENT, SPACE_PARAMETERS, SPACE_VALUE)
 DEFINE_QUERIES(segcircle_space_, _ray, space::Ray, ray, RAY, SPACE_PARAMETERS, SPACE_VALUE)
+
+DEFINE_IMPACTS(segcircle_, , MovingCircle, Circle, STILL, PLANE)
+DEFINE_IMPACTS(segcircle_, _moving, MovingCircle, MovingCircle, DRAWN, PLANE)
+DEFINE_IMPACTS(segcircle_, _wall, MovingCircle, Wall, DRAWN, PLANE)
+DEFINE_IMPACTS(segcircle_space_, , space::MovingSphere, space::Sphere, STILL, SPACE)
+DEFINE_IMPACTS(segcircle_space_, _moving, space::MovingSphere, space::MovingSphere, DRAWN, SPACE)
+
+int segcircle_bounce_off_mover(INPUTS(STILL, PLANE), segcircle_moving_circle* rest) {
+  return give(bounce_off(SHAPES(MovingCircle, Circle, STILL, PLANE)), rest);
+}
+
+int segcircle_bounce_off_mover_wall(INPUTS(DRAWN, PLANE), segcircle_moving_circle* rest) {
+  return give(bounce_off(SHAPES(MovingCircle, Wall, DRAWN, PLANE)), rest);
+}
+
+int segcircle_space_bounce_off_mover(INPUTS(STILL, SPACE), segcircle_space_moving_sphere* rest) {
+  return give(bounce_off(SHAPES(space::MovingSphere, space::Sphere, STILL, SPACE)), rest);
+}
 
 void segcircle_bounding_box_circle(double cx, double cy, double r, segcircle_box* box) {
   give(bounding_box(Circle{{cx, cy}, r}), box);

@@ -78,13 +78,49 @@ export function pathNumbers(world, path, name = "path") {
   return numbers;
 }
 
-/** A circle or a sphere. @type {(world: World, ball: unknown, name?: string) => number[]} */
-export function ballNumbers(world, ball, name = world.ball) {
-  const { axes } = world;
-  const numbers = uncheckedBall(world, ball);
-  checkNumbers(numbers, (i) => `${name}.${i < axes.length ? `center.${axes[i]}` : "radius"}`);
-  if (numbers[axes.length] < 0) refuse(`${name}.radius`, "at least 0", numbers[axes.length]);
+/** @type {(numbers: number[], nameOf: (index: number) => string, name: string) => number[]} */
+function checkedWithRadius(numbers, nameOf, name) {
+  const last = numbers.length - 1;
+  checkNumbers(numbers, (i) => `${name}.${i < last ? nameOf(i) : "radius"}`);
+  if (numbers[last] < 0) refuse(`${name}.radius`, "at least 0", numbers[last]);
   return numbers;
+}
+
+/** A circle or a sphere. @type {(world: World, ball: unknown, name?: string) => number[]} */
+export const ballNumbers = (world, ball, name = world.ball) =>
+  checkedWithRadius(uncheckedBall(world, ball), (i) => `center.${world.axes[i]}`, name);
+
+/** A whole segment or ray stays one, whatever its `path`. @type {(shape: any) => boolean} */
+export const isMover = (shape) =>
+  shape?.path !== undefined && !hasEnds(shape) && !hasHeading(shape);
+
+/**
+ * The field that holds a target's place. A whole one wins, and a mover's before a still circle's.
+ * @type {(target: any) => "path" | "axis" | "center"}
+ */
+export function placeOf(target) {
+  const fields = /** @type {const} */ (["path", "axis"]);
+  const whole = fields.find((field) => hasEnds(target?.[field]));
+  if (whole || arePoints(target?.center)) return whole ?? "center";
+  return fields.find((field) => target?.[field] !== undefined) ?? "center";
+}
+
+/** A mover, or any target. @type {(world: World, shape: any, field: string) => number[]} */
+export function uncheckedShape(world, shape, field) {
+  if (field === "center") return uncheckedBall(world, shape);
+  const { start, end } = shape?.[field] ?? {};
+  return [...world.coordinates(start), ...world.coordinates(end), shape?.radius];
+}
+
+/** @type {(world: World, shape: unknown, field: string, name: string) => number[]} */
+export function shapeNumbers(world, shape, field, name) {
+  if (field === "center") return ballNumbers(world, shape, name);
+  const { axes } = world;
+  return checkedWithRadius(
+    uncheckedShape(world, shape, field),
+    (i) => `${field}.${i < axes.length ? "start" : "end"}.${axes[i % axes.length]}`,
+    name,
+  );
 }
 
 /** @type {(world: World, point: unknown) => number[]} */

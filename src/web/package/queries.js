@@ -1,13 +1,18 @@
-// One path and one circle or sphere, through the C interface. Offsets are those of its structs.
+// One path or mover, and one target, through the C interface. Offsets are those of its structs.
 import {
   ballNumbers,
   isBall,
+  isMover,
   isRay,
   pathNumbers,
+  placeOf,
   pointNumbers,
+  refuse,
+  shapeNumbers,
   startInsideCode,
   uncheckedBall,
   uncheckedPath,
+  uncheckedShape,
 } from "./arguments.js";
 import { doubleAt, integerAt, result, wasm } from "./module.js";
 import { hitAt, inPlane, inSpace } from "./worlds.js";
@@ -16,6 +21,7 @@ import { hitAt, inPlane, inSpace } from "./worlds.js";
 
 const problems = /** @type {const} */ (["none", "notFinite", "negativeRadius"]);
 const contacts = /** @type {const} */ (["apart", "touch", "overlap"]);
+const targetSuffixes = { center: "", path: "_moving", axis: "_wall" };
 const sides = /** @type {const} */ (["inside", "on", "outside"]);
 
 /**
@@ -34,19 +40,49 @@ function queriesIn(world) {
   const ask = (name, path, ball, ...rest) =>
     queryFor(name, path)(...pathNumbers(world, path), ...ballNumbers(world, ball), ...rest);
 
+  /** @type {(name: string, target: unknown) => (...numbers: number[]) => number} */
+  function moverQueryFor(name, target) {
+    const field = placeOf(target);
+    const query = wasm[`${prefix}${name}${targetSuffixes[field]}`];
+    if (query) return query;
+    const expected = field === "path" ? "standing still" : "a sphere, as space has no walls";
+    return refuse("target", expected, target);
+  }
+
+  /** @type {(name: string, mover: unknown, target: unknown, ...rest: number[]) => number} */
+  const askMover = (name, mover, target, ...rest) =>
+    moverQueryFor(name, target)(
+      ...shapeNumbers(world, mover, "path", "mover"),
+      ...shapeNumbers(world, target, placeOf(target), "target"),
+      ...rest,
+    );
+
   return {
+    /** @type {(path: unknown, ball: unknown) => Api.Problem} */
     validate(path, ball) {
-      const values = [...uncheckedPath(world, path), ...uncheckedBall(world, ball)];
-      const numbers = values.map((value) => (typeof value === "number" ? value : NaN));
-      return problems[queryFor("validate", path)(...numbers)];
+      const [query, values] = isMover(path)
+        ? [moverQueryFor("validate_mover", ball), [...uncheckedShape(world, path, "path"), ...uncheckedShape(world, ball, placeOf(ball))]]
+        : [queryFor("validate", path), [...uncheckedPath(world, path), ...uncheckedBall(world, ball)]];
+      return problems[query(...values.map((value) => (typeof value === "number" ? value : NaN)))];
+    },
+
+    collides: (mover, target) => askMover("collides", mover, target) !== 0,
+
+    findImpact(mover, target) {
+      if (!askMover("find_impact", mover, target, result)) return null;
+      const [center, point, normal, reflected] = [0, 1, 2, 3].map((i) => pointAt(8 + i * pointSize));
+      const [approaching, startedInside] = [8, 12].map((at) => integerAt(at + 4 * pointSize) !== 0);
+      return { t: doubleAt(0), center, point, normal, reflected, approaching, startedInside };
     },
 
     intersects: (path, ball) => ask("intersects", path, ball) !== 0,
 
     intersectsOutline: (path, ball) => ask("intersects_outline", path, ball) !== 0,
 
+    /** @type {(path: unknown, ball: unknown) => Api.Relation} */
     classify(path, ball) {
-      ask("classify", path, ball, result);
+      if (isMover(path)) askMover("classify_mover", path, ball, result);
+      else ask("classify", path, ball, result);
       return {
         contact: contacts[integerAt(0)],
         start: sides[integerAt(4)],
@@ -72,8 +108,12 @@ function queriesIn(world) {
     incidenceAngle: (path, ball, startInside = "hit") =>
       ask("incidence_angle", path, ball, startInsideCode(startInside), result) ? doubleAt(0) : null,
 
-    /** @returns {any} The kind of path that it was given. */
+    /** It returns the kind of thing that it was given. @type {(path: any, ball: unknown) => any} */
     bounceOff(path, ball) {
+      if (isMover(path)) {
+        if (!askMover("bounce_off_mover", path, ball, result)) return null;
+        return { path: { start: pointAt(0), end: pointAt(pointSize) }, radius: path.radius };
+      }
       if (!ask("bounce_off", path, ball, result)) return null;
       return isRay(path)
         ? { origin: pointAt(0), direction: pointAt(pointSize) }
@@ -102,6 +142,8 @@ export const {
   incidenceAngle,
   bounceOff,
   boundingBox,
-} = queriesIn(inPlane);
+  collides,
+  findImpact,
+} = /** @type {typeof Api} */ (/** @type {unknown} */ (queriesIn(inPlane)));
 
 export const space = Object.freeze(queriesIn(inSpace));

@@ -52,6 +52,30 @@ export interface Hit {
   startedInside: boolean;
 }
 
+/** Its centre goes along `path` as t goes from 0 to 1. */
+export interface MovingCircle {
+  path: Segment;
+  radius: number;
+}
+/** The points within `radius` of `axis`. */
+export interface Wall {
+  axis: Segment;
+  radius: number;
+}
+export type Target = Circle | MovingCircle | Wall;
+export interface Impact {
+  t: number;
+  /** The mover's, then. */
+  center: Point;
+  /** On the target's outline. */
+  point: Point;
+  normal: Vector;
+  reflected: Vector;
+  /** False for a graze, and for a pair that is already parting. */
+  approaching: boolean;
+  startedInside: boolean;
+}
+
 /** Points, or the numbers x0, y0, x1, y1, … */
 export interface Polyline {
   points: ArrayLike<number> | readonly Point[];
@@ -81,12 +105,14 @@ export function isSegmentIntersectingCircle(
 
 /** Why the input is invalid. All the queries below throw a `RangeError` on such input. */
 export function validate(path: Segment | Ray, circle: Circle): Problem;
+export function validate(mover: MovingCircle, target: Target): Problem;
 
 /** Whether the path meets the closed disk. */
 export function intersects(path: Segment | Ray, circle: Circle): boolean;
 /** Whether it meets the outline. A segment strictly inside does not. */
 export function intersectsOutline(path: Segment | Ray, circle: Circle): boolean;
 export function classify(path: Segment | Ray, circle: Circle): Relation;
+export function classify(mover: MovingCircle, target: Target): Relation;
 export function findNearest(path: Segment | Ray, point: Point): Nearest;
 export function findCrossings(path: Segment | Ray, circle: Circle): Crossing[];
 export function raycast(path: Segment | Ray, circle: Circle, startInside?: StartInside): Hit | null;
@@ -101,8 +127,15 @@ export function bounceOff<Path extends Segment | Ray>(
   path: Path,
   circle: Circle,
 ): (Path extends Ray ? Ray : Segment) | null;
+/** The same, if the impact is approaching. */
+export function bounceOff(mover: MovingCircle, target: Circle | Wall): MovingCircle | null;
 /** The least box that holds the shape. */
 export function boundingBox(shape: Segment | Ray | Circle): Box;
+
+/** Whether they ever touch or overlap. */
+export function collides(mover: MovingCircle, target: Target): boolean;
+/** When and where they first do. */
+export function findImpact(mover: MovingCircle, target: Target): Impact | null;
 
 /** Sets `hits[i]` to 1 if the path meets circle i, else to 0. Returns the number of 1s. */
 export function markHits(
@@ -162,11 +195,26 @@ export namespace space {
     reflected: Vector;
     startedInside: boolean;
   }
+  interface MovingSphere {
+    path: Segment;
+    radius: number;
+  }
+  interface Impact {
+    t: number;
+    center: Point;
+    point: Point;
+    normal: Vector;
+    reflected: Vector;
+    approaching: boolean;
+    startedInside: boolean;
+  }
 
   function validate(path: Segment | Ray, sphere: Sphere): Problem;
+  function validate(mover: MovingSphere, target: Sphere | MovingSphere): Problem;
   function intersects(path: Segment | Ray, sphere: Sphere): boolean;
   function intersectsOutline(path: Segment | Ray, sphere: Sphere): boolean;
   function classify(path: Segment | Ray, sphere: Sphere): Relation;
+  function classify(mover: MovingSphere, target: Sphere | MovingSphere): Relation;
   function findNearest(path: Segment | Ray, point: Point): Nearest;
   function findCrossings(path: Segment | Ray, sphere: Sphere): Crossing[];
   function raycast(path: Segment | Ray, sphere: Sphere, startInside?: StartInside): Hit | null;
@@ -179,5 +227,8 @@ export namespace space {
     path: Path,
     sphere: Sphere,
   ): (Path extends Ray ? Ray : Segment) | null;
+  function bounceOff(mover: MovingSphere, target: Sphere): MovingSphere | null;
   function boundingBox(shape: Segment | Ray | Sphere): Box;
+  function collides(mover: MovingSphere, target: Sphere | MovingSphere): boolean;
+  function findImpact(mover: MovingSphere, target: Sphere | MovingSphere): Impact | null;
 }

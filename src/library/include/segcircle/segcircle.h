@@ -1,5 +1,5 @@
-/* The C interface: exact tests of a segment or a ray against a circle or a sphere. C99; link
- * segcircle_c.
+/* The C interface: exact tests of segments, rays and moving shapes against circles, spheres and
+ * walls. C99; link segcircle_c.
  *
  * Each function is the one of that name in <segcircle/segcircle.hpp>. The segment runs from
  * (x1, y1) to (x2, y2); the `_ray` forms take an origin (x, y) and a direction (dx, dy). NaN, an
@@ -228,6 +228,100 @@ int segcircle_space_bounce_off_ray(double x, double y, double z, double dx, doub
                                    segcircle_space_ray* rest);
 void segcircle_space_bounding_box_ray(double x, double y, double z, double dx, double dy, double dz,
                                       segcircle_space_box* box);
+
+/* Impacts, as in <segcircle/motion.hpp>. A circle of radius r1 moves from (x1, y1) to (x2, y2). Its
+ * target is a still circle; with `_moving`, one that goes from (x3, y3) to (x4, y4); and with
+ * `_wall`, the points within r2 of that segment. A name that a segment's query has too gains
+ * `_mover`. */
+
+typedef struct segcircle_moving_circle {
+  segcircle_segment path;
+  double radius;
+} segcircle_moving_circle;
+
+typedef struct segcircle_impact {
+  double t;
+  segcircle_point center, point;
+  segcircle_vector normal, reflected;
+  int32_t approaching, started_inside;
+} segcircle_impact;
+
+int segcircle_collides(double x1, double y1, double x2, double y2, double r1, double cx, double cy,
+                       double r2);
+int segcircle_find_impact(double x1, double y1, double x2, double y2, double r1, double cx,
+                          double cy, double r2, segcircle_impact* impact);
+int segcircle_bounce_off_mover(double x1, double y1, double x2, double y2, double r1, double cx,
+                               double cy, double r2, segcircle_moving_circle* rest);
+void segcircle_classify_mover(double x1, double y1, double x2, double y2, double r1, double cx,
+                              double cy, double r2, segcircle_relation* relation);
+int segcircle_validate_mover(double x1, double y1, double x2, double y2, double r1, double cx,
+                             double cy, double r2);
+
+int segcircle_collides_moving(double x1, double y1, double x2, double y2, double r1, double x3,
+                              double y3, double x4, double y4, double r2);
+int segcircle_find_impact_moving(double x1, double y1, double x2, double y2, double r1, double x3,
+                                 double y3, double x4, double y4, double r2,
+                                 segcircle_impact* impact);
+void segcircle_classify_mover_moving(double x1, double y1, double x2, double y2, double r1,
+                                     double x3, double y3, double x4, double y4, double r2,
+                                     segcircle_relation* relation);
+int segcircle_validate_mover_moving(double x1, double y1, double x2, double y2, double r1,
+                                    double x3, double y3, double x4, double y4, double r2);
+
+int segcircle_collides_wall(double x1, double y1, double x2, double y2, double r1, double x3,
+                            double y3, double x4, double y4, double r2);
+int segcircle_find_impact_wall(double x1, double y1, double x2, double y2, double r1, double x3,
+                               double y3, double x4, double y4, double r2,
+                               segcircle_impact* impact);
+int segcircle_bounce_off_mover_wall(double x1, double y1, double x2, double y2, double r1,
+                                    double x3, double y3, double x4, double y4, double r2,
+                                    segcircle_moving_circle* rest);
+void segcircle_classify_mover_wall(double x1, double y1, double x2, double y2, double r1, double x3,
+                                   double y3, double x4, double y4, double r2,
+                                   segcircle_relation* relation);
+int segcircle_validate_mover_wall(double x1, double y1, double x2, double y2, double r1, double x3,
+                                  double y3, double x4, double y4, double r2);
+
+typedef struct segcircle_space_moving_sphere {
+  segcircle_space_segment path;
+  double radius;
+} segcircle_space_moving_sphere;
+
+typedef struct segcircle_space_impact {
+  double t;
+  segcircle_space_point center, point;
+  segcircle_space_vector normal, reflected;
+  int32_t approaching, started_inside;
+} segcircle_space_impact;
+
+int segcircle_space_collides(double x1, double y1, double z1, double x2, double y2, double z2,
+                             double r1, double cx, double cy, double cz, double r2);
+int segcircle_space_find_impact(double x1, double y1, double z1, double x2, double y2, double z2,
+                                double r1, double cx, double cy, double cz, double r2,
+                                segcircle_space_impact* impact);
+int segcircle_space_bounce_off_mover(double x1, double y1, double z1, double x2, double y2,
+                                     double z2, double r1, double cx, double cy, double cz,
+                                     double r2, segcircle_space_moving_sphere* rest);
+void segcircle_space_classify_mover(double x1, double y1, double z1, double x2, double y2,
+                                    double z2, double r1, double cx, double cy, double cz,
+                                    double r2, segcircle_relation* relation);
+int segcircle_space_validate_mover(double x1, double y1, double z1, double x2, double y2, double z2,
+                                   double r1, double cx, double cy, double cz, double r2);
+
+int segcircle_space_collides_moving(double x1, double y1, double z1, double x2, double y2,
+                                    double z2, double r1, double x3, double y3, double z3,
+                                    double x4, double y4, double z4, double r2);
+int segcircle_space_find_impact_moving(double x1, double y1, double z1, double x2, double y2,
+                                       double z2, double r1, double x3, double y3, double z3,
+                                       double x4, double y4, double z4, double r2,
+                                       segcircle_space_impact* impact);
+void segcircle_space_classify_mover_moving(double x1, double y1, double z1, double x2, double y2,
+                                           double z2, double r1, double x3, double y3, double z3,
+                                           double x4, double y4, double z4, double r2,
+                                           segcircle_relation* relation);
+int segcircle_space_validate_mover_moving(double x1, double y1, double z1, double x2, double y2,
+                                          double z2, double r1, double x3, double y3, double z3,
+                                          double x4, double y4, double z4, double r2);
 
 #ifdef __cplusplus
 }

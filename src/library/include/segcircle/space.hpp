@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "segcircle/detail/queries/casts.hpp"
+#include "segcircle/detail/queries/impacts.hpp"
 #include "segcircle/space_types.hpp"
 
 namespace segcircle::space {
@@ -117,6 +118,46 @@ template <class = void>
 template <class = void>
 [[nodiscard]] SEGCIRCLE_INLINE Box bounding_box(const Ray& ray) noexcept {
   return detail::box_of_path<Box>(detail::shot_of(ray, Sphere{}));
+}
+
+// A moving sphere against a `Sphere` or a `MovingSphere`, as in <segcircle/motion.hpp>.
+
+[[nodiscard]] SEGCIRCLE_INLINE bool collides(const MovingSphere& mover,
+                                             const Sphere& target) noexcept {
+  return detail::collide(mover, target);
+}
+template <class = void>
+[[nodiscard]] SEGCIRCLE_INLINE bool collides(const MovingSphere& mover,
+                                             const MovingSphere& target) noexcept {
+  return detail::collide(mover, target);
+}
+
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<Impact> find_impact(const MovingSphere& mover,
+                                                                 const Sphere& target) noexcept {
+  return detail::impact_of<Impact>(mover, target);
+}
+template <class = void>
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<Impact> find_impact(
+    const MovingSphere& mover, const MovingSphere& target) noexcept {
+  return detail::impact_of<Impact>(mover, target);
+}
+
+template <class Target = Sphere, class = detail::IfOneOf<Target, Sphere>>
+[[nodiscard]] SEGCIRCLE_INLINE std::optional<MovingSphere> bounce_off(
+    const MovingSphere& mover, const Target& target) noexcept {
+  return detail::rebound(mover, target);
+}
+
+template <class Target = Sphere, class = detail::IfOneOf<Target, Sphere, MovingSphere>>
+[[nodiscard]] SEGCIRCLE_INLINE Relation classify(const MovingSphere& mover,
+                                                 const Target& target) noexcept {
+  return detail::relate(mover, target);
+}
+
+template <class Target = Sphere, class = detail::IfOneOf<Target, Sphere, MovingSphere>>
+[[nodiscard]] SEGCIRCLE_INLINE Problem validate(const MovingSphere& mover,
+                                                const Target& target) noexcept {
+  return detail::find_problem(detail::sweep_of(mover, target));
 }
 
 }  // namespace segcircle::space

@@ -1,4 +1,4 @@
-// The shapes and answers of <segcircle/types.hpp>, with a z.
+// The shapes and answers of <segcircle/types.hpp> and <segcircle/motion_types.hpp>, with a z.
 // A named guard lets the single header stand beside <segcircle/reference.hpp>.
 #ifndef SEGCIRCLE_SPACE_TYPES_HPP
 #define SEGCIRCLE_SPACE_TYPES_HPP
@@ -35,6 +35,11 @@ struct Sphere {
   double radius;
 };
 
+struct MovingSphere {
+  Segment path;
+  double radius;
+};
+
 struct Nearest {
   double t;
   Point point;
@@ -58,6 +63,13 @@ struct Hit {
   bool started_inside;
 };
 
+struct Impact {
+  double t;
+  Point center, point;
+  Vector normal, reflected;
+  bool approaching, started_inside;
+};
+
 struct Box {
   Point min, max;
 };
@@ -77,12 +89,18 @@ constexpr bool operator==(const Ray& a, const Ray& b) noexcept {
 constexpr bool operator==(const Sphere& a, const Sphere& b) noexcept {
   return a.center == b.center && a.radius == b.radius;
 }
+constexpr bool operator==(const MovingSphere& a, const MovingSphere& b) noexcept {
+  return a.path == b.path && a.radius == b.radius;
+}
 
 constexpr bool operator!=(const Point& a, const Point& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Vector& a, const Vector& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Segment& a, const Segment& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Ray& a, const Ray& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Sphere& a, const Sphere& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const MovingSphere& a, const MovingSphere& b) noexcept {
+  return !(a == b);
+}
 
 }  // namespace segcircle::space
 

@@ -11,5 +11,6 @@
 #include "segcircle/detail/constructions/bounces.hpp"
 #include "segcircle/detail/constructions/boxes.hpp"
 #include "segcircle/detail/constructions/casts.hpp"
+#include "segcircle/detail/constructions/impacts.hpp"
 #include "segcircle/detail/decisions/close_calls.hpp"
 #include "segcircle/detail/decisions/order.hpp"

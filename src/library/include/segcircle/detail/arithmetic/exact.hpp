@@ -24,7 +24,7 @@ struct Exact {
   std::array<Word, 2 * ((std::size_t{Bits} + word_bits - 1) / word_bits) + 1> words;
 
   // Zero. Clearing or copying the words that are not in use would cost more than the arithmetic.
-  SEGCIRCLE_INLINE Exact() noexcept {}  // NOLINT(modernize-use-equals-default)
+  SEGCIRCLE_INLINE Exact() noexcept { words[0] = 0; }
   SEGCIRCLE_INLINE Exact(const Exact& other) noexcept { copy(other); }
   Exact& operator=(const Exact&) = delete;
   ~Exact() = default;

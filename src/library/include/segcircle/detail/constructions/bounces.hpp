@@ -26,15 +26,15 @@ Point outward(const Point& from, const Point& normal, double floor) noexcept {
                           from, normal);
 }
 
-/// Toward the centre, and no further.
+/// Toward `goal`, and no further.
 template <class Point>
-Point inward(const Point& from, const Shot<Point>& shot) noexcept {
-  const auto toward = [&](double value, double center) {
-    const bool is_above = rank_of(value) > rank_of(center);
-    const double moved = stepped(value, is_above ? -1 : 1, shot.radius);
-    return is_above == (rank_of(moved) > rank_of(center)) ? moved : as_result(center);
+Point toward(const Point& from, const Point& goal, double floor) noexcept {
+  const auto step = [floor](double value, double limit) {
+    const bool is_above = rank_of(value) > rank_of(limit);
+    const double moved = stepped(value, is_above ? -1 : 1, floor);
+    return is_above == (rank_of(moved) > rank_of(limit)) ? moved : as_result(limit);
   };
-  return each_axis<Point>(toward, from, shot.center);
+  return each_axis<Point>(step, from, goal);
 }
 
 template <class Point>
@@ -49,9 +49,11 @@ std::optional<Shot<Point>> bounce_within(const Shot<Point>& shot, Contact contac
   rest.end = shot.is_ray ? meeting.reflected : meeting.mirrored_end;
 
   if (start == Side::inside) {
-    rest.start = inward(meeting.place, shot);
+    rest.start = toward(meeting.place, shot.center, shot.radius);
     // An end left on the outline would bounce for ever, or start the next frame outside.
-    if (!shot.is_ray && side_of_end(rest) != Side::inside) rest.end = inward(rest.end, shot);
+    if (!shot.is_ray && side_of_end(rest) != Side::inside) {
+      rest.end = toward(rest.end, shot.center, shot.radius);
+    }
     return rest;
   }
   rest.start = outward(meeting.place, meeting.normal, shot.radius);

@@ -1,0 +1,45 @@
+// Impacts and their bounces against the reference's, on ties and on raw bits.
+#include "answers/columns.hpp"
+#include "answers/either_dimension.hpp"
+#include "cases/result_bits.hpp"
+#include "exact/bounce_rules.hpp"
+#include "tie_builder.hpp"
+
+namespace segcircle::fuzz {
+namespace {
+
+template <class Mover, class Target>
+void check_impact(const Mover& mover, const Target& target, const Case& c) {
+  const Relation truth = twin::classify(mover, target);
+  require(validate(mover, target) == of_reference::validate(mover, target), "validate agrees", c);
+  require(classify(mover, target) == truth, "classify agrees", c);
+  require(collides(mover, target) == answers::is_hit(truth), "collides agrees", c);
+  require(cases::ResultBits().add(find_impact(mover, target)) ==
+              cases::ResultBits().add(twin::find_impact(mover, target)),
+          "every number agrees", c);
+  if constexpr (is_mover<Target>) {
+    check_impact(mover, BallFor<Mover>{target.path.start, target.radius}, c);
+  } else {
+    const auto rest = bounce_off(mover, target);
+    const std::string broken(
+        twin::broken_bounce_rule(reference::encounter_of(mover, target),
+                                 rest ? std::optional(reference::lifted(*rest)) : std::nullopt));
+    require(broken.empty(), broken.c_str(), c);
+  }
+}
+
+}  // namespace
+}  // namespace segcircle::fuzz
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace segcircle;
+  using enum cases::Geometry;
+  fuzz::Bytes bytes(data, size);
+  const auto kind = bytes.take<std::uint8_t>();
+  const cases::Geometry geometry =
+      std::array{moving_circle, wall, moving_sphere, wall}.at(kind % 4U);
+  const cases::Case c = kind < 64 ? bytes.take_case(geometry) : fuzz::build_tie(bytes, {geometry});
+  cases::with_mover(
+      c, [&](const auto& mover, const auto& target) { fuzz::check_impact(mover, target, c); });
+  return 0;
+}

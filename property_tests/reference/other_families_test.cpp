@@ -1,0 +1,125 @@
+// The families of the other geometries are what their names say, in doubles, in floats and in a
+// range.
+#include <algorithm>
+#include <bit>
+
+#include "answers/asking.hpp"
+#include "support/for_all.hpp"
+
+namespace segcircle::test {
+namespace {
+
+using answers::Answer;
+using cases::Precision;
+
+struct Trait {
+  std::string_view family;
+  bool (*holds)(const Case&, const Answer&);
+  double least_share = 1, greatest_share = 1;
+};
+
+constexpr auto is_a_hit = [](const Case&, const Answer& a) { return answers::is_hit(a.relation); };
+constexpr auto is_a_tie = [](const Case&, const Answer& a) {
+  return a.relation.contact == Contact::touch;
+};
+constexpr auto has_no_reach = [](const Case& c, const Answer&) { return cases::reach_of(c) == 0; };
+
+template <Side Which>
+bool has_an_end(const Case& /*c*/, const Answer& a) {
+  return a.relation.start == Which || a.relation.end == Which;
+}
+
+/// Each holds for every geometry that has the family.
+constexpr auto traits = std::to_array<Trait>({
+    {"ordinary", is_a_hit, 0.35, 0.65},
+    {"tangent", is_a_tie},
+    {"integer_tangent", is_a_tie},
+    {"far_tangent", is_a_tie},
+    {"slide", is_a_tie},
+    {"stops_on_side", is_a_tie},
+    {"stops_on_side", has_an_end<Side::on>},
+    {"tangent_nudged", is_a_tie, 0, 0.5},
+    {"rounded_tangent", is_a_hit, 0.3, 0.8},
+    {"near_tangent", is_a_hit, 0.3, 0.7},
+    {"unrounded_reach", is_a_tie, 0.2, 0.5},
+    {"end_on_outline", has_an_end<Side::on>},
+    {"end_touching", has_an_end<Side::on>},
+    {"starts_touching", has_an_end<Side::on>},
+    {"end_inside", has_an_end<Side::inside>},
+    {"end_overlapping", has_an_end<Side::inside>},
+    {"starts_overlapping", has_an_end<Side::inside>},
+    {"same_center",
+     [](const Case&, const Answer& a) { return a.first && a.first->normal == space::Vector{}; }},
+    {"same_motion", [](const Case&, const Answer& a) { return !a.first || !a.first->approaching; }},
+    {"corner", [](const Case&, const Answer& a) { return a.first && a.first->approaching; }},
+    {"stops_short", is_a_hit, 0, 0},
+    {"box_corner", is_a_hit, 0, 0},
+    {"zero_radius", has_no_reach},
+    {"zero_radii", has_no_reach},
+    {"zero_radii", is_a_hit, 0.15, 0.7},
+});
+
+FOR_EACH_OF((std::array{Geometry::sphere, Geometry::moving_circle, Geometry::wall,
+                        Geometry::moving_sphere}),
+            OtherFamilies);
+
+TEST_P(OtherFamilies, AreWhatTheirNamesSay) {
+  constexpr unsigned count = 300;
+  for (const cases::Family& family : cases::families(GetParam())) {
+    for (const cases::World& world :
+         {cases::World{}, {Precision::f32}, {Precision::f64, cases::Range{1e-6, 1e6}}}) {
+      std::vector<std::pair<Case, Answer>> seen;
+      for (unsigned i = 0; i < count; ++i) {
+        const Case c = cases::make_case(family, 1, i, world).value_or(Case());
+        ASSERT_EQ(c.geometry(), GetParam()) << family.name;
+        seen.emplace_back(c, answers::library_answer(c, {}, {.first = true}));
+      }
+      for (const Trait& trait : traits) {
+        if (trait.family != family.name) continue;
+        const auto held = std::ranges::count_if(
+            seen, [&](const auto& one) { return trait.holds(one.first, one.second); });
+        EXPECT_GE(held, trait.least_share * count) << family.name;
+        EXPECT_LE(held, trait.greatest_share * count) << family.name;
+      }
+    }
+  }
+}
+
+FOR_EACH_OF(cases::geometries, RangeOfRadii);
+
+TEST_P(RangeOfRadii, IsKeptByEveryFamily) {
+  for (const cases::Range radii : {cases::Range{0.125, 8}, {0.5, 0.5}, {0, 1}}) {
+    for (const cases::Family& family : cases::families(GetParam())) {
+      for (unsigned i = 0; i < 10; ++i) {
+        const auto c =
+            cases::make_case(family, 1, i, {Precision::f32, cases::Range{1e-4, 1e5}, false, radii});
+        ASSERT_TRUE(c.has_value()) << family.name;
+        for (const std::size_t radius : cases::radii_of(GetParam())) {
+          const double r = c.value_or(Case())[radius];
+          EXPECT_TRUE(r >= radii.min && r <= radii.max) << family.name;
+        }
+      }
+    }
+  }
+}
+
+// Stored baselines count on this, as on the circle's.
+TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
+  std::uint64_t digest = 0;
+  for (const Geometry geometry : cases::geometries) {
+    for (const cases::World& world :
+         {cases::World{}, {Precision::f32, cases::Range{1e-3, 1e4}, false, cases::Range{0.5, 2}}}) {
+      for (const cases::Family& family : cases::families(geometry)) {
+        for (unsigned i = 0; i < 40; ++i) {
+          for (const double number : cases::make_case(family, 1, i, world).value_or(Case{})) {
+            digest = cases::Dice(digest ^ std::bit_cast<std::uint64_t>(number)).bits();
+          }
+        }
+      }
+    }
+  }
+  EXPECT_EQ(digest, 0U);
+}
+
+}  // namespace
+}  // namespace segcircle::test

@@ -1,0 +1,95 @@
+#include "asking.hpp"
+
+#include "either_dimension.hpp"
+#include "exact/twin.hpp"
+
+namespace segcircle::answers {
+namespace {
+
+using reference::lifted;
+
+/// Declares `Name`, whose members are the queries in the namespace `home`.
+#define SEGCIRCLE_QUERIES(Name, home)                                                     \
+  struct Name {                                                                           \
+    static auto classify(const auto&... in) { return home::classify(in...); }             \
+    static auto find_nearest(const auto&... in) { return home::find_nearest(in...); }     \
+    static auto find_crossings(const auto&... in) { return home::find_crossings(in...); } \
+    static auto raycast(const auto&... in) { return home::raycast(in...); }               \
+    static auto find_impact(const auto&... in) { return home::find_impact(in...); }       \
+  }
+
+SEGCIRCLE_QUERIES(Library, of_library);
+SEGCIRCLE_QUERIES(Reference, of_reference);
+SEGCIRCLE_QUERIES(Twin, twin);
+
+template <class Queries, class Path>
+Answer answer_for_path(const Path& path, const BallFor<Path>& ball, Parts parts) {
+  Answer answer{Queries::classify(path, ball)};
+  const Relation& relation = answer.relation;
+  if (parts.nearest) {
+    const auto nearest = Queries::find_nearest(path, ball.center);
+    answer.nearest = {nearest.t, lifted(nearest.point), nearest.distance};
+  }
+  if (parts.first && relation.crossings > 0) {
+    // The cast that reports the first crossing, mirrored.
+    const bool heads_out = relation.start == Side::inside || relation.contact == Contact::touch;
+    if (const auto hit =
+            Queries::raycast(path, ball, heads_out ? StartInside::exit : StartInside::hit)) {
+      answer.first = {hit->t,
+                      lifted(hit->point),
+                      lifted(hit->point),
+                      lifted(hit->normal),
+                      lifted(hit->reflected),
+                      !heads_out,
+                      hit->started_inside};
+    }
+  }
+  if (parts.second && relation.crossings == 2) {
+    const auto second = Queries::find_crossings(path, ball)[1];
+    answer.second = {second.t, lifted(second.point)};
+  }
+  return answer;
+}
+
+template <class Queries>
+Answer answer_for_mover(const auto& mover, const auto& target, Parts parts) {
+  Answer answer{Queries::classify(mover, target)};
+  if (!parts.first) return answer;
+  if (const auto impact = Queries::find_impact(mover, target)) {
+    answer.first = {impact->t,
+                    lifted(impact->center),
+                    lifted(impact->point),
+                    lifted(impact->normal),
+                    lifted(impact->reflected),
+                    impact->approaching,
+                    impact->started_inside};
+  }
+  return answer;
+}
+
+template <class Queries>
+Answer answer_of(const cases::Case& c, cases::Reading reading, Parts parts) {
+  return cases::with_shapes(c, reading, [parts]<class Path>(const Path& path, const auto& target) {
+    if constexpr (is_mover<Path>) {
+      return answer_for_mover<Queries>(path, target, parts);
+    } else {
+      return answer_for_path<Queries>(path, target, parts);
+    }
+  });
+}
+
+}  // namespace
+
+Answer library_answer(const cases::Case& c, cases::Reading reading, Parts parts) {
+  return answer_of<Library>(c, reading, parts);
+}
+
+Answer reference_answer(const cases::Case& c, cases::Reading reading, Parts parts) {
+  return answer_of<Reference>(c, reading, parts);
+}
+
+Answer twin_answer(const cases::Case& c, cases::Reading reading, Parts parts) {
+  return answer_of<Twin>(c, reading, parts);
+}
+
+}  // namespace segcircle::answers

@@ -1,0 +1,13 @@
+// A case's whole answer. Each source leaves out the parts that are not in `parts`.
+#pragma once
+
+#include "cases/case.hpp"
+#include "columns.hpp"
+
+namespace segcircle::answers {
+
+using Asking = Answer(const cases::Case& c, cases::Reading reading, Parts parts);
+
+Asking library_answer, reference_answer, twin_answer;
+
+}  // namespace segcircle::answers

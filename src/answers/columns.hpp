@@ -1,0 +1,65 @@
+// The result columns: their names, and their values for one case.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cases/geometry.hpp"
+#include "io/csv_row.hpp"
+
+namespace segcircle::answers {
+
+/// All that is known of a case, from the library or from the reference. In the plane, each z is 0.
+struct Answer {
+  Relation relation;
+  std::optional<space::Nearest> nearest{};
+  std::optional<space::Impact> first{};  ///< A segment's or a ray's point is its `center`.
+  std::optional<space::Crossing> second{};
+};
+
+/// Which of an answer's numbers are needed. They cost far more than its verdicts.
+struct Parts {
+  bool nearest = false, first = false, second = false;
+
+  Parts& operator|=(const Parts& other) {
+    return *this = {nearest || other.nearest, first || other.first, second || other.second};
+  }
+};
+
+inline constexpr Parts all_parts{true, true, true};
+
+/// What a column tells.
+enum class Measure { verdict, distance, time, place, normal, touch, approaching, reflection };
+
+struct Column {
+  std::string_view name;
+  io::Value (*value_of)(const Answer&);
+  Measure measure = Measure::verdict;
+  Parts needs{};
+
+  /// 0, 1 or 2, for a coordinate.
+  [[nodiscard]] std::size_t axis() const { return static_cast<std::size_t>(name.back() - 'x'); }
+};
+
+std::span<const Column> all_columns(cases::Geometry geometry = cases::Geometry::circle);
+
+/// In any letter case, and with spaces for underscores. Null if the geometry has none of that name.
+const Column* column_named(std::string_view typed, cases::Geometry geometry);
+
+/// Throws `io::Error` for a name that is unknown, or repeated.
+std::vector<Column> columns_named(const std::vector<std::string>& names,
+                                  cases::Geometry geometry = cases::Geometry::circle);
+
+std::string text_of(const io::Value& value);
+
+std::string_view name_of(Contact contact);
+std::string_view name_of(Side side);
+
+inline bool is_hit(const Relation& relation) {
+  return relation.contact == Contact::touch || relation.contact == Contact::overlap;
+}
+
+}  // namespace segcircle::answers

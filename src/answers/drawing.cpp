@@ -1,0 +1,170 @@
+#include "drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cases/case.hpp"
+#include "close_up.hpp"
+#include "svg.hpp"
+
+namespace segcircle::answers {
+namespace {
+
+constexpr const char* green = "#15803d";
+constexpr const char* violet = "#7c3aed";
+constexpr const char* red = "#dc2626";
+
+/// From a case to pixels, with all of it in view.
+class View {
+ public:
+  View(const cases::Case& c, bool is_ray) : sketch(c, is_ray), is_relative_(c.dimension() == 3) {
+    if (is_relative_) {
+      right_ = unit(length(sketch.motion()) > 0 ? sketch.motion() : sketch.start);
+      up_ = unit(sketch.start - dot(sketch.start, right_) * right_);
+      up_ = up_ - dot(up_, right_) * right_;
+    }
+    const auto span = [&](const Xyz& way) {
+      const Real a = dot(mover(0), way), b = dot(mover(1), way);
+      const Real d = is_relative_ ? 0 : dot(sketch.other, way);
+      return std::pair(
+          std::min(std::min(a, b) - sketch.radius, std::min<Real>(d, 0) - sketch.other_radius),
+          std::max(std::max(a, b) + sketch.radius, std::max<Real>(d, 0) + sketch.other_radius));
+    };
+    const auto [left, right] = span(right_);
+    const auto [bottom, top] = span(up_);
+    constexpr double margins = 64;
+    middle_ = {(left + right) / 2, (bottom + top) / 2};
+    pixel_ =
+        std::max((right - left) / (svg::width - margins), (top - bottom) / (svg::height - margins));
+    if (pixel_ == 0) pixel_ = 1;
+  }
+
+  /// Far outside the picture, at most.
+  [[nodiscard]] double pixels(Real length) const {
+    return static_cast<double>(std::clamp<Real>(length / pixel_, -1e4, 1e4));
+  }
+
+  [[nodiscard]] Point place(const Xyz& point) const {
+    return {svg::width / 2 + pixels(dot(point, right_) - middle_.x),
+            svg::height / 2 - pixels(dot(point, up_) - middle_.y)};
+  }
+
+  [[nodiscard]] Point mover_at(Real t) const { return place(mover(t)); }
+  [[nodiscard]] Point target_at(Real t) const {
+    return place(is_relative_ ? Xyz{} : sketch.target_at(t));
+  }
+  [[nodiscard]] Point target_end() const { return place(is_relative_ ? Xyz{} : sketch.other); }
+
+  /// A point of the case's own world, at the time `t`.
+  [[nodiscard]] Point world_point(const space::Point& p, Real t) const {
+    const Xyz point = sketch.scale * Xyz{p.x, p.y, p.z} - sketch.origin;
+    return place(is_relative_ ? point - t * sketch.other : point);
+  }
+
+  /// Empty if the vector has no direction.
+  [[nodiscard]] std::string pointer(Point from, const space::Vector& way,
+                                    const char* colour) const {
+    const Xyz v{way.x, way.y, way.z};
+    const auto angle = static_cast<double>(std::atan2(dot(v, up_), dot(v, right_)));
+    if (length(v) == 0 || std::isnan(angle)) return {};
+    return svg::line(from, {from.x + 30 * std::cos(angle), from.y - 30 * std::sin(angle)}, colour);
+  }
+
+  Sketch sketch;
+
+ private:
+  [[nodiscard]] Xyz mover(Real t) const {
+    return is_relative_ ? sketch.offset_at(t) : sketch.mover_at(t);
+  }
+
+  bool is_relative_;
+  Xyz right_{1, 0, 0}, up_{0, 1, 0}, middle_;
+  Real pixel_ = 1;
+};
+
+std::string draw_ends(Point from, Point to, const char* colour, const std::string& first,
+                      const std::string& last) {
+  const std::string path = svg::line(from, to, colour);
+  if (std::hypot(to.x - from.x, to.y - from.y) <= 14)
+    return path + svg::dot(from, colour, first + ", " + last);
+  return path + svg::dot(from, colour, first) + svg::dot(to, colour, last);
+}
+
+/// Whatever moves is solid at the time `t`, and dotted at its two ends.
+std::string draw_shapes(const View& view, Real t) {
+  const Sketch& sketch = view.sketch;
+  const Point a = view.mover_at(0), b = view.mover_at(1), c = view.place({}), d = view.target_end();
+  const double r1 = view.pixels(sketch.radius), r2 = view.pixels(sketch.other_radius);
+  std::string all = sketch.is_wall ? svg::capsule(c, d, r2) : svg::disk(view.target_at(t), r2);
+  if (c == d) {
+    all += svg::dot(c, svg::blue) + svg::text({c.x - 4, c.y + 15}, "C", svg::blue);
+  } else {
+    if (!sketch.is_wall) all += svg::ring(c, r2, svg::blue) + svg::ring(d, r2, svg::blue);
+    all += draw_ends(c, d, svg::blue, "C", "D");
+  }
+  if (r1 > 0) {
+    all += svg::disk(view.mover_at(t), r1, svg::ink, "#9aa5b166") + svg::ring(a, r1, svg::ink) +
+           svg::ring(b, r1, svg::ink);
+  }
+  if (sketch.is_ray) {
+    const Xyz d3 = sketch.own;
+    const Real far =
+        length(d3) > 0 ? 4 * (length(sketch.start) + length(d3) + sketch.reach()) / length(d3) : 0;
+    all += svg::line(b, view.mover_at(far), svg::ink);
+  }
+  return all + draw_ends(a, b, svg::ink, "A", "B");
+}
+
+}  // namespace
+
+std::string draw_case(const cases::Case& c, bool is_ray, const Answer& answer, const Claim& claim) {
+  const View view(c, is_ray);
+  const Real t =
+      answer.first && std::isfinite(answer.first->t) ? answer.first->t : view.sketch.nearest_t();
+  std::string all = draw_shapes(view, t);
+  std::string caption(name_of(answer.relation.contact));
+  const auto add = [&](const std::string& elements, const char* colour, const std::string& name) {
+    all += elements;
+    if (!elements.empty()) caption += fmt::format(R"(, <tspan fill="{}">{}</tspan>)", colour, name);
+  };
+  if (answer.nearest) {
+    const Point nearest = view.mover_at(view.sketch.nearest_t());
+    add(svg::line(view.place({}), nearest, green, true) + svg::dot(nearest, green), green,
+        fmt::format("distance {:.4g}", answer.nearest->distance));
+  }
+  const Point hit = view.mover_at(t);
+  if (answer.first) {
+    if (cases::is_impact(c.geometry())) caption += fmt::format(" at t = {:.4g}", answer.first->t);
+    add(view.pointer(hit, answer.first->normal, violet), violet, "normal");
+    if (c.geometry() != cases::Geometry::moving_sphere) {
+      add(view.pointer(hit, answer.first->reflected, svg::orange), svg::orange, "reflection");
+    }
+    all += svg::dot(hit, svg::orange);
+  }
+  if (answer.second && std::isfinite(answer.second->t))
+    all += svg::dot(view.mover_at(answer.second->t), svg::orange);
+
+  std::string said = claim.direction ? view.pointer(hit, *claim.direction, red) : "";
+  if (claim.t) said += svg::disk(view.mover_at(*claim.t), 5, red, "none");
+  if (claim.place) said += svg::disk(view.world_point(*claim.place, t), 5, red, "none");
+  add(said, red, "the engine's");
+  return all + svg::text({6, svg::height - 6}, caption);
+}
+
+bool is_too_small_to_see(double length, const cases::Case& c) {
+  const View view(c, false);
+  return view.pixels(length * view.sketch.scale) <= 6;
+}
+
+std::string svg_of(const cases::Case& c, const Answer& answer) {
+  const double ulp = cases::ulp_of(cases::magnitudes_of(c).max, cases::Precision::f64);
+  const auto measure = [ulp](const auto&... shapes) { return twin::measure_gaps(shapes..., ulp); };
+  const twin::Gap gap = cases::with_shapes(c, {}, measure).nearest;
+  const Sketch sketch(c, false);
+  const Spot spot{sketch.nearest_t(), gap, !is_hit(answer.relation), ulp};
+  return svg::picture(draw_case(c, false, answer), std::string(cases::name_of(c.geometry())),
+                      is_too_small_to_see(gap.length, c) ? draw_close_up(sketch, spot) : "");
+}
+
+}  // namespace segcircle::answers

@@ -1,0 +1,196 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "answers/columns.hpp"
+#include "audit/running/protocol.hpp"
+#include "cases/dice.hpp"
+#include "io/case_file.hpp"
+#include "io/numbers.hpp"
+#include "io/text.hpp"
+#include "source.hpp"
+
+namespace segcircle::audit {
+namespace {
+
+/// Users keep sums of these in their baselines, so it must never change.
+std::uint64_t hash_of(const Case& c) {
+  std::uint64_t hash = 0;
+  for (const double number : c) {
+    hash = cases::Dice(hash + (number == 0 ? 0 : std::bit_cast<std::uint64_t>(number))).bits();
+  }
+  return hash;
+}
+
+/// Why no engine can be asked `c`, which is rounded already. Empty if it can.
+std::string objection_to(const Case& c, Precision precision, bool as_ray) {
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (std::isinf(c[i]))
+      return fmt::format("{}: too large for a float", cases::input_names_of(c.geometry())[i]);
+  }
+  return cases::has_infinite_direction(c, {as_ray, precision}) ? "the direction B - A overflows"
+                                                               : "";
+}
+
+/// What an audit with other options would make of the rows.
+class Prospect {
+ public:
+  Prospect(Precision precision, const Options& options, bool as_ray)
+      : world_{precision, options.range, false, options.radii}, as_ray_(as_ray) {}
+
+  void take(const Case& inputs) {
+    const Case c = cases::rounded(inputs, world_.precision);
+    has_bad_row_ = has_bad_row_ || !objection_to(c, world_.precision, as_ray_).empty();
+    has_case_ = has_case_ || cases::belongs(c, world_);
+  }
+
+  [[nodiscard]] bool is_good() const { return has_case_ && !has_bad_row_; }
+
+ private:
+  cases::World world_;
+  bool as_ray_;
+  bool has_case_ = false;
+  bool has_bad_row_ = false;
+};
+
+class FileCases : public Source {
+ public:
+  FileCases(Options options, std::function<void(const std::string&)> on_bad_row)
+      : options_(std::move(options)), on_bad_row_(std::move(on_bad_row)) {
+    if (options_.file_has_answers && !hit_) {
+      throw io::Error(file_.name() + ": --answers needs a column named hit");
+    }
+  }
+
+  std::optional<Batch> next() override {
+    Batch batch{"file"};
+    for (io::Row row; batch.cases.size() < batch_size && file_.reader().read(row);) {
+      if (row.error.empty()) row.error = add(row, batch);
+      if (row.error.empty()) continue;
+      on_bad_row_(file_.describe(row));
+      if (unreadable_rows_++ == 0)
+        first_unreadable_ = fmt::format("line {}: {}", row.line, row.error);
+    }
+    if (batch.cases.empty() && has_begun_) return std::nullopt;
+    has_begun_ = true;
+    return batch;
+  }
+
+  [[nodiscard]] std::vector<std::string> notes() const override {
+    std::vector<std::string> notes;
+    if (out_of_range_ > 0)
+      notes.push_back(fmt::format("{} rows outside the range are left out.", out_of_range_));
+    if (other_shapes_ > 0) {
+      const char* const asked = is_ray() ? "asked as rays" : "asked as segments";
+      notes.push_back(fmt::format("{} rows whose shape is not the convention's are {}.",
+                                  other_shapes_, options_.file_has_answers ? "left out" : asked));
+    }
+    return notes;
+  }
+
+  [[nodiscard]] FileFacts file_facts() const override {
+    return {fmt::format("{:016x}", digest_), unreadable_rows_, first_unreadable_};
+  }
+
+  [[nodiscard]] Leeway leeway() const override {
+    return {other_path_.is_good(), other_precision_.is_good()};
+  }
+
+ private:
+  [[nodiscard]] bool is_ray() const { return options_.convention == Convention::ray; }
+
+  /// A row that names no shape has any.
+  [[nodiscard]] bool has_shape(const io::Row& row, bool ray) const {
+    if (!ray) return !row.is_ray;
+    return !shape_ || io::lowered(io::trimmed(row.fields[*shape_])) != "segment";
+  }
+
+  /// A recorded answer is about the row's own shape. An engine is asked only the numbers.
+  [[nodiscard]] bool is_judged(const io::Row& row, bool as_ray) const {
+    return !options_.file_has_answers || has_shape(row, as_ray);
+  }
+
+  /// Returns what is wrong with the row, if anything.
+  std::string add(const io::Row& row, Batch& batch) {
+    const Case typed(options_.geometry, row.inputs);
+    if (is_judged(row, !is_ray())) other_path_.take(typed);
+    if (!is_judged(row, is_ray())) {
+      ++other_shapes_;
+      return {};
+    }
+    other_precision_.take(typed);
+    const Case c = cases::rounded(typed, options_.precision);
+    if (std::string why = objection_to(c, options_.precision, is_ray()); !why.empty()) return why;
+    if (!cases::belongs(c, {options_.precision, options_.range, false, options_.radii})) {
+      ++out_of_range_;
+      return {};
+    }
+    if (options_.file_has_answers && hit_) {
+      const std::string_view hit = io::trimmed(row.fields[*hit_]);
+      const std::optional<Status> status = recorded_status(hit);
+      if (!status)
+        return fmt::format("hit: '{}' is not 0, 1, TRUE, FALSE or skip", io::printable(hit));
+      batch.recorded.push_back(recorded_reply(*status, row));
+      batch.printing.push_back(printing_of(row));
+    }
+    if (!has_shape(row, is_ray())) ++other_shapes_;
+    digest_ += hash_of(c);
+    batch.cases.push_back(c);
+    batch.ids.push_back(id_ && !row.fields[*id_].empty() ? io::printable(row.fields[*id_], 200)
+                                                         : fmt::format("line-{}", row.line));
+    return {};
+  }
+
+  /// A log may print its verdicts as 1.0 or 1,00, like its other numbers.
+  static std::optional<Status> recorded_status(std::string_view text) {
+    const std::optional<double> number = io::read_number(io::spelling_of(text).plain);
+    return read_status(number ? io::number_text(*number) : text);
+  }
+
+  Reply recorded_reply(Status status, const io::Row& row) {
+    Reply reply{status};
+    for (std::size_t i = 0; i < row.fields.size(); ++i) {
+      const std::string& name = file_.reader().layout().names[i];
+      if (answers::column_named(name, options_.geometry) == nullptr) continue;
+      const io::Spelling spelling = io::spelling_of(io::trimmed(row.fields[i]));
+      add_number(reply, options_.geometry, name, spelling.plain,
+                 file_.reader().objection_to(spelling, row.line));
+    }
+    return reply;
+  }
+
+  [[nodiscard]] Printing printing_of(const io::Row& row) {
+    Printing printing;
+    for (const std::size_t column : file_.reader().layout().input_columns) {
+      printing.include(row.fields[column]);
+    }
+    return printing;
+  }
+
+  Options options_;
+  std::function<void(const std::string&)> on_bad_row_;
+  io::CaseFile file_{options_.file, options_.geometry};
+  std::optional<std::size_t> id_ = file_.reader().column_named("id");
+  std::optional<std::size_t> hit_ = file_.reader().column_named("hit");
+  std::optional<std::size_t> shape_ = file_.reader().column_named("shape");
+  Prospect other_path_{options_.precision, options_, !is_ray()};
+  Prospect other_precision_{other_than(options_.precision), options_, is_ray()};
+  bool has_begun_ = false;
+  std::uint64_t out_of_range_ = 0;
+  std::uint64_t other_shapes_ = 0;
+  std::uint64_t digest_ = 0;
+  std::uint64_t unreadable_rows_ = 0;
+  std::string first_unreadable_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> file_cases(const Options& options,
+                                   std::function<void(const std::string&)> on_bad_row) {
+  return std::make_unique<FileCases>(options, std::move(on_bad_row));
+}
+
+}  // namespace segcircle::audit

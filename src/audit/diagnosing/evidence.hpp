@@ -1,0 +1,74 @@
+// Patterns in an engine's answers that point to why it is wrong.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audit/asking/printing.hpp"
+#include "audit/judging/judge.hpp"
+#include "tolerance.hpp"
+#include "trait.hpp"
+
+namespace segcircle::audit {
+
+struct Cause {
+  std::string name{};     ///< Such as "overflow". Empty if none shows.
+  std::string account{};  ///< Such as "84 gross faults where the numbers are huge".
+};
+
+class Evidence {
+ public:
+  /// Takes in one verdict. `printing` is null unless it was recorded.
+  void observe(const Case& c, const Profile& profile, const Relation& truth, bool hit,
+               const std::optional<Fault>& fault, const Printing* printing, const Options& options);
+
+  /// Takes in one reply with numbers.
+  void observe_numbers(const Profile& profile, const std::optional<Fault>& fault);
+
+  void merge(const Evidence& other);
+
+  /// Signs that the audit asks the wrong question: another convention or precision, or too few
+  /// digits.
+  [[nodiscard]] std::vector<std::string> misfits(const Options& options,
+                                                 const Leeway& leeway) const;
+
+  /// The likely cause of one gross fault, whose own case fits it.
+  [[nodiscard]] Cause cause_of(const Case& c, const Fault& fault, const Options& options) const;
+
+  /// The widest gap that a fixed tolerance accounts for; 0 if none shows.
+  [[nodiscard]] double slop() const;
+
+ private:
+  /// What is seen of the true misses, or of the true hits.
+  struct Truths {
+    std::array<Rate, trait_count> gross_by_trait;
+    ToleranceFinder tolerance;
+    Rate beyond_floats;  ///< Gaps that doubles resolve with ease, and floats cannot.
+
+    [[nodiscard]] bool is_hurt_by(Trait trait) const;
+  };
+
+  /// What is seen where another convention gives the other verdict.
+  struct Dispute {
+    Rate followed;            ///< `wrong` counts the answers that follow that convention.
+    std::uint64_t gross = 0;  ///< None if the two differ only at ties.
+  };
+
+  [[nodiscard]] std::optional<Convention> better_convention() const;
+  [[nodiscard]] bool convention_explains_gross_faults() const;
+  [[nodiscard]] bool looks_like_floats() const;
+  [[nodiscard]] Cause cause_of_number(const Profile& profile, Slip slip) const;
+
+  std::array<Truths, 2> truths_;
+  std::array<Dispute, convention_names.size()> disputes_;
+  std::array<Rate, trait_count> numbers_by_trait_;
+  std::array<std::uint64_t, slip_count> slips_{};
+  Rate near_ties_;
+  int most_digits_ = 0;
+  std::uint64_t unsettled_ = 0;
+};
+
+}  // namespace segcircle::audit

@@ -1,0 +1,56 @@
+#include "trait.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "answers/sketch.hpp"
+
+namespace segcircle::audit {
+namespace {
+
+Trait trait_of(const Profile& p, double distance, const Options& options) {
+  // Formulas go up to fourth powers of these lengths.
+  const double limit = std::ldexp(1, cases::exponent_limit_of(options.precision) / 4 - 2);
+  if (p.largest > limit) return Trait::overflow;
+  if (p.shortest < 1 / limit) return Trait::underflow;
+  if (p.length == 0) return Trait::zero_length;
+  if (p.radius == 0) return Trait::zero_radius;
+  // The squares of the case's own numbers are too coarse to show r² − distance².
+  const double coarseness = cases::ulp_of(p.largest, options.precision) * p.largest;
+  return 16 * p.radius < p.largest && p.gap * (p.radius + distance) < 16 * coarseness
+             ? Trait::cancellation
+             : Trait::plain;
+}
+
+}  // namespace
+
+Profile profile_of(const Case& c, const Options& options) {
+  using answers::Real;
+  const answers::Sketch sketch(c, options.reading().is_ray);
+  const auto unscaled = [&](Real value) { return static_cast<double>(value / sketch.scale); };
+  const Real r = sketch.reach();
+  const Real distance = sketch.distance_at(sketch.nearest_t());
+  const Real start = sketch.distance_at(0);
+  Real gap = std::abs(r - distance);
+  if (must_enter(options.convention)) gap = std::min(gap, std::abs(r - start));
+  if (options.convention == Convention::outline)
+    gap = std::min(gap, std::abs(r - std::max(start, sketch.distance_at(1))));
+
+  Profile p{};
+  p.largest = cases::magnitudes_of(c).max;
+  p.radius = unscaled(r);
+  p.length = unscaled(length(sketch.motion()));
+  p.start = unscaled(start);
+  p.shortest = HUGE_VAL;
+  for (const double size : {p.radius, p.length, p.start}) {
+    if (size > 0) p.shortest = std::min(p.shortest, size);
+  }
+  p.gap = unscaled(gap);
+  p.gap_in_squares = p.gap * unscaled(r + distance);
+  p.gap_ulps = static_cast<double>(gap / sketch.scale / options.ulp_in(c));
+  p.heads_away = dot(sketch.offset_at(0), sketch.motion()) > 0;
+  p.trait = trait_of(p, unscaled(distance), options);
+  return p;
+}
+
+}  // namespace segcircle::audit

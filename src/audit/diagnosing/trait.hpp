@@ -1,0 +1,25 @@
+// What makes a case hard for floating-point code.
+#pragma once
+
+#include "audit/options.hpp"
+
+namespace segcircle::audit {
+
+enum class Trait { plain, overflow, underflow, zero_length, zero_radius, cancellation };
+
+inline constexpr std::size_t trait_count = 6;
+
+/// Rough measures of a case. They steer guesses at causes, and never a verdict. A radius is the sum
+/// of the two, and a path is the mover's as the target sees it.
+struct Profile {
+  Trait trait;
+  double largest, radius, length;
+  double shortest;  ///< Of the radius, the length and the start's distance, that is not zero.
+  double start;     ///< Its distance from the target.
+  double gap, gap_in_squares, gap_ulps;
+  bool heads_away;
+};
+
+Profile profile_of(const Case& c, const Options& options);
+
+}  // namespace segcircle::audit

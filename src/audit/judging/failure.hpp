@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "audit/running/engine.hpp"
+#include "fault.hpp"
+
+namespace segcircle::audit {
+
+/// A case that an engine got wrong.
+struct Failure {
+  std::string id, family;
+  Case original, shrunk;
+  Fault fault;  ///< Of `shrunk`.
+  Reply reply;  ///< Likewise.
+  std::string cause{};
+};
+
+}  // namespace segcircle::audit

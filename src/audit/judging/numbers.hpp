@@ -1,0 +1,29 @@
+// Whether the numbers of a reply, whose verdict is right, are right too.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "audit/running/engine.hpp"
+#include "fault.hpp"
+
+namespace segcircle::audit {
+
+struct GradedNumber {
+  const answers::Column* column;
+  double got, expected;
+  double error_ulps;  ///< In ulps of the exact value, or of 1 for a normal.
+  twin::Gap gap;      ///< Infinite if only the exact value is finite.
+};
+
+struct NumbersVerdict {
+  std::vector<GradedNumber> graded{};  ///< Those for which there is an exact value.
+  std::optional<Fault> fault{};        ///< Of the worst, if it is wrong.
+};
+
+/// Whether the gap is over `--allow-number-ulps`, or else 16 ulps, and over any `--tolerance`.
+bool is_wrong_number(const twin::Gap& gap, const Options& options);
+
+NumbersVerdict judge_numbers(const Case& c, const Reply& reply, const Options& options);
+
+}  // namespace segcircle::audit

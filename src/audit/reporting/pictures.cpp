@@ -1,0 +1,89 @@
+#include "pictures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "answers/asking.hpp"
+#include "answers/close_up.hpp"
+#include "answers/drawing.hpp"
+#include "answers/svg.hpp"
+
+namespace segcircle::audit {
+namespace {
+
+/// The point of the path whose distance from the target sets the gap.
+answers::Spot spot_of(const Failure& failure, const answers::Sketch& sketch, const Relation& truth,
+                      const Options& options) {
+  const Case& c = failure.shrunk;
+  const twin::Gap& gap = failure.fault.gap;
+  Options as_disk = options;
+  if (options.convention != Convention::ray) as_disk.convention = Convention::disk;
+  if (gap_of(c, as_disk).ulps == gap.ulps)
+    return {sketch.nearest_t(), gap, truth.contact == Contact::apart, options.ulp_in(c)};
+  const bool is_end =
+      options.convention == Convention::outline && sketch.distance_at(1) > sketch.distance_at(0);
+  return {is_end ? 1.0 : 0.0, gap, (is_end ? truth.end : truth.start) == Side::outside,
+          options.ulp_in(c)};
+}
+
+/// The vector or the time that the wrong number belongs to.
+answers::Claim claim_of(const Failure& failure) {
+  using answers::Measure;
+  const answers::Column* const worst = failure.fault.number.column;
+  if (worst == nullptr || !std::isfinite(failure.fault.number.got)) return {};
+  if (worst->measure == Measure::time) return {.t = failure.fault.number.got};
+  if (worst->measure == Measure::distance || worst->measure == Measure::approaching) return {};
+  std::array<double, 3> xyz{};
+  std::size_t given = 0;
+  for (const auto& [column, value] : failure.reply.numbers) {
+    const std::string_view stem = worst->name.substr(0, worst->name.size() - 1);
+    if (!column->name.starts_with(stem) || column->measure != worst->measure ||
+        !std::isfinite(value))
+      continue;
+    xyz.at(column->axis()) = value;
+    ++given;
+  }
+  if (given < failure.shrunk.dimension()) return {};
+  if (worst->measure == Measure::place || worst->measure == Measure::touch)
+    return {.place = space::Point{xyz[0], xyz[1], xyz[2]}};
+  return {.direction = space::Vector{xyz[0], xyz[1], xyz[2]}};
+}
+
+}  // namespace
+
+std::string picture_of(const Failure& failure, const Options& options) {
+  const Case& c = failure.shrunk;
+  const Fault& fault = failure.fault;
+  const bool is_ray = options.reading().is_ray;
+  const answers::Parts parts =
+      fault.number.column != nullptr ? fault.number.column->needs : answers::Parts{};
+  const answers::Answer answer = answers::library_answer(c, options.reading(), parts);
+  std::string close_up;
+  if (fault.is_wrong_verdict() && answers::is_too_small_to_see(fault.gap.length, c)) {
+    const answers::Sketch sketch(c, is_ray);
+    close_up = answers::draw_close_up(sketch, spot_of(failure, sketch, answer.relation, options));
+  }
+  return answers::svg::picture(answers::draw_case(c, is_ray, answer, claim_of(failure)),
+                               "The whole case", close_up);
+}
+
+std::string picture_of(const UlpMap& map) {
+  // The style sheet gives each class its colour.
+  constexpr std::array classes{"right-miss", "right-hit", "false-hit", "false-miss", "no-verdict"};
+  std::array<std::string, classes.size()> squares;
+  for (std::size_t i = 0; i < map.cells.size(); ++i) {
+    squares.at(static_cast<std::size_t>(map.cells[i])) +=
+        fmt::format("M{} {}h.9v.9h-.9z", i % UlpMap::side, i / UlpMap::side);
+  }
+  std::string picture = fmt::format(
+      R"(<svg viewBox="0 0 {0} {0}" role="img"><title>Answers around a tangent</title>)",
+      UlpMap::side);
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    picture += fmt::format(R"(<path class="{}" d="{}"/>)", classes[i], squares[i]);
+  }
+  return picture + "</svg>";
+}
+
+}  // namespace segcircle::audit

@@ -1,0 +1,84 @@
+#include <functional>
+#include <utility>
+
+#include "answers/asking.hpp"
+#include "answers/either_dimension.hpp"
+#include "audit/judging/judge.hpp"
+#include "engine.hpp"
+#include "engines/textbook.hpp"
+#include "engines/textbook_in_general.hpp"
+
+namespace segcircle::audit {
+namespace {
+
+class BuiltIn : public Engine {
+ public:
+  BuiltIn(std::string_view name, std::function<Reply(const Case&)> answer)
+      : name_(name), answer_(std::move(answer)) {}
+
+  [[nodiscard]] std::string name() const override { return name_; }
+  [[nodiscard]] std::vector<std::string> arguments() const override { return {"--engine", name_}; }
+
+  Replies ask(std::span<const Case> cases, int /*patience*/) override {
+    Replies replies;
+    for (const Case& c : cases) replies.each.push_back(answer_(c));
+    return replies;
+  }
+
+ private:
+  std::string name_;
+  std::function<Reply(const Case&)> answer_;
+};
+
+template <class Path, class Target>
+bool library_hits(const Path& path, const Target& target, Convention convention) {
+  const bool is_plain = convention == Convention::disk || convention == Convention::ray;
+  if constexpr (is_mover<Path>) {
+    if (is_plain) return collides(path, target);
+  } else {
+    if (is_plain) return intersects(path, target);
+    if (convention == Convention::outline) return intersects_outline(path, target);
+    if (convention == Convention::cast)
+      return raycast(path, target, StartInside::ignore).has_value();
+  }
+  return hits_under(convention, classify(path, target));
+}
+
+/// Numbers are graded against the library's. So to judge the library, these are the reference's.
+std::vector<ReturnedNumber> numbers_of(const Case& c, const Options& options) {
+  const answers::Answer answer = answers::twin_answer(c, options.reading(), answers::all_parts);
+  std::vector<ReturnedNumber> numbers;
+  for (const answers::Column& column : answers::all_columns(c.geometry())) {
+    const io::Value value = column.value_of(answer);
+    const double* const number = std::get_if<double>(&value);
+    if (number != nullptr && column.measure != answers::Measure::verdict)
+      numbers.push_back({&column, *number});
+  }
+  return numbers;
+}
+
+bool textbook_hits(const Case& c) {
+  const auto hits = [](const auto&... shapes) { return engines::textbook_intersects(shapes...); };
+  if (cases::is_impact(c.geometry())) return cases::with_mover(c, hits);
+  return cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+    return hits(cases::segment_of<In>(c), cases::ball_of<In>(c));
+  });
+}
+
+}  // namespace
+
+std::unique_ptr<Engine> built_in_engine(std::string_view name, const Options& options) {
+  if (name == "textbook") {
+    return std::make_unique<BuiltIn>(name, [](const Case& c) { return verdict(textbook_hits(c)); });
+  }
+  return std::make_unique<BuiltIn>(name, [options](const Case& c) {
+    Reply reply =
+        cases::with_shapes(c, options.reading(), [&](const auto& path, const auto& target) {
+          return verdict(library_hits(path, target, options.convention));
+        });
+    if (options.allow_number_ulps) reply.numbers = numbers_of(c, options);
+    return reply;
+  });
+}
+
+}  // namespace segcircle::audit

@@ -1,0 +1,113 @@
+// The numbers of an impact, and the rest of the way after it.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "segcircle/detail/constructions/bounces.hpp"
+#include "segcircle/detail/decisions/first_touch.hpp"
+
+namespace segcircle::detail {
+
+/// Its signs are those of the side's normal, even where a rounded one underflows.
+template <class Point>
+Point way_out_of_side(const Sweep<Point>& wall) noexcept {
+  const auto sign = [](double from, double to) {
+    return rank_of(to) == rank_of(from) ? 0.0 : (rank_of(to) > rank_of(from) ? 1.0 : -1.0);
+  };
+  return {sign(wall.other_end.y, wall.other_start.y), sign(wall.other_start.x, wall.other_end.x)};
+}
+
+template <class Point>
+SEGCIRCLE_INLINE Meeting<Point> meeting_on_side(const FirstTouch<Point>& touch,
+                                                Wanted wanted) noexcept {
+  // Along an axis the mirror only flips a sign, and d is too often a midpoint between doubles to
+  // leave to the exact stage.
+  const Sweep<Point>& wall = touch.sweep;
+  const bool is_level = rank_of(wall.other_start.y) == rank_of(wall.other_end.y);
+  const bool is_upright = rank_of(wall.other_start.x) == rank_of(wall.other_end.x);
+  const bool only_flips = wanted == Wanted::reflection && (is_level || is_upright);
+  if (only_flips) wanted = Wanted::normal;
+  Meeting<Point> meeting = touch.start == Side::outside ? construct(AtSide<false>{wanted}, wall)
+                                                        : construct(AtSide<true>{wanted}, wall);
+  if (only_flips) {
+    const Point d = rounded_direction(wall);
+    meeting.reflected = is_level ? Point{d.x, negated(d.y)} : Point{negated(d.x), d.y};
+  }
+  return meeting;
+}
+
+template <class Point>
+SEGCIRCLE_NOINLINE Meeting<Point> meeting_of(const FirstTouch<Point>& touch,
+                                             Wanted wanted) noexcept {
+  const Point start = touch.sweep.start;
+  if (touch.start != Side::outside && !touch.has_normal) {
+    return {0, as_result(start), {}, {}, {}, as_result(start)};
+  }
+  if constexpr (dimension_of<Point> == 2) {
+    if (touch.is_side) return meeting_on_side(touch, wanted);
+  }
+  if (touch.start == Side::outside) return meeting_at(touch.sweep, Root::entry, wanted);
+  Meeting<Point> meeting = construct(AtStart{wanted}, touch.sweep);
+  meeting.t = 0;
+  meeting.place = as_result(start);
+  return meeting;
+}
+
+template <Target target, class Impact, class Point>
+std::optional<Impact> impact_within(const Sweep<Point>& sweep, Contact contact) noexcept {
+  using Vector = decltype(Impact::normal);
+  const FirstTouch<Point> touch = first_touch<target>(sweep, contact);
+  const Meeting<Point> meeting =
+      meeting_of(touch, touch.is_approaching ? Wanted::reflection : Wanted::normal);
+  return Impact{meeting.t,
+                meeting.place,
+                meeting.touch,
+                as<Vector>(meeting.normal),
+                as<Vector>(touch.is_approaching ? meeting.reflected : rounded_direction(sweep)),
+                touch.is_approaching,
+                touch.start == Side::inside};
+}
+
+/// Its ulp is 2^`shift` times that of the largest of `floor` and the coordinates, or nearly.
+template <class Point>
+double coarser(const Point& point, double floor, int shift) noexcept {
+  Word largest = std::max(magnitude_bits(floor), Word{1} << 52);
+  each_axis<Point>(
+      [&](double value) {
+        largest = std::max(largest, magnitude_bits(value));
+        return value;
+      },
+      point);
+  return from_bits(std::min(largest + (static_cast<Word>(shift) << 52), infinity_bits - 1));
+}
+
+/// See "Bounces" in docs/derivation.md: a wall is convex too.
+template <Target target, class Point>
+std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact contact) noexcept {
+  FirstTouch<Point> touch = first_touch<target>(sweep, contact);
+  if (!touch.is_approaching) return std::nullopt;
+  const Meeting<Point> meeting = meeting_of(touch, Wanted::mirrored_end);
+  Point way = meeting.normal;
+  if constexpr (target == Target::wall) {
+    if (touch.is_side) way = way_out_of_side(touch.sweep);
+  }
+  const double floor =
+      from_bits(std::max(magnitude_bits(sweep.radius), magnitude_bits(sweep.other_radius)));
+  Sweep<Point> rest = sweep;
+  rest.start = touch.start == Side::outside ? outward(meeting.place, way, floor) : meeting.place;
+  rest.end = meeting.mirrored_end;
+  // Rounding could keep a rest of a few ulps rattling in a corner for ever, so those only shrink.
+  const bool is_short =
+      coincide(toward(rest.end, rest.start, coarser(rest.start, floor, 12)), rest.start);
+  if (is_short) rest.end = toward(rest.end, rest.start, coarser(rest.start, floor, 2));
+  // It may also have turned a graze inward, or left the end inside.
+  touch.sweep.end = rest.end;
+  const bool comes_back = touch.start == Side::outside
+                              ? is_meeting(contact_with<target>(rest))
+                              : sets_off_inward(touch.sweep, touch.is_side);
+  if (comes_back) rest.end = is_short ? rest.start : outward(rest.end, way, floor);
+  return rest;
+}
+
+}  // namespace segcircle::detail
