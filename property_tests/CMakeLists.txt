@@ -33,10 +33,11 @@ add_executable(library_tests
   library/verdicts_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
-add_executable(faulty_engine audit/faulty_engine.cpp)
-target_link_libraries(faulty_engine PRIVATE segcircle)
-target_compile_options(faulty_engine PRIVATE -O1)
-set_target_properties(faulty_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(engine IN ITEMS faulty_engine slipping_engine)
+  add_executable(${engine} audit/${engine}.cpp)
+  target_link_libraries(${engine} PRIVATE segcircle_answers)
+  set_target_properties(${engine} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
 
 add_executable(program_tests
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
@@ -45,7 +46,7 @@ add_executable(program_tests
   program/eval_test.cpp program/floats_test.cpp program/geometry_test.cpp program/query_test.cpp
   reference/families_test.cpp reference/other_families_test.cpp reference/reference_test.cpp)
 target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
-add_dependencies(program_tests segcircle_program faulty_engine)
+add_dependencies(program_tests segcircle_program faulty_engine slipping_engine)
 
 add_library(single_header INTERFACE)
 target_include_directories(single_header INTERFACE ${SEGCIRCLE_SINGLE_INCLUDE})
@@ -86,7 +87,7 @@ add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.s
 add_test(NAME Package.components COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/components_test.sh
   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 
-foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content c engine rtree)
+foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content billiards c engine rtree)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh
     ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()

@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 case $way in
-  library/find_package | c | engine | rtree)
+  library/find_package | billiards | c | engine | rtree)
     cmake --install "$binary" --prefix "$work/prefix"
     "$work/prefix/bin/segcircle" --version
     setting=-DCMAKE_PREFIX_PATH=$work/prefix

@@ -21,7 +21,9 @@ class Gate : public Auditing {
 };
 
 TEST_F(Gate, FusedArithmeticPassesAndAPlantedBugDoesNot) {
-  const std::string engine = "--convention entry --precision f32 -- faulty_engine ";
+  const std::string engine =
+      "--family tangent,integer_tangent,vertical,small_far_circle,rescaled --convention entry "
+      "--precision f32 -- faulty_engine ";
   record(engine + "quadratic");
   const Audited fused = audit("--baseline base.json " + engine + "fused");
   EXPECT_EQ(fused.status, 0) << fused.out;
@@ -52,7 +54,8 @@ TEST_F(Gate, WrongAnswersMayGrowByAQuarterOfTheCases) {
 }
 
 TEST_F(Gate, AStrictComparisonFailsTheFamilyOfTies) {
-  const std::string rest = "--count 300 -- python3 adapter.py";
+  const std::string rest =
+      "--count 300 --family integer_tangent,rounded_tangent -- python3 adapter.py";
   ASSERT_EQ(run("cp \"$SOURCE\"/docs/examples/adapters/*.py .").status, 0);
   record(rest);
   ASSERT_EQ(run("sed -i 's/<=/</' engine.py").status, 0);
@@ -150,6 +153,9 @@ TEST_F(Gate, ABaselineFromOtherOptionsIsRefused) {
            {"--count 5 --convention ray", "--convention was disk, is ray"},
            {"--count 5 --precision f32", "--precision was f64, is f32"},
            {"--count 5 --range 1:1e3", "--range was none, is 1:1000"},
+           {"--count 5 --radius 1:2", "--radius was none, is 1:2"},
+           {"--count 5 --tolerance 1", "--tolerance was none, is 1"},
+           {"--count 5 --allow-number-ulps 1", "--allow-number-ulps was none, is 1"},
            {"--count 5 --skip-family tangent", "only the baseline has tangent"},
            {"--cases cases.csv", "a file of cases"},
            {"--baseline cases.csv", "cases.csv is not an audit report"},

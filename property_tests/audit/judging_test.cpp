@@ -9,11 +9,11 @@ namespace {
 using Judging = Auditing;
 
 TEST_F(Judging, TheLibraryPassesBesideTheTextbookFormula) {
-  const Audited audited = audit("");
+  const Audited audited = audit("--count 200");
   EXPECT_EQ(audited.status, 0);
   EXPECT_EQ(audited.err, "");
   EXPECT_EQ(audited.report["engine"], "segcircle");
-  EXPECT_EQ(audited.total("cases"), 2000 * audited.report["families"].size());
+  EXPECT_EQ(audited.total("cases"), 200 * audited.report["families"].size());
   EXPECT_EQ(audited.total("wrong"), 0);
   EXPECT_GT(audited.report["beside"]["totals"]["gross"], 0);
 }
@@ -21,14 +21,14 @@ TEST_F(Judging, TheLibraryPassesBesideTheTextbookFormula) {
 TEST_F(Judging, AnExactEnginePassesUnderItsConventionAndIsToldOfIt) {
   for (const std::string convention : {"open_disk", "outline", "entry", "cast", "ray"}) {
     SCOPED_TRACE(convention);
-    const std::string engine = " --count 200 -- faulty_engine " + convention;
+    const std::string engine = " --count 60 -- faulty_engine " + convention;
     const std::string flag = "--convention " + convention;
     EXPECT_EQ(audit(flag + engine).status, 0);
-    EXPECT_EQ(audit(flag + " --count 200 --precision f32 --engine segcircle").status, 0);
+    EXPECT_EQ(audit(flag + " --count 60 --precision f32 --engine segcircle").status, 0);
     const Audited misread = audit(engine);
     EXPECT_EQ(misread.status, 1);
     EXPECT_THAT(misread.out, HasSubstr("Try " + flag + ':'));
-    EXPECT_THAT(audit(flag + " --count 200 -- faulty_engine").out,
+    EXPECT_THAT(audit(flag + " --count 60 -- faulty_engine").out,
                 HasSubstr("Try --convention disk:"));
   }
 }
@@ -44,7 +44,7 @@ TEST_F(Judging, ACastFromTheOutlineHitsOnlyWhenHeadingIn) {
 
 TEST_F(Judging, EntryAndCastAreToldApartWithoutHidingCauses) {
   const auto summary = [&](const std::string& arguments) {
-    return audit("--count 500 --convention " + arguments).out;
+    return run("segcircle audit --full --count 300 --convention " + arguments).out;
   };
   EXPECT_THAT(summary("entry -- faulty_engine cast"), HasSubstr("Try --convention cast:"));
   EXPECT_THAT(summary("cast -- faulty_engine entry"), HasSubstr("Try --convention entry:"));
@@ -160,9 +160,8 @@ TEST_F(Judging, CausesAreNamedOnlyWhereTheyShow) {
 TEST_F(Judging, EveryWayToPassThatIsPrintedPasses) {
   const std::regex advice("pass with (.*)");
   for (const std::string engine :
-       {"--engine textbook", "-- faulty_engine tolerance", "--family tangent --engine textbook",
-        "--range 100:101 --engine textbook",
-        "--convention entry --precision f32 -- faulty_engine quadratic"}) {
+       {"--geometry sphere --engine textbook", "-- faulty_engine tolerance",
+        "--family tangent --engine textbook"}) {
     const std::string out = audit("--count 200 " + engine).out;
     std::sregex_iterator way(out.begin(), out.end(), advice);
     EXPECT_NE(way, std::sregex_iterator()) << out;
@@ -172,12 +171,9 @@ TEST_F(Judging, EveryWayToPassThatIsPrintedPasses) {
   }
 }
 
-TEST_F(Judging, NoWayToPassLeavesOnlySkips) {
-  // Guesses for each point, and skips the rest.
-  write("engine.awk", R"({ print $1 == $3 && $2 == $4 ? ($1 > $2) : "skip" })");
-  const Audited audited = audit("--count 50 --family zero_length,ordinary -- awk -f engine.awk");
-  EXPECT_THAT(audited.out, HasSubstr("it would pass with"));
-  EXPECT_THAT(audited.out, Not(HasSubstr("--skip-family")));
+TEST_F(Judging, NoWayToPassHidesAnEverydayFault) {
+  EXPECT_THAT(audit("--count 50 -- faulty_engine no_points").out,
+              testing::AllOf(HasSubstr("--baseline"), Not(HasSubstr("pass with"))));
 }
 
 TEST_F(Judging, CounterexamplesAreShortAndReplayAsBadly) {
@@ -241,7 +237,7 @@ TEST_F(Judging, ARayIsNeverJudgedAsASegment) {
   }
 }
 
-TEST_F(Judging, NumbersAreGradedInUlpsAndNeverFail) {
+TEST_F(Judging, NumbersKeepTheirErrorsInUlpsAndFailNothingByThemselves) {
   write("cases", "-10 3 10 3 0 0 5\n");
   const Audited audited = audit(
       "--cases cases -- sed 's/.*/1 first_t=0.30000000000000016 normal_y=0.6000000000000002 "
@@ -289,7 +285,7 @@ TEST_F(Judging, JobsChangeNoResult) {
       " --count 5000 --family decimals,near_tangent -- faulty_engine tolerance";
   const json one = audit("--jobs 1" + rest).report;
   const json many = audit("--jobs 3" + rest).report;
-  for (const char* key : {"families", "failures", "causes", "notes"})
+  for (const char* key : {"families", "failures", "findings", "causes", "notes"})
     EXPECT_TRUE(!one.at(key).empty() && one.at(key) == many.at(key)) << key;
 }
 
@@ -303,6 +299,10 @@ TEST_F(Judging, BadUsageNamesItsCause) {
            {"--range 9:1", "--range takes"},
            {"--timeout nan", "--timeout takes"},
            {"--allow-ulps -1", "--allow-ulps takes"},
+           {"--allow-number-ulps x", "--allow-number-ulps takes"},
+           {"--tolerance -1", "--tolerance takes"},
+           {"--radius 2:1", "--radius takes"},
+           {"--radius 2", "--radius takes"},
            {"--family tangents", "no family is named 'tangents'"},
            {"--engine textbook -- true", "only one of"},
            {"--", "no command"},

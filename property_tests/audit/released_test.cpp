@@ -84,9 +84,10 @@ TEST_F(Released, SuiteRowsAreStillWrittenAndReadWhole) {
     ASSERT_EQ(stored.size(), 41U);
     const std::string suite = run("segcircle suite --precision " + precision).out;
     EXPECT_THAT(suite, testing::StartsWith(read(name).substr(0, read(name).find('\n'))));
-    const Table now = table_of(suite);
+    std::map<std::string, Table::value_type> now;
+    for (const auto& row : table_of(suite)) now[row.at("id")] = row;
     for (const auto& row : stored) {
-      EXPECT_THAT(now, testing::Contains(testing::IsSupersetOf(row))) << row.at("id");
+      EXPECT_THAT(now[row.at("id")], testing::IsSupersetOf(row)) << row.at("id");
     }
 
     const std::string answers = "--precision " + precision + " --answers " + name;

@@ -18,7 +18,9 @@ TEST_F(Reports, JsonFollowsItsSchema) {
   write_cases();
   for (const char* arguments :
        {"--count 50 --convention cast --range 1e-3:1e3 --allow-ulps 2", "--count 50",
-        "--count 5 -- sed 's/.*/1 distance=nan/'", "--cases cases.csv -- faulty_engine error"}) {
+        "--count 5 -- sed 's/.*/1 distance=nan/'",
+        "--count 9 --geometry wall --radius 1:2 --tolerance 0 -- slipping_engine wall flipped",
+        "--cases cases.csv -- faulty_engine error"}) {
     ASSERT_LT(audit(arguments).status, 2);
     EXPECT_EQ(validate("report.json").status, 0) << validate("report.json").err;
   }
@@ -29,11 +31,30 @@ TEST_F(Reports, JsonFollowsItsSchema) {
   EXPECT_EQ(validate("report.json").status, 1);
 }
 
-TEST_F(Reports, TheSummaryFitsAScreenAndLeadsWithGrossFaults) {
-  const std::string out =
-      audit("--count 200 --convention entry --precision f32 -- faulty_engine quadratic").out;
-  EXPECT_LE(std::ranges::count(out, '\n'), 40) << out;
+TEST_F(Reports, TheSummaryLeadsWithGrossFaultsAndTheTableIsBehindAFlag) {
+  const std::string arguments =
+      "--count 100 --convention entry --precision f32 -- faulty_engine quadratic";
+  const std::string out = audit(arguments).out;
   EXPECT_THAT(out, testing::ContainsRegex("^[^\n]*\n *[0-9]+ gross .* rounding "));
+  EXPECT_THAT(out, Not(HasSubstr("far_near_tangent")));
+  EXPECT_THAT(run("segcircle audit --full " + arguments).out, HasSubstr("far_near_tangent"));
+}
+
+TEST_F(Reports, AWrappedReplayCommandRuns) {
+  const std::string out =
+      audit("--geometry moving_sphere --count 50 --family rounded_tangent --engine textbook").out;
+  const std::size_t start = out.find("  echo ");
+  const std::string command = out.substr(start, out.find("textbook", start) + 8 - start);
+  EXPECT_THAT(command, HasSubstr("\\\n"));
+  EXPECT_THAT(run(command).out, HasSubstr("FAILED. 1 wrong of 1 case "));
+}
+
+TEST_F(Reports, APassAgainstABaselineIsExplained) {
+  write("base.json", audit("--count 20 --engine textbook").report.dump());
+  EXPECT_THAT(audit("--count 20 --engine textbook --baseline base.json --html r.html").out,
+              HasSubstr("It passes because"));
+  EXPECT_THAT(read("r.html"),
+              testing::AllOf(HasSubstr("It passes because"), HasSubstr("<title>textbook: ")));
 }
 
 TEST_F(Reports, AnEnginesTextStaysTextInEach) {
@@ -56,7 +77,13 @@ TEST_F(Reports, AnEnginesTextStaysTextInEach) {
 
   const std::string page = read("r.html");
   EXPECT_THAT(page, HasSubstr("&lt;script&gt;alert(1)&lt;/script&gt;"));
-  EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<script"), HasSubstr("<i>"))));
+  EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<script>alert"), HasSubstr("<i>"))));
+  // The page allows its own script alone.
+  EXPECT_EQ(
+      run(R"sh(python3 -c 'import base64, hashlib, re; page = open("r.html", encoding="utf-8").read()
+print([base64.b64encode(hashlib.sha256(s.encode()).digest()).decode() in page for s in re.findall("(?s)<script>(.*?)</script>", page)])')sh")
+          .out,
+      "[True]\n");
 }
 
 TEST_F(Reports, UnreadableRowsFailEach) {
@@ -93,15 +120,15 @@ TEST_F(Reports, HtmlIsOneFileWithPicturesAtEveryScale) {
   const Audited audited = audit("--count 300 --engine textbook --html r.html");
   const std::string page = read("r.html");
   EXPECT_EQ(run("grep -c '<title>The whole case' r.html").out,
-            std::to_string(audited.report["failures"].size()) + '\n');
-  EXPECT_THAT(page, HasSubstr("Close-up of the gap"));
+            std::to_string(audited.report["findings"].size()) + '\n');
+  EXPECT_THAT(page, HasSubstr("Close-up"));
   EXPECT_THAT(page, HasSubstr(R"(<path class="false-miss" d="M)"));
   EXPECT_EQ(run(R"(grep -E '="[^"]*(nan|inf)[ "L]|src=|href=' r.html)").out, "");
 }
 
 TEST_F(Reports, ProgressShowsOnATerminal) {
   EXPECT_THAT(run("script -qec 'segcircle audit --count 5' /dev/null").out,
-              HasSubstr("\r\x1b[Ksegcircle: 5 cases"));
+              HasSubstr("\r\x1b[Ksegcircle: 145 of 145 cases"));
 }
 
 }  // namespace

@@ -43,7 +43,9 @@ TEST_P(PublishedSuite, HasTheSameCasesInJson) {
 
 // Users keep ids in their lists of known failures. If cases are added, leave them out of this sum.
 TEST_P(PublishedSuite, KeepsTheIdsAndCasesOfVersion1) {
-  EXPECT_EQ(run("segcircle suite --precision " + GetParam() + " | cut -d, -f1-10 | cksum").out,
+  EXPECT_EQ(run("segcircle suite --precision " + GetParam() +
+                " | grep -v ,long_shot, | cut -d, -f1-10 | cksum")
+                .out,
             GetParam() == "f64" ? "2935396529 328547\n" : "2883472167 316829\n");
 }
 
@@ -53,6 +55,19 @@ TEST_P(PublishedSuite, ReadsAsAnAnswersFile) {
   const Audited rays = audit(arguments + " --convention ray");
   EXPECT_EQ(segments.status + rays.status, 0);
   EXPECT_EQ(segments.total("cases") + rays.total("cases"), table_of(contents_of(path())).size());
+}
+
+TEST_P(PublishedSuite, OfEachOtherGeometryIsWhatTheProgramWritesAndReads) {
+  for (const std::string geometry : {"sphere", "moving_circle", "wall", "moving_sphere"}) {
+    const std::string options = "--geometry " + geometry + " --precision " + GetParam();
+    const std::string file =
+        SOURCE_DIR "/reference/suite/suite-" + geometry + '-' + GetParam() + ".csv";
+    EXPECT_TRUE(run("segcircle suite " + options).out == contents_of(file))
+        << "./run suite " << options << " -o " << file;
+    const Audited audited = audit(options + " --allow-number-ulps 0 --answers '" + file + "'");
+    EXPECT_EQ(audited.status, 0) << audited.out;
+    EXPECT_GE(audited.total("cases"), 500);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(, PublishedSuite, testing::Values("f64", "f32"),
@@ -85,6 +100,13 @@ TEST(SuiteAssertion, FailsTheTextbookFormulaAndNamesTheCases) {
   EXPECT_FALSE(result);
   EXPECT_THAT(result.message(),
               testing::AllOf(HasSubstr("point_inside"), Not(HasSubstr("point_on"))));
+}
+
+TEST_F(Auditing, TheSuiteCatchesAMissOfAFarCircleAtEverydaySizes) {
+  const Audited audited = audit(
+      "--cases \"$SOURCE/reference/suite/suite-f32.csv\" --precision f32 --convention cast "
+      "--range 0.01:1000 --radius 0.01:1000 -- faulty_engine quadratic");
+  EXPECT_GT(audited.total("gross") - audited.total("gross_false_hit"), 10);
 }
 
 TEST(SuiteAssertion, SkipsAFamilyOrOneCase) {

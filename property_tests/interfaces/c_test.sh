@@ -13,10 +13,10 @@ export PKG_CONFIG_PATH LD_LIBRARY_PATH
 
 for static in '' --static; do
   read -ra flags <<<"$static $(pkg-config --cflags --libs $static segcircle)"
-  cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/docs/examples/c/main.c" "${flags[@]}" -o example
-  ./example | grep -Fx 'hit at (-4, 3)'
-  cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/docs/examples/c/spheres.c" "${flags[@]}" -o example
-  ./example | grep -Fx 'hit at (-2, 1, 2)'
+  for example in 'main:(-4, 3)' 'spheres:(-2, 1, 2)' 'impacts:(4, 0)'; do
+    cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/docs/examples/c/${example%:*}.c" "${flags[@]}" -o example
+    ./example | grep -Fx "hit at ${example#*:}"
+  done
 done
 
 shared=$LD_LIBRARY_PATH/libsegcircle_c.so

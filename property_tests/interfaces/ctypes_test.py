@@ -15,7 +15,7 @@ SEGMENT = (-10, 3, 10, 3, 0, 0, 5)
 RAY = (-10, 3, 20, 0, 0, 0, 5)
 SPACE_SEGMENT = (-10, 1, 2, 10, 1, 2, 0, 0, 0, 3)
 SPACE_RAY = (-10, 1, 2, 9, 0, 0, 0, 0, 0, 3)
-UNTOUCHED = b"\xab" * 96
+UNTOUCHED = b"\xab" * 128
 
 
 def call(name, numbers, *rest):
@@ -27,7 +27,7 @@ def ask(name, numbers, layout, *rest):
     out = ctypes.create_string_buffer(UNTOUCHED)
     returned = call(name, numbers, *rest, out)
     size = struct.calcsize(layout + "0d")
-    assert out.raw[size:96] == UNTOUCHED[size:], f"{name} wrote past its struct"
+    assert out.raw[size:128] == UNTOUCHED[size:], f"{name} wrote past its struct"
     return returned, struct.unpack_from(layout, out)
 
 
@@ -53,32 +53,60 @@ def answers(numbers, form, axes="xy"):
     return {name: str(value) for name, value in found.items()}
 
 
-def lifted(numbers, axes):
-    """The case in space, with its x and y where `axes` has them, and 0 for w."""
-    points = [dict(zip("xyw", (*numbers[i:i + 2], 0))) for i in (0, 2, 4)]
-    return [point[axis] for point in points for axis in axes] + [numbers[6]]
+def impact_answers(numbers, space, target):
+    axes = "xyz" if space else "xy"
+    _, (contact, start, end, _) = ask(f"{space}classify_mover{target}", numbers, "4i")
+    found = {"hit": call(f"{space}collides{target}", numbers), "contact": CONTACTS[contact],
+             "start": SIDES[start], "end": SIDES[end]}
+    hit, impact = ask(f"{space}find_impact{target}", numbers, f"{4 * len(axes) + 1}d2i")
+    if hit:
+        places = [f"{name}_{axis}" for name in ("first", "point", "normal", "reflect")
+                  for axis in axes]
+        found.update(zip(["first_t", *places, "approaching"], impact))
+    assert call(f"{space}validate_mover{target}", numbers) == 0
+    return {name: str(value) for name, value in found.items()}
+
+
+def suite(prefix):
+    """Each row, with its inputs and its results that are not empty."""
+    rows = [row for path in SUITE.glob(f"suite-{prefix}f??.csv")
+            for row in csv.DictReader(path.read_text().splitlines())]
+    assert len(rows) > 1000
+    for row in rows:
+        names = list(row)
+        words = "hit contact start end crossings approaching".split()
+        yield (row, [float(row[name]) for name in names[3:names.index("gap")]],
+               {name: row[name] if name in words else str(float(row[name]))
+                for name in names[names.index("hit"):names.index("note")] if row[name]})
 
 
 class CInterface(unittest.TestCase):
-    def test_the_suite_has_the_same_bits(self):
-        rows = [row for path in SUITE.glob("*.csv")
-                for row in csv.DictReader(path.read_text().splitlines())]
-        self.assertGreater(len(rows), 4000)
-        for row in rows:
-            numbers = [float(row[name]) for name in "x1 y1 x2 y2 cx cy r".split()]
-            if row["shape"] == "ray":
-                numbers[2:4] = numbers[2] - numbers[0], numbers[3] - numbers[1]
-            names = list(row)
-            expected = {name: row[name] for name in "hit contact start end crossings".split()}
-            expected.update((name, str(float(row[name])))
-                            for name in names[names.index("distance"):names.index("note")]
-                            if row[name])
-            form = "_ray" if row["shape"] == "ray" else ""
-            self.assertEqual(answers(numbers, form), expected, row["id"])
-            for axes in ("xyw", "wxy", "ywx"):
-                flat = {name[:-1] + "w": "0.0" for name in expected if name.endswith("_x")}
-                self.assertEqual(answers(lifted(numbers, axes), form, axes), expected | flat,
-                                 f"{row['id']} in {axes}")
+    def test_the_suites_of_casts_have_the_same_bits(self):
+        for prefix, axes in (("", "xy"), ("sphere-", "xyz")):
+            for row, numbers, expected in suite(prefix):
+                form, n = "_ray" * (row["shape"] == "ray"), len(axes)
+                if form:
+                    numbers[n:2 * n] = [b - a for a, b in zip(numbers, numbers[n:2 * n])]
+                self.assertEqual(answers(numbers, form, axes), expected, row["id"])
+
+    def test_the_suites_of_impacts_have_the_same_bits(self):
+        for prefix, space, target in (("moving_circle-", "", "_moving"), ("wall-", "", "_wall"),
+                                      ("moving_sphere-", "space_", "_moving")):
+            for row, numbers, expected in suite(prefix):
+                self.assertEqual(impact_answers(numbers, space, target), expected, row["id"])
+                n = 3 if space else 2
+                if numbers[-1 - n:-1] == numbers[-1 - 2 * n:-1 - n]:
+                    still = numbers[:-1 - n] + numbers[-1:]
+                    self.assertEqual(impact_answers(still, space, ""), expected, row["id"])
+
+    def test_a_mover_bounces(self):
+        for name, numbers, rest in (
+                ("bounce_off_mover", (-9, 0, 1, 0, 1, 0, 0, 2), (-3, 0, -7, 0, 1)),
+                ("bounce_off_mover_wall", (0, 5, 8, -3, 1, -10, 0, 10, 0, 0), (4, 1, 8, 5, 1)),
+                ("space_bounce_off_mover", (0, 0, -9, 0, 0, 1, 1, 0, 0, 0, 2),
+                 (0, 0, -3, 0, 0, -7, 1))):
+            found, given = ask(name, numbers, f"{len(rest)}d")
+            self.assertEqual((found, tuple(round(n, 12) for n in given)), (1, rest))
 
     def test_angles_bounces_and_boxes(self):
         for form, numbers, onward in (("", SEGMENT, (-7.92, 16.44)), ("_ray", RAY, (-5.6, 19.2))):
@@ -100,7 +128,7 @@ class CInterface(unittest.TestCase):
             found, rest = ask("space_bounce_off" + form, numbers, "6d")
             self.assertEqual((found, [round(n, 12) for n in rest[:3]], rest[3:]),
                              (1, [-2, 1, 2], onward))
-            self.assertEqual(ask("space_raycast" + form, numbers, "96s", 3), (0, (UNTOUCHED,)))
+            self.assertEqual(ask("space_raycast" + form, numbers, "128s", 3), (0, (UNTOUCHED,)))
             for radius, problem in ((3, 0), (math.nan, 1), (-3, 2)):
                 self.assertEqual(call("space_validate" + form, (*numbers[:9], radius)), problem)
         for form, numbers, box in (("", (4, 1, 6, 2, 3, 5), (2, 1, 5, 4, 3, 6)),
@@ -112,7 +140,7 @@ class CInterface(unittest.TestCase):
         inside = (0, 0, 10, 0, 0, 0, 5)
         self.assertEqual(ask("raycast", inside, "7di", HIT), (1, (0, 0, 0, 0, 0, 10, 0, 1)))
         self.assertEqual(ask("raycast", inside, "7di", EXIT), (1, (0.5, 5, 0, 1, 0, -10, 0, 1)))
-        self.assertEqual(ask("raycast", inside, "96s", IGNORE), (0, (UNTOUCHED,)))
+        self.assertEqual(ask("raycast", inside, "128s", IGNORE), (0, (UNTOUCHED,)))
 
     def test_bad_arguments_meet_nothing(self):
         for form in ("", "_ray"):
@@ -122,7 +150,7 @@ class CInterface(unittest.TestCase):
                 self.assertEqual(call("intersects" + form, numbers), problem == 0)
             for name in ("raycast", "incidence_angle"):
                 for mode in (-1, 3):
-                    self.assertEqual(ask(name + form, SEGMENT, "96s", mode), (0, (UNTOUCHED,)))
+                    self.assertEqual(ask(name + form, SEGMENT, "128s", mode), (0, (UNTOUCHED,)))
 
     def test_out_pointers_may_be_null(self):
         call("classify", SEGMENT, None)

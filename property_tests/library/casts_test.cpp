@@ -14,7 +14,7 @@ namespace {
 
 using enum StartInside;
 
-constexpr Circle target{{0, 0}, 5};
+constexpr Circle ring{{0, 0}, 5};
 constexpr std::optional<Hit> nothing;
 
 template <class Result>
@@ -37,40 +37,40 @@ bool is_nearest(const Path& path, Point point, const Nearest& nearest) {
 
 TEST(Cast, FromOutsideReportsTheFirstCrossingInAnyMode) {
   for (const StartInside mode : {hit, exit, ignore}) {
-    EXPECT_TRUE(casts({{-10, 3}, {10, 3}}, target, mode,
+    EXPECT_TRUE(casts({{-10, 3}, {10, 3}}, ring, mode,
                       Hit{0.3, {-4, 3}, {-0.8, 0.6}, {-5.6, 19.2}, false}));
-    EXPECT_TRUE(casts({{-10, 6}, {10, 6}}, target, mode, nothing));
+    EXPECT_TRUE(casts({{-10, 6}, {10, 6}}, ring, mode, nothing));
   }
 }
 
 TEST(Cast, FromInsideFollowsTheTable) {
   const Segment out{{0, 3}, {8, 3}};
-  EXPECT_TRUE(casts(out, target, hit, Hit{0, {0, 3}, {0, 0}, {8, 0}, true}));
-  EXPECT_TRUE(casts(out, target, exit, Hit{0.5, {4, 3}, {0.8, 0.6}, {-2.24, -7.68}, true}));
-  EXPECT_TRUE(casts({{0, 3}, {1, 3}}, target, exit, nothing));
-  EXPECT_TRUE(casts(out, target, ignore, nothing));
+  EXPECT_TRUE(casts(out, ring, hit, Hit{0, {0, 3}, {0, 0}, {8, 0}, true}));
+  EXPECT_TRUE(casts(out, ring, exit, Hit{0.5, {4, 3}, {0.8, 0.6}, {-2.24, -7.68}, true}));
+  EXPECT_TRUE(casts({{0, 3}, {1, 3}}, ring, exit, nothing));
+  EXPECT_TRUE(casts(out, ring, ignore, nothing));
 }
 
 TEST(Cast, FromTheOutlineInwardFollowsTheTable) {
   const Segment in{{-4, 3}, {12, 3}};
   const Hit mirrored{0, {-4, 3}, {-0.8, 0.6}, {-4.48, 15.36}, false};
-  EXPECT_TRUE(casts(in, target, hit, mirrored));
-  EXPECT_TRUE(casts(in, target, exit, Hit{0.5, {4, 3}, {0.8, 0.6}, {-4.48, -15.36}, false}));
-  EXPECT_TRUE(casts({{-4, 3}, {0, 3}}, target, exit, nothing));
-  EXPECT_TRUE(casts(in, target, ignore, mirrored));
+  EXPECT_TRUE(casts(in, ring, hit, mirrored));
+  EXPECT_TRUE(casts(in, ring, exit, Hit{0.5, {4, 3}, {0.8, 0.6}, {-4.48, -15.36}, false}));
+  EXPECT_TRUE(casts({{-4, 3}, {0, 3}}, ring, exit, nothing));
+  EXPECT_TRUE(casts(in, ring, ignore, mirrored));
 }
 
 TEST(Cast, FromTheOutlineOutwardFollowsTheTable) {
   const Segment away{{4, 3}, {12, 3}};
-  EXPECT_TRUE(casts(away, target, hit, Hit{0, {4, 3}, {0.8, 0.6}, {8, 0}, false}));
-  EXPECT_TRUE(casts(away, target, exit, Hit{0, {4, 3}, {0.8, 0.6}, {-2.24, -7.68}, false}));
-  EXPECT_TRUE(casts(away, target, ignore, nothing));
-  EXPECT_TRUE(casts({{4, 3}, {1, 7}}, target, ignore, nothing));
+  EXPECT_TRUE(casts(away, ring, hit, Hit{0, {4, 3}, {0.8, 0.6}, {8, 0}, false}));
+  EXPECT_TRUE(casts(away, ring, exit, Hit{0, {4, 3}, {0.8, 0.6}, {-2.24, -7.68}, false}));
+  EXPECT_TRUE(casts(away, ring, ignore, nothing));
+  EXPECT_TRUE(casts({{4, 3}, {1, 7}}, ring, ignore, nothing));
 }
 
 TEST(Cast, APointOnTheOutlineHasANormalAndNoDirection) {
   for (const StartInside mode : {hit, exit}) {
-    EXPECT_TRUE(casts({{-0.0, 5}, {0, 5}}, target, mode, Hit{0, {0, 5}, {0, 1}, {0, 0}, false}));
+    EXPECT_TRUE(casts({{-0.0, 5}, {0, 5}}, ring, mode, Hit{0, {0, 5}, {0, 1}, {0, 0}, false}));
   }
 }
 
@@ -88,9 +88,9 @@ TEST(Cast, AnExactMidpointGoesToTheEvenDouble) {
 }
 
 TEST(Cast, ResultsOverflowToInfinityAndUnderflowToPositiveZero) {
-  EXPECT_TRUE(casts({{-DBL_MAX, 0}, {DBL_MAX, 0}}, target, hit,
+  EXPECT_TRUE(casts({{-DBL_MAX, 0}, {DBL_MAX, 0}}, ring, hit,
                     Hit{0.5, {-5, 0}, {-1, 0}, {-HUGE_VAL, 0}, false}));
-  EXPECT_TRUE(casts(Ray{{-10, 0}, {DBL_TRUE_MIN, 0}}, target, hit,
+  EXPECT_TRUE(casts(Ray{{-10, 0}, {DBL_TRUE_MIN, 0}}, ring, hit,
                     Hit{HUGE_VAL, {-5, 0}, {-1, 0}, {-DBL_TRUE_MIN, 0}, false}));
   EXPECT_TRUE(casts({{-10, -DBL_TRUE_MIN}, {-5, -DBL_TRUE_MIN}}, {{-5, 0}, 4}, hit,
                     Hit{0.2, {-9, -DBL_TRUE_MIN}, {-1, 0}, {-5, -2 * DBL_TRUE_MIN}, false}));
@@ -111,7 +111,7 @@ TEST(Nearest, OverflowsAtTheMidpointAboveTheLargestDouble) {
 }
 
 TEST(Crossings, TwoMayRoundAlike) {
-  const Crossings crossings = find_crossings({{-1e20, 3}, {1e20, 3}}, target);
+  const Crossings crossings = find_crossings({{-1e20, 3}, {1e20, 3}}, ring);
   ASSERT_EQ(crossings.size(), 2U);
   EXPECT_EQ(crossings[0].t, crossings[1].t);
   EXPECT_EQ(crossings[0].point, (Point{-4, 3}));
@@ -119,14 +119,14 @@ TEST(Crossings, TwoMayRoundAlike) {
 }
 
 TEST(Angle, IsSharpHeadOnAndGrazing) {
-  EXPECT_EQ(incidence_angle({{-10, 0}, {10, 0}}, target), 0);
+  EXPECT_EQ(incidence_angle({{-10, 0}, {10, 0}}, ring), 0);
   EXPECT_EQ(incidence_angle({{-10, 1e-300}, {10, 1e-300}}, {{0, 0}, 1}), 1e-300);
-  EXPECT_EQ(incidence_angle({{-10, 5}, {10, 5}}, target), std::numbers::pi / 2);
+  EXPECT_EQ(incidence_angle({{-10, 5}, {10, 5}}, ring), std::numbers::pi / 2);
   EXPECT_DOUBLE_EQ(
       incidence_angle({{-10, 1 - 0x1p-53}, {10, 1 - 0x1p-53}}, {{0, 0}, 1}).value_or(0),
       std::numbers::pi / 2 - 0x1p-26);
-  EXPECT_EQ(incidence_angle({{0, 3}, {10, 3}}, target), 0);
-  EXPECT_EQ(incidence_angle({{0, 3}, {10, 3}}, target, ignore), std::nullopt);
+  EXPECT_EQ(incidence_angle({{0, 3}, {10, 3}}, ring), 0);
+  EXPECT_EQ(incidence_angle({{0, 3}, {10, 3}}, ring, ignore), std::nullopt);
 }
 
 TEST(InvalidNumbers, MeetNothing) {

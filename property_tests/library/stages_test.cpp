@@ -39,8 +39,8 @@ TEST_P(StagesOfSweeps, EachAloneIsRightOrUndecided) {
     if constexpr (std::is_same_v<Target, Wall>) {
       return each_is_right_or_undecided<detail::PathsCross>(
                  sweep, detail::exact_stage<detail::PathsCross>(sweep)) &&
-             each_is_right_or_undecided<detail::PartReached>(
-                 sweep, detail::exact_stage<detail::PartReached>(sweep));
+             each_is_right_or_undecided<detail::FirstPart>(
+                 sweep, detail::exact_stage<detail::FirstPart>(sweep));
     } else {
       return each_is_right_or_undecided<detail::Margin>(
           sweep, static_cast<detail::Sign>(twin::classify(mover, target).contact));

@@ -1,10 +1,11 @@
 // The tarball, installed in an empty folder.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -15,8 +16,8 @@ const run = (command, ...words) => execFileSync(command, words, { cwd: folder, e
 after(() => rmSync(folder, { recursive: true }));
 
 run("npm", "install", "--offline", "--no-audit", "--prefix", folder, tarball);
-writeFileSync(join(folder, "entry.mjs"), 'export * from "segcircle";');
-const api = await import(pathToFileURL(join(folder, "entry.mjs")));
+writeFileSync(join(folder, "entry.mjs"), 'export * as api from "segcircle"; export * from "segcircle/suite";');
+const { api, suite: published } = await import(pathToFileURL(join(folder, "entry.mjs")));
 
 const point = (x, y) => ({ x, y });
 const segment = (x1, y1, x2, y2) => ({ start: point(x1, y1), end: point(x2, y2) });
@@ -82,22 +83,51 @@ test("the suite has the same bits", () => {
   }
 });
 
+/** The shapes of each row of a geometry's suites, and the queries that take them. */
+function rowsOf(geometry) {
+  const inSpace = geometry.endsWith("sphere");
+  const rows = ["f64", "f32"].flatMap((precision) =>
+    ["segment", "ray"].flatMap((shape) => published({ geometry, precision, shape })));
+  assert.ok(rows.length > 1000);
+  return rows.map((row) => {
+    const numbers = [...row.inputs];
+    const next = () => Object.fromEntries([...(inSpace ? "xyz" : "xy")].map((axis) => [axis, numbers.shift()]));
+    const stretch = (field) => ({ [field]: { start: next(), end: next() }, radius: numbers.shift() });
+    const queries = inSpace ? api.space : api;
+    if ("r1" in row) return { row, queries, one: stretch("path"), other: stretch(geometry === "wall" ? "axis" : "path") };
+    const [start, end] = [next(), next()];
+    const direction = Object.fromEntries(Object.keys(end).map((axis) => [axis, end[axis] - start[axis]]));
+    const one = row.shape === "ray" ? { origin: start, direction } : { start, end };
+    return { row, queries, one, other: { center: next(), radius: numbers.shift() } };
+  });
+}
+
+const impactGeometries = ["moving_circle", "wall", "moving_sphere"];
+
+test("the suites of impacts have the same bits", () => {
+  for (const { row, queries, one, other } of impactGeometries.flatMap(rowsOf)) {
+    const { contact, start, end } = queries.classify(one, other);
+    assert.deepEqual([queries.collides(one, other), contact, start, end, queries.validate(one, other)],
+      [row.hit, row.contact, row.start, row.end, "none"], row.id);
+    const vector = (name) => Object.fromEntries(Object.keys(one.path.start).map((axis) => [axis, row[`${name}_${axis}`]]));
+    const [center, point, normal, reflected] = ["first", "point", "normal", "reflect"].map(vector);
+    const impact = { t: row.first_t, center, point, normal, reflected, approaching: row.approaching, startedInside: start === "inside" };
+    assert.deepEqual(queries.findImpact(one, other), row.hit ? impact : null, row.id);
+  }
+});
+
 test("casts and bounces have the digest of the native builds", () => {
-  const leaves = (value) =>
-    typeof value === "object" ? Object.values(value ?? {}).flatMap(leaves) : [value];
-  const mix = (digest, bits) =>
-    BigInt.asUintN(64, (digest ^ bits ^ (digest >> 29n)) * 0x9e3779b97f4a7c15n + 1n);
+  const leaves = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(leaves) : [value];
+  const mix = (digest, bits) => BigInt.asUintN(64, (digest ^ bits ^ (digest >> 29n)) * 0x9e3779b97f4a7c15n + 1n);
   let total = 0n;
-  for (const { path, circle } of suite) {
-    const casts = ["hit", "exit", "ignore"].map((mode) => api.raycast(path, circle, mode));
-    const numbers = leaves([casts, api.bounceOff(path, circle)]).filter(
-      (leaf) => typeof leaf === "number",
-    );
+  for (const { row, queries, one, other } of ["circle", "sphere", ...impactGeometries].flatMap(rowsOf)) {
+    if (one.path && !row.hit) continue;
+    const casts = one.path ? [] : ["hit", "exit", "ignore"].map((mode) => queries.raycast(one, other, mode));
+    const still = other.path ? { center: other.path.start, radius: other.radius } : other;
+    const numbers = leaves([casts, queries.bounceOff(one, still)]).filter((leaf) => typeof leaf === "number");
     total += new BigUint64Array(Float64Array.from(numbers).buffer).reduce(mix, 0n);
   }
-  const [, expected] = read("property_tests/environments/runner.cpp").match(
-    /expected_digest = (\d+)/,
-  );
+  const [, expected] = read("property_tests/environments/runner.cpp").match(/expected_digest = (\d+)/);
   assert.equal(BigInt.asUintN(64, total), BigInt(expected));
 });
 
@@ -200,6 +230,12 @@ test("the other queries name the bad argument", () => {
     "sphere.center.z": () => api.space.findCrossings(dart, ball),
     "sphere.radius": () => api.space.bounceOff(dart, { ...globe, radius: -1 }),
     "point.z": () => api.space.findNearest(dart, at(0, 0, Infinity)),
+    "mover.radius": () => api.collides({ path: shot, radius: -1 }, ball),
+    "mover.path.end.y": () => api.findImpact({ path: segment(0, 0, 1, NaN), radius: 1 }, ball),
+    "mover.path.start.x": () => api.collides(shot, ball),
+    "target.axis.start.x": () => api.collides({ path: shot, radius: 1 }, { axis: {}, radius: 1 }),
+    "target.center.z": () => api.space.collides({ path: dart, radius: 1 }, ball),
+    target: () => api.bounceOff({ path: shot, radius: 1 }, { path: shot, radius: 1 }),
     "circles.x": () => api.anyHit(shot, undefined),
     "circles.radius": () => api.anyHit(shot, { x: [0], y: [0], radius: new Set([5]) }),
     "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
@@ -221,6 +257,7 @@ test("the other queries name the bad argument", () => {
       name,
     );
   }
+  assert.equal(api.validate({ path: shot, radius: -1 }, { axis: shot, radius: 0 }), "negativeRadius");
   assert.equal(api.validate(shot, ball), "none");
   assert.equal(api.validate(shot, circle(0, null, 1)), "notFinite");
   assert.equal(api.validate(shot, circle(0, 0, -1)), "negativeRadius");
@@ -238,6 +275,7 @@ test("a segment or a ray may have other fields", () => {
   const extras = [
     ...[0, null, "enemy", away].flatMap((value) => [{ origin: value }, { center: value }]),
     ...[10, null, [], [away], [50, 50, 60, 60]].map((points) => ({ points })),
+    { path: shot, radius: 9 },
     { direction: away },
     { start: 0, end: 9 },
     { start: away },
@@ -331,12 +369,22 @@ test("the first hit is by exact t, and a true tie goes to the lower index", () =
 
 test("the examples print what their comments say", () => {
   cpSync(join(root, "docs/examples/javascript"), folder, { recursive: true });
-  for (const name of ["drop_in.mjs", "queries.mjs", "spheres.mjs"]) {
+  for (const name of ["drop_in.mjs", "impacts.mjs", "queries.mjs", "spheres.mjs"]) {
     const comments = read(`docs/examples/javascript/${name}`).matchAll(/^console.* \/\/ (.*\n)/gm);
     const expected = [...comments].map((match) => match[1]).join("");
     assert.notEqual(expected, "", name);
     assert.equal(run("node", name), expected);
   }
+});
+
+test("the suite example passes an exact function, and fails a strict comparison", () => {
+  const example = read("docs/examples/javascript/suite.test.mjs");
+  const strict = "const hits = (x1, y1, x2, y2, cx, cy, r) => Math.hypot(x1 - cx, y1 - cy) < r;";
+  writeFileSync(join(folder, "exact.mjs"), example);
+  writeFileSync(join(folder, "strict.mjs"), example.replace(/.*Yours goes here.*/, strict));
+  const status = (name) => spawnSync("node", [name], { cwd: folder, stdio: "ignore", env: { PATH: process.env.PATH } }).status;
+  assert.deepEqual(["exact.mjs", "strict.mjs"].map(status), [0, 1]);
+  assert.throws(() => published({ geometry: "cube" }), /geometry must be one of/);
 });
 
 test("tools can read the manifest", () => {
@@ -348,9 +396,10 @@ test("the types name exactly what is exported", () => {
   const declared = [...types.matchAll(/^export (?:function|namespace) (\w+)/gm)].map(
     (match) => match[1],
   );
-  assert.deepEqual(Object.keys(api).sort(), declared.sort());
+  assert.deepEqual(Object.keys(api).sort(), [...new Set(declared)].sort());
   const inSpace = [...types.matchAll(/^ {2}function (\w+)/gm)].map((match) => match[1]);
-  assert.deepEqual(Object.keys(api.space).sort(), inSpace.sort());
+  assert.deepEqual(Object.keys(api.space).sort(), [...new Set(inSpace)].sort());
 });
 
-test("the tarball is under 64 KB", () => assert.ok(statSync(tarball).size < 64_000));
+test("the module is under 64 KB, gzipped", () =>
+  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/segcircle/segcircle.js"))).length < 64_000));

@@ -55,7 +55,7 @@ constexpr std::span<const std::string_view> input_names_of(Geometry geometry) {
 }
 
 constexpr bool is_radius(Geometry geometry, std::size_t input) {
-  return description_of(geometry).inputs.at(input).starts_with('r');
+  return description_of(geometry).inputs.at(input)[0] == 'r';
 }
 
 /// Whether what moves has a radius too. The target's inputs then follow the mover's, and are alike.
@@ -64,17 +64,14 @@ constexpr bool is_impact(Geometry geometry) {
 }
 
 inline std::vector<std::size_t> radii_of(Geometry geometry) {
-  std::vector<std::size_t> radii;
-  for (std::size_t input = 0; input < input_names_of(geometry).size(); ++input) {
-    if (is_radius(geometry, input)) radii.push_back(input);
-  }
-  return radii;
+  const std::size_t n = dimension_of(geometry);
+  return is_impact(geometry) ? std::vector{2 * n, 4 * n + 1} : std::vector{3 * n};
 }
 
 /// 0, 1 or 2, for an input that is no radius.
 constexpr std::size_t axis_of(Geometry geometry, std::size_t input) {
   const std::string_view name = description_of(geometry).inputs.at(input);
-  return static_cast<std::size_t>(name.at(name.find_first_of("xyz")) - 'x');
+  return static_cast<std::size_t>((name[0] == 'c' ? name[1] : name[0]) - 'x');
 }
 
 constexpr std::optional<Geometry> geometry_named(std::string_view name) {
@@ -95,7 +92,9 @@ class Case {
 
   /// All zeros.
   constexpr explicit Case(Geometry geometry)
-      : geometry_(geometry), size_(input_names_of(geometry).size()) {}
+      : geometry_(geometry),
+        size_(is_impact(geometry) ? 4 * dimension_of(geometry) + 2
+                                  : 3 * dimension_of(geometry) + 1) {}
 
   constexpr Case(Geometry geometry, std::span<const double> inputs) : Case(geometry) {
     if (inputs.size() != size_) throw std::length_error("the inputs do not fit the geometry");

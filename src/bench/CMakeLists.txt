@@ -1,12 +1,13 @@
 find_package(benchmark REQUIRED)
+find_package(box2d REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 
 add_executable(segcircle_bench
-  batch.cpp calling.cpp casts.cpp contest.cpp main.cpp stage_shares.cpp vector_peers.cpp
+  batch.cpp calling.cpp casts.cpp contest.cpp impacts.cpp main.cpp stage_shares.cpp vector_peers.cpp
   verdicts.cpp)
 target_include_directories(segcircle_bench PRIVATE .)
-target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy)
+target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy box2d::box2d)
 
 foreach(compiler IN ITEMS g++ clang++-19)
   foreach(flags IN ITEMS -O2 -O3 "-O3 -march=native")
@@ -16,14 +17,16 @@ foreach(compiler IN ITEMS g++ clang++-19)
     list(GET words -1 last)
     add_custom_command(OUTPUT ${object}.o DEPENDS callers.cpp DEPFILE ${object}.d VERBATIM
       COMMAND ${compiler} -std=c++17 ${words} "-DBUILD=\"${name} `${last}`\"" -MD -MF ${object}.d
-        -I${PROJECT_SOURCE_DIR}/src/library/include -c ${CMAKE_CURRENT_SOURCE_DIR}/callers.cpp
+        -I${PROJECT_SOURCE_DIR}/src/library/include -I${PROJECT_SOURCE_DIR}/src
+        -c ${CMAKE_CURRENT_SOURCE_DIR}/callers.cpp
         -o ${object}.o)
     target_sources(segcircle_bench PRIVATE ${object}.o)
   endforeach()
 endforeach()
 
 # The casts again, as a CPU without fused multiply-add runs them.
-add_executable(segcircle_bench_no_fma casts.cpp contest.cpp main.cpp ${SEGCIRCLE_SOURCES})
+add_executable(segcircle_bench_no_fma casts.cpp contest.cpp main.cpp
+  ${PROJECT_SOURCE_DIR}/src/library/source/circles.cpp)
 target_compile_definitions(segcircle_bench_no_fma PRIVATE SEGCIRCLE_NO_FMA)
 add_dependencies(segcircle_bench segcircle_bench_no_fma)
 

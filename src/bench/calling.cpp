@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "callers.hpp"
-#include "cases/dice.hpp"
+#include "cases/families.hpp"
 #include "entries.hpp"
 #include "textbook_variants.hpp"
 
@@ -31,16 +31,17 @@ void put(Forms& forms, std::size_t i, const Record<double, Dimension>& record) {
 
 std::shared_ptr<const AllCases> ordinary_cases() {
   auto all = std::make_shared<AllCases>();
-  cases::Dice dice(1);
+  const cases::Family& spheres = cases::family_named("ordinary", cases::Geometry::sphere);
   for (std::size_t i = 0; i < case_count; ++i) {
     const auto& [segment, circle] = inputs_of("ordinary")[i];
     const auto& [a, b] = segment;
     const auto& [c, r] = circle;
-    const double az = dice.real(-r, r), bz = dice.real(-r, r), cz = dice.real(-r, r);
     all->circles.structs[i] = {segment, circle};
-    all->spheres.structs[i] = {{{a.x, a.y, az}, {b.x, b.y, bz}}, {{c.x, c.y, cz}, r}};
     put(all->circles, i, Record<double, 2>{{{a.x, b.x, c.x}, {a.y, b.y, c.y}}, r});
-    put(all->spheres, i, Record<double, 3>{{{a.x, b.x, c.x}, {a.y, b.y, c.y}, {az, bz, cz}}, r});
+    const cases::Case s = cases::make_case(spheres, 1, i);
+    all->spheres.structs[i] = {cases::segment_of<InSpace>(s), cases::sphere_of(s)};
+    put(all->spheres, i,
+        Record<double, 3>{{{s[0], s[3], s[6]}, {s[1], s[4], s[7]}, {s[2], s[5], s[8]}}, s[9]});
   }
   return all;
 }

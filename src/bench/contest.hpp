@@ -24,16 +24,16 @@ using Inputs = std::vector<Input>;
 const Inputs& inputs_of(std::string_view family);
 
 /// Registers `call` under "`group`/`contender`", one call at a time. `inputs` must outlive the run.
-template <class Call>
-void enter(const std::string& group, const std::string& contender, const Inputs& inputs,
-           Call call) {
+template <class Shapes, class Call>
+void enter(const std::string& group, const std::string& contender,
+           const std::vector<Shapes>& inputs, Call call) {
   benchmark::RegisterBenchmark((group + "/" + contender).c_str(),
                                [&inputs, call](benchmark::State& state) {
                                  const auto count = static_cast<std::int64_t>(inputs.size());
                                  while (state.KeepRunningBatch(count)) {
-                                   for (const auto& [segment, circle] : inputs) {
+                                   for (const auto& [path, target] : inputs) {
                                      // Also what stops the loop from being vectorised.
-                                     benchmark::DoNotOptimize(call(segment, circle));
+                                     benchmark::DoNotOptimize(call(path, target));
                                    }
                                  }
                                });

@@ -8,6 +8,7 @@ namespace segcircle::bench {
 Ratios enter_verdicts();
 Ratios enter_shortcuts();
 Ratios enter_casts();
+Ratios enter_impacts();
 Ratios enter_batch();
 
 void enter_ways_of_calling();

@@ -3,49 +3,20 @@
 
 #include <algorithm>
 
-#include "segcircle/space_types.hpp"
-#include "segcircle/types.hpp"
+#include "engines/textbook_in_general.hpp"
 
 namespace segcircle::bench {
 
-/// A constant that the compiler cannot see. Against a visible 0 or 1, g++ clamps with branches.
-inline double opaque(double constant) {
-#if defined(__SSE2_MATH__)
-  __asm__("" : "+x"(constant));
-#elif defined(__aarch64__)
-  __asm__("" : "+w"(constant));
-#endif
-  return constant;
-}
-
-inline double clamped(double t) {
-  const double zero = opaque(0);
-  const double one = opaque(1);
-  t = t > zero ? t : zero;
-  return t < one ? t : one;
-}
-
 [[gnu::always_inline]] inline bool branch_free_textbook(const Segment& segment,
                                                         const Circle& circle) {
-  const double dx = segment.end.x - segment.start.x;
-  const double dy = segment.end.y - segment.start.y;
-  const double ax = circle.center.x - segment.start.x;
-  const double ay = circle.center.y - segment.start.y;
-  const double t = clamped((ax * dx + ay * dy) / (dx * dx + dy * dy));
-  const double ex = ax - t * dx;
-  const double ey = ay - t * dy;
-  return ex * ex + ey * ey <= circle.radius * circle.radius;
+  const auto& [a, b] = segment;
+  const auto& [c, r] = circle;
+  return engines::passes_within(r, c.x - a.x, c.y - a.y, b.x - a.x, b.y - a.y);
 }
 
 [[gnu::always_inline]] inline bool textbook_in_space(const space::Segment& segment,
                                                      const space::Sphere& sphere) {
-  const auto& [start, end] = segment;
-  const auto& [center, r] = sphere;
-  const double dx = end.x - start.x, dy = end.y - start.y, dz = end.z - start.z;
-  const double ax = center.x - start.x, ay = center.y - start.y, az = center.z - start.z;
-  const double t = clamped((ax * dx + ay * dy + az * dz) / (dx * dx + dy * dy + dz * dz));
-  const double ex = ax - t * dx, ey = ay - t * dy, ez = az - t * dz;
-  return ex * ex + ey * ey + ez * ez <= r * r;
+  return engines::textbook_intersects(segment, sphere);
 }
 
 inline bool is_in_disk(double x, double y, const Circle& circle) {

@@ -27,7 +27,7 @@ list(TRANSFORM exports PREPEND LINKER:--export=)
 target_link_options(segcircle_wasm PRIVATE
   -nostartfiles LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144 ${exports})
 
-file(GLOB parts CONFIGURE_DEPENDS package/* page/*)
+file(GLOB parts CONFIGURE_DEPENDS package/* page/* ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
 set(bundles ${PROJECT_BINARY_DIR}/segcircle.tgz ${PROJECT_BINARY_DIR}/index.html)
 add_custom_command(OUTPUT ${bundles} DEPENDS segcircle_wasm bundle.js ${parts} VERBATIM
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/bundle.js ${PROJECT_BINARY_DIR} ${PROJECT_VERSION})

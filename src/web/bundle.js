@@ -1,6 +1,6 @@
 // Writes segcircle.tgz and index.html beside segcircle.wasm. Usage: node bundle.js DIRECTORY VERSION
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -25,8 +25,13 @@ function writePackage() {
     minify: true,
     target: "es2020",
   });
-  copyFileSync(source("package/segcircle.d.ts"), join(folder, "segcircle.d.ts"));
-  copyFileSync(source("package/README.md"), join(folder, "README.md"));
+  for (const name of ["segcircle.d.ts", "suite.js", "suite.d.ts", "README.md"]) {
+    copyFileSync(source(`package/${name}`), join(folder, name));
+  }
+  cpSync(source("../../reference/suite"), join(folder, "suites"), {
+    recursive: true,
+    filter: (path) => /(suite|\.csv)$/.test(path),
+  });
   copyFileSync(source("../../LICENSE"), join(folder, "LICENSE"));
   const manifest = {
     name: "segcircle",
@@ -37,6 +42,8 @@ function writePackage() {
     types: "./segcircle.d.ts",
     exports: {
       ".": { types: "./segcircle.d.ts", default: "./segcircle.js" },
+      "./suite": { types: "./suite.d.ts", default: "./suite.js" },
+      "./suites/*": "./suites/*",
       "./package.json": "./package.json",
     },
     sideEffects: false,

@@ -20,8 +20,8 @@ double appeal_of(const Profile& profile, const Fault& fault) {
   if (profile.radius == 0) return appeal - 60;
   appeal -= strangeness_of(profile.radius) +
             std::log2(std::clamp(profile.largest / profile.radius, 1.0, 1e300)) / 4;
-  return fault.is_breakdown() ? appeal
-                              : appeal + std::log2(std::clamp(fault.gap.radii, 0x1p-60, 1.0));
+  if (fault.is_breakdown() || fault.severity == Severity::rounding) return appeal;
+  return appeal + std::log2(std::clamp(fault.gap.radii, 0x1p-60, 1.0));
 }
 
 void Examples::keep(const Sort& sort, double appeal, const Failure& failure) {

@@ -32,7 +32,11 @@ void Safety::observe(const Profile& profile, const std::optional<Fault>& fault,
 }
 
 void Safety::shut_out(const Profile& p) {
-  if (p.length == 0) {
+  if (p.length == 0 && p.trait == Trait::overflow) {
+    huge_point_ = std::min(huge_point_, p.largest);
+  } else if (p.length == 0 && p.trait == Trait::underflow) {
+    tiny_point_ = std::max({tiny_point_, p.shortest, 1e-300});
+  } else if (p.length == 0) {
     length_ = std::max(length_, 0.0);
   } else if (p.trait == Trait::overflow) {
     huge_ = std::min(huge_, p.largest);
@@ -54,10 +58,12 @@ void Safety::shut_out(const Profile& p) {
 }
 
 void Safety::merge(const Safety& other) {
-  for (const auto least : {&Safety::huge_, &Safety::start_in_radii_, &Safety::size_in_radii_}) {
+  for (const auto least :
+       {&Safety::huge_, &Safety::huge_point_, &Safety::start_in_radii_, &Safety::size_in_radii_}) {
     this->*least = std::min(this->*least, other.*least);
   }
-  for (const auto greatest : {&Safety::tiny_, &Safety::length_, &Safety::length_in_radii_}) {
+  for (const auto greatest :
+       {&Safety::tiny_, &Safety::tiny_point_, &Safety::length_, &Safety::length_in_radii_}) {
     this->*greatest = std::max(this->*greatest, other.*greatest);
   }
   has_zero_radius_ |= other.has_zero_radius_;
@@ -91,8 +97,11 @@ std::string Safety::statement(Geometry geometry) const {
       fmt::format("{} is over {} of the radius", path, one_digit_from(length_in_radii_, true)));
   add(has_zero_radius_ && !limits_the_start && !std::isfinite(size_in_radii_),
       "the radius is not zero");
-  add(std::isfinite(huge_), "numbers are below " + one_digit_from(huge_, false));
-  add(tiny_ > 0, "lengths are above " + one_digit_from(tiny_, true));
+  const bool has_points = length_ < 0 && length_in_radii_ < 0;
+  const double huge = has_points ? std::min(huge_, huge_point_) : huge_;
+  const double tiny = has_points ? std::max(tiny_, tiny_point_) : tiny_;
+  add(std::isfinite(huge), "numbers are below " + one_digit_from(huge, false));
+  add(tiny > 0, "lengths are above " + one_digit_from(tiny, true));
   if (limits.empty()) return {};
   if (limits.size() > 1) limits.back().insert(0, "and ");
   return fmt::format("No gross fault while {}.", fmt::join(limits, ", "));

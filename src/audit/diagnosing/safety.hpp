@@ -30,6 +30,8 @@ class Safety {
   double huge_ = HUGE_VAL, start_in_radii_ = HUGE_VAL, size_in_radii_ = HUGE_VAL;
   // The greatest, or −1.
   double tiny_ = -1, length_ = -1, length_in_radii_ = -1;
+  // The same for paths of no length, which count only if nothing else shuts those out.
+  double huge_point_ = HUGE_VAL, tiny_point_ = -1;
   bool has_zero_radius_ = false, has_no_limit_ = false;
   std::map<int, std::uint64_t>
       starts_;  // How many cases start so far away, by the exponent in radii.

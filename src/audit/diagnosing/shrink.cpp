@@ -14,7 +14,6 @@
 namespace segcircle::audit {
 namespace {
 
-constexpr int rounds = 10;
 constexpr int rounds_for_a_crash = 4;
 
 bool is_as_bad(const Fault& fault, const Fault& original) {
@@ -74,11 +73,14 @@ class Descent {
  private:
   /// A counterexample keeps these, so that it does not turn into another's. A point that fails at
   /// an everyday size as well is best shown there.
-  [[nodiscard]] std::tuple<bool, Trait, bool, bool, bool> shape_of(const Case& c,
-                                                                   const Profile& profile) const {
+  [[nodiscard]] std::tuple<bool, bool, Trait, bool, bool, bool> shape_of(
+      const Case& c, const Profile& profile) const {
     const Relation relation = answers::library_answer(c, options_->reading(), {}).relation;
-    return {profile.radius == 0, profile.length == 0 ? Trait::zero_length : profile.trait,
-            relation.start == Side::inside, relation.end == Side::inside,
+    return {c[cases::radii_of(c.geometry()).front()] == 0,
+            c.back() == 0,
+            profile.length == 0 ? Trait::zero_length : profile.trait,
+            relation.start == Side::inside,
+            relation.end == Side::inside,
             !original_.is_breakdown() && hits_under(options_->convention, relation)};
   }
 
@@ -144,7 +146,9 @@ void shrink(std::span<Failure* const> failures, Engine& engine, const Evidence& 
       descend({Descent(*failure, evidence, options)}, rounds_for_a_crash, engine, progress);
     }
   }
-  descend(std::move(together), rounds, engine, progress);
+  // Each round starts the engine, and takes one step, which may simplify just one input.
+  const auto inputs = static_cast<int>(cases::input_names_of(options.geometry).size());
+  descend(std::move(together), 2 * inputs - 2, engine, progress);
 
   for (Failure* failure : failures) {
     const Failure done = *distinct.at({failure->original, failure->fault.kind});

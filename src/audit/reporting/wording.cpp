@@ -163,8 +163,9 @@ std::string title_of(const Finding& finding) {
     default: break;
   }
   if (is_gross) return fault.kind == Kind::false_hit ? "Gross false hits." : "Gross false misses.";
-  return fault.severity == Severity::rounding ? "Rounding at near-ties."
-                                              : "Targets too small for their coordinates.";
+  return fault.severity == Severity::rounding
+             ? "Rounding at near-ties."
+             : "Rounding, where the target is too small for its coordinates.";
 }
 
 std::string account_of(const Fault& fault) {

@@ -17,7 +17,9 @@ class BuiltIn : public Engine {
       : name_(name), answer_(std::move(answer)) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
-  [[nodiscard]] std::vector<std::string> arguments() const override { return {"--engine", name_}; }
+  [[nodiscard]] std::vector<std::string> arguments() const override {
+    return {"--engine " + name_};
+  }
 
   Replies ask(std::span<const Case> cases, int /*patience*/) override {
     Replies replies;

@@ -9,7 +9,7 @@ const load = createRequire(import.meta.url);
 /** @param {boolean} hit */
 const verdict = (hit) => (hit ? "1" : "0");
 
-/** @type {Record<string, () => Reply>} */
+/** @type {Record<string, () => Reply | Promise<Reply>>} */
 const engines = {
   phaser() {
     // The whole of Phaser needs a browser.
@@ -33,6 +33,28 @@ const engines = {
     };
   },
 
+  three() {
+    const { Ray, Sphere, Vector3 } = load("three");
+    return (numbers) => {
+      const [start, end, center] = [0, 3, 6].map((x) => new Vector3().fromArray(numbers, x));
+      // It asks for a direction of unit length, which a point does not have.
+      if (start.equals(end)) return "skip";
+      const ray = new Ray(start, end.sub(start).normalize());
+      const point = ray.intersectSphere(new Sphere(center, numbers[9]), new Vector3());
+      return point ? `1 first_x=${point.x} first_y=${point.y} first_z=${point.z}` : "0";
+    };
+  },
+
+  async "@dimforge/rapier2d-compat"() {
+    const rapier = load("@dimforge/rapier2d-compat");
+    await rapier.init();
+    return ([x1, y1, x2, y2, cx, cy, r]) => {
+      const ray = new rapier.Ray({ x: x1, y: y1 }, { x: x2 - x1, y: y2 - y1 });
+      const hit = new rapier.Ball(r).castRayAndGetNormal(ray, { x: cx, y: cy }, 0, 1, true);
+      return hit ? `1 first_t=${hit.timeOfImpact} normal_x=${hit.normal.x} normal_y=${hit.normal.y}` : "0";
+    };
+  },
+
   "@flatten-js/core"() {
     const { circle, point, segment } = load("@flatten-js/core");
     return ([x1, y1, x2, y2, cx, cy, r]) => {
@@ -51,7 +73,7 @@ const [name, flag] = process.argv.slice(2);
 if (flag === "--version") {
   console.log(load(`./node_modules/${name}/package.json`).version);
 } else {
-  const reply = engines[name]();
+  const reply = await engines[name]();
   const replies = readFileSync(0, "utf8")
     .trimEnd()
     .split("\n")

@@ -7,14 +7,16 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /**
- * @typedef {{name: string, convention: string, precision?: string, command?: string[]}} Engine
- * @typedef {{kind: string, severity: string, gap_radii: number | string, cause: string | null,
- *            replay: string}} Failure
- * @typedef {{column: string, graded: number, exact: number, median_ulps: number | string,
- *            worst_ulps: number | string}} Grade
- * @typedef {{convention: string, precision: string, totals: Record<string, number>,
- *            failures: Failure[], numbers: Grade[]}} Report
- * @typedef {{name: string, version: string, everywhere: Report, everyday: Report}} Result
+ * @typedef {{name: string, convention: string, geometry?: string, precision?: string,
+ *            tolerance?: number, command?: string[]}} Engine
+ * @typedef {{kind: string, severity: string, cause: string | null, replay: string,
+ *            message: string | null}} Failure
+ * @typedef {{column: string, graded: number, exact: number, wrong: number,
+ *            median_gap_ulps: number}} Grade
+ * @typedef {{geometry: string, convention: string, precision: string, tolerance: number | null,
+ *            totals: Record<string, number>, findings: {example: Failure}[], numbers: Grade[],
+ *            notes: string[]}} Report
+ * @typedef {{name: string, version: string, everywhere: Report, everyday: Report, suite: Report}} Result
  */
 
 const [segcircle, build] = process.argv.slice(2);
@@ -26,42 +28,48 @@ const native = (name) => [join(build, "src/engines/survey", `adapter_${name}`)];
 /** @param {string} name */
 const script = (name) => ["node", fileURLToPath(new URL("adapter.js", import.meta.url)), name];
 
-/** @type {Engine[]} */
+const everydaySizes = ["--range", "0.01:1000", "--radius", "0.01:1000"];
+
+/** docs/survey.md gives the source of each convention and tolerance. @type {Engine[]} */
 const engines = [
   { name: "textbook", convention: "disk" },
   { name: "CGAL", convention: "disk", command: native("cgal") },
   { name: "GEOS", convention: "disk", command: native("geos") },
   { name: "Boost.Geometry", convention: "disk", command: native("boost") },
-  { name: "Box2D", convention: "cast", precision: "f32", command: native("box2d") },
+  { name: "Box2D", convention: "cast", precision: "f32", tolerance: 3.5e-4, command: native("box2d") },
+  { name: "Box2D, swept", geometry: "wall", convention: "cast", precision: "f32", tolerance: 0.013, command: native("box2d_swept") },
+  { name: "Bullet", geometry: "sphere", convention: "cast", precision: "f32", tolerance: 0.01, command: native("bullet") },
   { name: "Chipmunk", convention: "disk", command: native("chipmunk") },
+  { name: "Chipmunk, thick", geometry: "wall", convention: "disk", command: native("chipmunk_thick") },
   { name: "GLM", convention: "ray", command: native("glm") },
   { name: "Phaser", convention: "disk", command: script("phaser") },
-  { name: "planck", convention: "cast", command: script("planck") },
-  { name: "flatten-js", convention: "outline", command: script("@flatten-js/core") },
+  { name: "planck", convention: "cast", tolerance: 3.2e-5, command: script("planck") },
+  { name: "flatten-js", convention: "outline", tolerance: 1e-6, command: script("@flatten-js/core") },
+  { name: "three.js", geometry: "sphere", convention: "ray", command: script("three") },
+  { name: "Rapier", convention: "disk", precision: "f32", command: script("@dimforge/rapier2d-compat") },
 ];
 
-/** @type {(engine: Engine, label: string, options: string[]) => Report} */
-function audit({ name, convention, precision = "f64", command }, label, options) {
-  const report = join(reports, `${name}-${label}`);
+/** @type {(engine: Engine, label: string, options: string[], input?: string) => Report} */
+function audit(engine, label, options, input) {
+  const { name, geometry = "circle", convention, precision = "f64", tolerance, command } = engine;
+  const report = join(reports, `${name.replace(", ", "-")}-${label}`);
   rmSync(`${report}.json`, { force: true });
+  const flags = { geometry, convention, precision, tolerance, jobs: availableParallelism(), json: `${report}.json`, html: `${report}.html` };
+  const words = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, `${value}`] : []));
   const { status } = spawnSync(
     segcircle,
-    [
-      ...["audit", "--convention", convention, "--precision", precision, ...options],
-      ...[
-        "--jobs",
-        `${availableParallelism()}`,
-        "--json",
-        `${report}.json`,
-        "--html",
-        `${report}.html`,
-      ],
-      ...(command ? ["--", ...command] : ["--engine", name]),
-    ],
-    { stdio: ["ignore", "ignore", "inherit"] },
+    ["audit", ...words, ...options, ...(command ? ["--", ...command] : ["--engine", name])],
+    { input, stdio: ["pipe", "ignore", "inherit"] },
   );
   if (status !== 0 && status !== 1) throw new Error(`the audit of ${name} did not finish`);
   return JSON.parse(readFileSync(`${report}.json`, "utf8"));
+}
+
+/** The header, and the rows of the engine's own shape. @type {(engine: Engine) => string} */
+function suiteFor({ geometry = "circle", convention, precision = "f64" }) {
+  const words = ["suite", "--geometry", geometry, "--precision", precision];
+  const [header, ...rows] = `${execFileSync(segcircle, words)}`.trimEnd().split("\n");
+  return [header, ...rows.filter((row) => row.includes(",ray,") === (convention === "ray"))].join("\n");
 }
 
 /** @type {(engine: Engine) => Result} */
@@ -72,7 +80,8 @@ function survey(engine) {
     name: engine.name,
     version: program ? `${execFileSync(program, [...words, "--version"])}`.trim() : "",
     everywhere: audit(engine, "everywhere", []),
-    everyday: audit(engine, "everyday", ["--range", "1e-6:1e6"]),
+    everyday: audit(engine, "everyday", everydaySizes),
+    suite: audit(engine, "suite", [...everydaySizes, "--cases", "-"], suiteFor(engine)),
   };
 }
 
@@ -83,61 +92,63 @@ const table = (heading, rows) =>
     .join("\n");
 
 /** @type {(result: Result) => (string | number)[]} */
-const countsRow = ({ name, version, everywhere, everyday: { convention, precision, totals } }) => [
-  `${name} ${version}`.trim(),
-  `${convention}, ${precision}`,
-  totals.gross_false_hit,
-  totals.gross - totals.gross_false_hit,
-  totals.wrong - totals.gross,
-  totals.errors + totals.crashed + totals.timed_out,
-  everywhere.totals.gross,
-];
-
-/**
- * The shortest gross counterexample of each kind and likely cause.
- * @type {(result: Result) => string[][]}
- */
-function exampleRows({ name, everyday }) {
-  const rows = new Map();
-  for (const { kind, severity, cause, replay } of everyday.failures) {
-    if (severity !== "gross") continue;
-    const numbers = `\`${replay.slice("echo ".length, replay.indexOf(" |"))}\``;
-    const key = `${kind} ${cause}`;
-    if (rows.has(key) && rows.get(key)[1].length <= numbers.length) continue;
-    rows.set(key, [name, numbers, kind.replace("_", " "), cause ?? "none shows"]);
-  }
-  return [...rows.values()];
+function countsRow({ name, version, everywhere, everyday, suite }) {
+  const { geometry, convention, precision, tolerance, totals } = everyday;
+  return [
+    `${name} (${version})`.replace(" ()", ""),
+    `${geometry}, ${convention}, ${precision}`,
+    tolerance ?? "",
+    totals.gross_disallowed,
+    totals.gross - totals.gross_disallowed,
+    totals.wrong - totals.gross,
+    totals.errors + totals.crashed + totals.timed_out,
+    suite.totals.gross_disallowed,
+    everywhere.totals.gross_disallowed,
+  ];
 }
+
+/** The first two gross verdicts that were found. @type {(result: Result) => string[][]} */
+const exampleRows = ({ name, everyday }) =>
+  everyday.findings
+    .map(({ example }) => example)
+    .filter(({ kind, severity }) => severity === "gross" && kind !== "wrong_number")
+    .slice(0, 2)
+    .map(({ kind, cause, replay }) => [
+      name,
+      `\`${replay.slice("echo ".length, replay.indexOf(" |"))}\``,
+      kind.replace("_", " "),
+      cause ?? "none shows",
+    ]);
+
+/** @type {(result: Result) => string[][]} */
+const safetyRows = ({ name, everyday }) =>
+  everyday.notes.flatMap((note) => {
+    const [, limits] = note.match(/^No gross fault while (.*)\.$/) ?? [];
+    return limits ? [[name, limits]] : [];
+  });
 
 /** @type {(result: Result) => (string | number)[][]} */
 const gradeRows = ({ name, everyday }) =>
   everyday.numbers
-    .filter(({ column }) => !column.endsWith("_y"))
-    .map(({ column, graded, exact, median_ulps, worst_ulps }) => [
+    .filter(({ column }) => !/_[yz]$/.test(column))
+    .map(({ column, graded, exact, wrong, median_gap_ulps }) => [
       name,
       `\`${column}\``,
       `${Math.round((100 * exact) / graded)}%`,
-      median_ulps,
-      typeof worst_ulps === "number" ? worst_ulps.toExponential(0) : worst_ulps,
+      Number(median_gap_ulps.toPrecision(2)),
+      `${((100 * wrong) / graded).toFixed(1)}%`,
     ]);
 
 mkdirSync(reports, { recursive: true });
 const results = engines.map(survey);
 const tables = [
   table(
-    [
-      "Engine",
-      "Audited as",
-      "Gross false hits",
-      "Gross false misses",
-      "Other wrong",
-      "Errors",
-      "Gross at all scales",
-    ],
+    ["Engine", "Audited as", "Tolerance", "Gross", "Gross, but tolerated", "Other wrong", "Errors", "Suite rows that catch it", "Gross at all scales"],
     results.map(countsRow),
   ),
-  table(["Engine", "x1 y1 x2 y2 cx cy r", "Fault", "Likely cause"], results.flatMap(exampleRows)),
-  table(["Engine", "Number", "Exact", "Median ulps", "Worst ulps"], results.flatMap(gradeRows)),
+  table(["Engine", "Inputs", "Fault", "Likely cause"], results.flatMap(exampleRows)),
+  table(["Engine", "No gross fault while"], results.flatMap(safetyRows)),
+  table(["Engine", "Number", "Exact", "Median gap, ulps", "Grossly wrong"], results.flatMap(gradeRows)),
 ];
 let next = 0;
 const text = readFileSync(page, "utf8").replace(
@@ -146,3 +157,9 @@ const text = readFileSync(page, "utf8").replace(
 );
 writeFileSync(page, text);
 console.log(`${tables.join("\n\n")}\n\nThe full reports are in ${reports}`);
+
+for (const { name, everyday, suite } of results) {
+  if (everyday.totals.gross_disallowed === 0 || suite.totals.gross_disallowed > 0) continue;
+  console.error(`No row of the suite catches the gross faults of ${name}.`);
+  process.exitCode = 1;
+}

@@ -171,6 +171,22 @@ class FencedPair {
 
 #endif
 
+SEGCIRCLE_INLINE FencedPair lesser(FencedPair a, FencedPair b) noexcept {
+#if defined(SEGCIRCLE_FENCE) && defined(__SSE2__)
+  return FencedPair(__builtin_ia32_minpd(a.lanes(), b.lanes()));
+#else
+  return {a.x() < b.x() ? a.x() : b.x(), a.y() < b.y() ? a.y() : b.y()};
+#endif
+}
+
+SEGCIRCLE_INLINE FencedPair greater(FencedPair a, FencedPair b) noexcept {
+#if defined(SEGCIRCLE_FENCE) && defined(__SSE2__)
+  return FencedPair(__builtin_ia32_maxpd(a.lanes(), b.lanes()));
+#else
+  return {a.x() > b.x() ? a.x() : b.x(), a.y() > b.y() ? a.y() : b.y()};
+#endif
+}
+
 SEGCIRCLE_INLINE FencedPair absolute(FencedPair a) noexcept {
   return a.masked(~sign_bit, ~sign_bit, 0, 0);
 }

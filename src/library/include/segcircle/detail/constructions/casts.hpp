@@ -35,13 +35,20 @@ SEGCIRCLE_NOINLINE void complete_crossing(AtCrossing formula, const Query& query
   complete(formula, query, meeting);
 }
 
+/// Zero where a formula may write nothing. For `{}`, g++ would clear it with a slow string
+/// instruction.
+template <class Point>
+SEGCIRCLE_INLINE void clear_the_optional(Meeting<Point>& meeting) noexcept {
+  meeting.normal = meeting.reflected = meeting.mirrored_end = meeting.touch = {};
+}
+
 /// With r = 0 there is no normal, and nothing is mirrored.
 template <class Query>
 SEGCIRCLE_INLINE auto meeting_at(const Query& query, Root root, Wanted wanted) noexcept {
   const bool is_unmirrored = wanted != Wanted::place && has_no_reach(query);
   const AtCrossing formula{root, is_unmirrored ? Wanted::place : wanted};
   Meeting<decltype(query.start)> meeting;
-  meeting.normal = meeting.reflected = meeting.mirrored_end = meeting.touch = {};
+  clear_the_optional(meeting);
   if (!estimate(formula, query, meeting)) complete_crossing(formula, query, meeting);
   if (is_unmirrored) {
     meeting = {meeting.t,    meeting.place, {}, rounded_direction(query), as_result(query.end),

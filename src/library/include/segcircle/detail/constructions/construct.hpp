@@ -195,10 +195,15 @@ SEGCIRCLE_NOINLINE void complete(Formula formula, const Query& query, Result& ou
   formula(query.in(AsExact()), out, round);
 }
 
+template <class Formula, class Query, class Result>
+SEGCIRCLE_INLINE void construct(Formula formula, const Query& query, Result& out) noexcept {
+  if (!estimate(formula, query, out)) complete(formula, query, out);
+}
+
 template <class Formula, class Query>
 SEGCIRCLE_INLINE auto construct(Formula formula, const Query& query) noexcept {
   typename Formula::template Result<decltype(query.start)> out{};
-  if (!estimate(formula, query, out)) complete(formula, query, out);
+  construct(formula, query, out);
   return out;
 }
 

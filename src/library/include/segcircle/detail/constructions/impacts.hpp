@@ -28,8 +28,13 @@ SEGCIRCLE_INLINE Meeting<Point> meeting_on_side(const FirstTouch<Point>& touch,
   const bool is_upright = rank_of(wall.other_start.x) == rank_of(wall.other_end.x);
   const bool only_flips = wanted == Wanted::reflection && (is_level || is_upright);
   if (only_flips) wanted = Wanted::normal;
-  Meeting<Point> meeting = touch.start == Side::outside ? construct(AtSide<false>{wanted}, wall)
-                                                        : construct(AtSide<true>{wanted}, wall);
+  Meeting<Point> meeting;
+  clear_the_optional(meeting);
+  if (touch.start == Side::outside) {
+    construct(AtSide<false>{wanted}, wall, meeting);
+  } else {
+    construct(AtSide<true>{wanted}, wall, meeting);
+  }
   if (only_flips) {
     const Point d = rounded_direction(wall);
     meeting.reflected = is_level ? Point{d.x, negated(d.y)} : Point{negated(d.x), d.y};

@@ -71,11 +71,8 @@ SEGCIRCLE_INLINE auto filter_terms(const Sweep<Vector, Number>& in) noexcept {
 }
 
 /// One comparison refuses overflow, NaN, infinities and a negative radius.
-template <class Inputs>
-SEGCIRCLE_INLINE bool is_in_range(Fenced size, const Inputs& in) noexcept {
-  Word signs = bits_of(in.radius.value());
-  if constexpr (is_sweep<Inputs>) signs |= bits_of(in.other_radius.value());
-  return (bits_of(size.value()) | (signs & sign_bit)) < bits_of(size_limit) && has_full_precision();
+SEGCIRCLE_INLINE bool is_in_range(Fenced size, Word radii) noexcept {
+  return (bits_of(size.value()) | (radii & sign_bit)) < bits_of(size_limit) && has_full_precision();
 }
 
 /// What the first filter makes of a margin. It never finds a tie.
@@ -88,7 +85,9 @@ template <class Inputs>
 SEGCIRCLE_INLINE Guess guess_of(const Filtered<Fenced>& margin, Fenced size,
                                 const Inputs& in) noexcept {
   const Word value = bits_of(margin.value.value());
-  return {is_in_range(size, in) && (value & ~sign_bit) > bits_of(margin.bound.value()),
+  Word radii = bits_of(in.radius.value());
+  if constexpr (is_sweep<Inputs>) radii |= bits_of(in.other_radius.value());
+  return {is_in_range(size, radii) && (value & ~sign_bit) > bits_of(margin.bound.value()),
           (value & sign_bit) != 0};
 }
 

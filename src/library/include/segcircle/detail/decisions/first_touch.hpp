@@ -1,7 +1,7 @@
 // What a mover touches first, and how, for a sweep that meets its target.
 #pragma once
 
-#include <utility>
+#include <array>
 
 #include "segcircle/detail/decisions/walls.hpp"
 
@@ -40,22 +40,26 @@ SEGCIRCLE_INLINE FirstTouch<Point> touch_on_ball(const Sweep<Point>& sweep, Cont
 }
 
 template <class Point>
-SEGCIRCLE_INLINE FirstTouch<Point> touch_on_wall(Sweep<Point> wall) noexcept {
+SEGCIRCLE_INLINE FirstTouch<Point> touch_on_wall(const Sweep<Point>& wall) noexcept {
   const Side start = side_in(contact_of(axis_against(wall, wall.start)));
-  const Sign height = decide<Height>(wall);
-  if (height == Sign::negative) std::swap(wall.other_start, wall.other_end);
-  const Sweep<Point> from_start = axis_against(wall, wall.start);
-  // From within r of the axis's line, only the nearest part can be touched first.
-  const bool is_in_line =
-      start != Side::outside || decide<Discriminant>(from_start) != Sign::negative;
-  const Part part = is_in_line ? decide<NearestPart>(from_start) : decide<PartReached>(wall);
+  const Part part = decide<FirstPart>(wall);
+  // Which end, and which side, are coin tosses.
+  const std::array ends{wall.other_start, wall.other_end};
   if (part != Part::foot) {
-    const Point cap = part == Part::start ? wall.other_start : wall.other_end;
+    const Point cap = ends[part == Part::end];
     return touch_on_ball(against_cap(wall, cap), Contact::touch, start);
   }
-  const bool has_normal = height != Sign::zero;
-  return {wall, true, start, has_normal,
-          start == Side::outside || (has_normal && sets_off_inward(wall, true))};
+  const Sign height = decide<Height>(wall);
+  const bool is_right = height == Sign::negative;
+  FirstTouch<Point> touch{
+      {wall.start, wall.end, ends[is_right], ends[!is_right], wall.radius, wall.other_radius},
+      true,
+      start,
+      height != Sign::zero,
+      true};
+  if (start != Side::outside)
+    touch.is_approaching = touch.has_normal && sets_off_inward(touch.sweep, true);
+  return touch;
 }
 
 template <Target target, class Point>

@@ -44,9 +44,8 @@ template <class Query, class Inputs>
 SEGCIRCLE_INLINE Query for_a_call(const Inputs& in) noexcept {
   using Point = decltype(Query::start);
   if constexpr (is_sweep<Query>) {
-    return {
-        unfenced<Point>(in.start),       unfenced<Point>(in.end),       in.radius.value(),
-        unfenced<Point>(in.other_start), unfenced<Point>(in.other_end), in.other_radius.value()};
+    return {unfenced<Point>(in.start),     unfenced<Point>(in.end), unfenced<Point>(in.other_start),
+            unfenced<Point>(in.other_end), in.radius.value(),       in.other_radius.value()};
   } else {
     return {unfenced<Point>(in.start), unfenced<Point>(in.end), unfenced<Point>(in.center),
             in.radius.value(), in.is_ray};

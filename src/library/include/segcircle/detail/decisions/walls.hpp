@@ -12,13 +12,13 @@ namespace segcircle::detail {
 /// The mover against the round cap at one end of the axis.
 template <class Point>
 SEGCIRCLE_INLINE Sweep<Point> against_cap(const Sweep<Point>& wall, const Point& end) noexcept {
-  return {wall.start, wall.end, wall.radius, end, end, wall.other_radius};
+  return {wall.start, wall.end, end, end, wall.radius, wall.other_radius};
 }
 
 /// The axis as a path, against the mover held still at `place`.
 template <class Point>
 SEGCIRCLE_INLINE Sweep<Point> axis_against(const Sweep<Point>& wall, const Point& place) noexcept {
-  return {wall.other_start, wall.other_end, wall.other_radius, place, place, wall.radius};
+  return {wall.other_start, wall.other_end, place, place, wall.other_radius, wall.radius};
 }
 
 /// Two segments that do not cross are nearest at an end of one of them.
@@ -36,7 +36,7 @@ Contact contact_with_wall(const Sweep<Point>& wall) noexcept {
 
 template <class Point>
 Relation relation_with_wall(const Sweep<Point>& wall) noexcept {
-  const Contact contact = contact_with_wall(wall);
+  const Contact contact = contact_with<Target::wall>(wall);
   if (!is_meeting(contact)) return relation_of(contact, Side::outside, Side::outside);
   return relation_of(contact, side_in(contact_of(axis_against(wall, wall.start))),
                      side_in(contact_of(axis_against(wall, wall.end))));

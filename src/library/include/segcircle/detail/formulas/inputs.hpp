@@ -37,16 +37,15 @@ struct Shot {
 /// both radii. For a wall, the other's path is the axis.
 template <class Vector, class Number = double>
 struct Sweep {
-  Vector start, end;
-  Number radius;
-  Vector other_start, other_end;
-  Number other_radius;
+  // With a radius between the points, a copy would straddle them, and the next load would stall.
+  Vector start, end, other_start, other_end;
+  Number radius, other_radius;
 
   template <class Convert>
   SEGCIRCLE_INLINE auto in(Convert&& convert) const noexcept {
     return Sweep<decltype(vector_in(convert, start)), decltype(convert(radius))>{
-        vector_in(convert, start),       vector_in(convert, end),       convert(radius),
-        vector_in(convert, other_start), vector_in(convert, other_end), convert(other_radius)};
+        vector_in(convert, start),     vector_in(convert, end), vector_in(convert, other_start),
+        vector_in(convert, other_end), convert(radius),         convert(other_radius)};
   }
 
   [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return true; }
@@ -91,11 +90,11 @@ SEGCIRCLE_INLINE Shot<Point> at_end(const Shot<Point>& q) noexcept {
 }
 template <class Point>
 SEGCIRCLE_INLINE Sweep<Point> at_start(const Sweep<Point>& q) noexcept {
-  return {q.start, q.start, q.radius, q.other_start, q.other_start, q.other_radius};
+  return {q.start, q.start, q.other_start, q.other_start, q.radius, q.other_radius};
 }
 template <class Point>
 SEGCIRCLE_INLINE Sweep<Point> at_end(const Sweep<Point>& q) noexcept {
-  return {q.end, q.end, q.radius, q.other_end, q.other_end, q.other_radius};
+  return {q.end, q.end, q.other_end, q.other_end, q.radius, q.other_radius};
 }
 
 }  // namespace segcircle::detail

@@ -48,20 +48,31 @@ struct PathsCross {
   }
 };
 
-/// For a mover that comes down from the left: beside which part of the axis it is, when its
-/// distance from the axis's line is r. The sign of c·|e| − r·(d·e) says if that is past the start.
-struct PartReached {
+/// The part of the axis that a mover touches first, if it touches any: the one that it is beside
+/// when it is first within r of the axis's line.
+struct FirstPart {
   template <class Inputs>
   SEGCIRCLE_INLINE static Part of(const Inputs& in) noexcept {
     const auto M = squared_length(in.other());
+    const Sign within = sign_of(discriminant(Line{in.a(), in.other(), in.r()}, M));
+    if (within == Sign::undecided) return Part::undecided;
+    if (within != Sign::negative) {
+      return NearestPart::of(Shot<decltype(in.start), decltype(in.radius)>{
+          in.other_start, in.other_end, in.start, in.radius, false});
+    }
+    // From the left, the sign of c·|e| − r·(d·e) says if that place is past the axis's start.
+    const Sign side = sign_of(height(in));
     const auto drift = -(in.r() * dot(in.own(), in.other()));
+    const auto past = [&](const auto& c) {
+      auto term = radical(c, M);
+      term.sign = product_of(term.sign, side);
+      return sign_of_sum(drift, term);
+    };
     const auto c = cross(in.a(), in.own());
-    const Sign past_start = sign_of_sum(drift, radical(c, M));
-    if (past_start == Sign::undecided) return Part::undecided;
-    if (past_start == Sign::negative) return Part::start;
-    const Sign past_end = sign_of_sum(drift, radical(c - descent(in), M));
-    if (past_end == Sign::undecided) return Part::undecided;
-    return past_end == Sign::positive ? Part::end : Part::foot;
+    const Sign past_start = past(c);
+    const Sign past_end = past(c - descent(in));
+    if (past_start == Sign::undecided || past_end == Sign::undecided) return Part::undecided;
+    return static_cast<Part>(int{past_start != Sign::negative} + int{past_end == Sign::positive});
   }
 };
 

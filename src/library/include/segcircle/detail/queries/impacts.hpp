@@ -1,9 +1,10 @@
-// From a mover and its target to a query. A miss of a ball is settled inline.
+// From a mover and its target to a query. A miss is settled inline.
 #pragma once
 
 #include <optional>
 #include <type_traits>
 
+#include "segcircle/detail/decisions/wall_filter.hpp"
 #include "segcircle/detail/queries/casts.hpp"
 
 namespace segcircle::detail {
@@ -31,13 +32,17 @@ SEGCIRCLE_INLINE auto sweep_of(const Mover& mover, const Shape& target) noexcept
   if constexpr (stands_at_center<Shape>) {
     return Sweep<Point>{as<Point>(mover.path.start),
                         as<Point>(mover.path.end),
+                        as<Point>(where),
+                        as<Point>(where),
                         mover.radius,
-                        as<Point>(where),
-                        as<Point>(where),
                         radius};
   } else {
-    return Sweep<Point>{as<Point>(mover.path.start), as<Point>(mover.path.end), mover.radius,
-                        as<Point>(where.start),      as<Point>(where.end),      radius};
+    return Sweep<Point>{as<Point>(mover.path.start),
+                        as<Point>(mover.path.end),
+                        as<Point>(where.start),
+                        as<Point>(where.end),
+                        mover.radius,
+                        radius};
   }
 }
 
@@ -54,6 +59,10 @@ std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact co
 template <Target target, class Point>
 SEGCIRCLE_INLINE Contact contact_with(const Sweep<Point>& sweep) noexcept {
   if constexpr (target == Target::wall) {
+    WallGuess guess = guess_wall(sweep);
+    if (SEGCIRCLE_LIKELY(guess.is_certain && !has_no_reach(sweep))) {
+      return guess.meets ? Contact::overlap : Contact::apart;
+    }
     return contact_with_wall(for_a_call<Sweep<Point>>(sweep.in(AsFenced())));
   } else {
     return contact_of(sweep);
@@ -63,7 +72,10 @@ SEGCIRCLE_INLINE Contact contact_with(const Sweep<Point>& sweep) noexcept {
 template <class Mover, class Shape>
 SEGCIRCLE_INLINE bool collide(const Mover& mover, const Shape& target) noexcept {
   if constexpr (target_of<Shape> == Target::wall) {
-    return is_meeting(contact_with<Target::wall>(sweep_of(mover, target)));
+    auto wall = sweep_of(mover, target);
+    WallGuess guess = guess_wall(wall);
+    if (SEGCIRCLE_LIKELY(guess.is_certain)) return guess.meets;
+    return is_meeting(contact_with_wall(for_a_call<decltype(wall)>(wall.in(AsFenced()))));
   } else {
     return meets(sweep_of(mover, target));
   }
@@ -82,9 +94,9 @@ SEGCIRCLE_INLINE Relation relate(const Mover& mover, const Shape& target) noexce
 template <Target target, auto Within, class Point>
 SEGCIRCLE_INLINE auto if_colliding(const Sweep<Point>& sweep) noexcept {
   if constexpr (target == Target::wall) {
-    auto wall = for_a_call<Sweep<Point>>(sweep.in(AsFenced()));
-    const Contact contact = contact_with_wall(wall);
-    return is_meeting(contact) ? Within(wall, contact) : std::nullopt;
+    const Contact contact = contact_with<target>(sweep);
+    return is_meeting(contact) ? Within(for_a_call<Sweep<Point>>(sweep.in(AsFenced())), contact)
+                               : std::nullopt;
   } else {
     return if_meeting<Within>(sweep);
   }

@@ -1,0 +1,64 @@
+// An engine for any geometry that gives every number, with one slip. Usage: slipping_engine
+// GEOMETRY SLIP
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstdio>
+
+#include "answers/asking.hpp"
+
+namespace {
+
+using namespace segcircle;
+using answers::Measure;
+
+cases::Case as_misread(cases::Case c, std::string_view slip) {
+  const auto up = [](double& number) {
+    number = std::min(std::nextafter(number, HUGE_VAL), 0x1.fffffffffffffp1023);
+  };
+  if (slip == "larger") up(c.back());
+  if (slip == "smaller") c.back() = std::nextafter(c.back(), 0);
+  if (slip == "shifted") up(c[1]);
+  if (slip == "slop") c.back() += 1e-6;
+  if (slip == "polygon") c.back() *= 0.999;
+  if (slip == "rounded_sum" && std::isfinite(cases::reach_of(c))) {
+    c.back() = cases::reach_of(c);
+    c[2 * c.dimension()] = 0;
+  }
+  return c;
+}
+
+double as_misreported(double value, Measure measure, const cases::Case& c, std::string_view slip) {
+  if (measure == Measure::normal && slip == "flipped") return -value;
+  if (measure == Measure::normal && slip == "long") return value * cases::reach_of(c);
+  if (measure == Measure::time && slip == "percent") return value * 100;
+  if (measure == Measure::time && slip == "distance")
+    return value * std::hypot(c[2] - c[0], c[3] - c[1]);
+  return value;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 3) return 2;
+  const std::string_view slip = argv[2];
+  for (cases::Case c(cases::geometry_named(argv[1]).value_or(cases::Geometry::circle));;
+       std::puts("")) {
+    for (double& input : c) {
+      if (std::scanf("%lf", &input) != 1) return 0;
+    }
+    answers::Answer answer = answers::library_answer(as_misread(c, slip), {}, answers::all_parts);
+    if (slip == "far_root" && answer.second) {
+      answer.first = answers::library_answer(cases::reversed(c), {}, answers::all_parts).first;
+      if (answer.first) answer.first->t = answer.second->t;
+    }
+    fmt::print("{:d}", answers::is_hit(answer.relation));
+    for (const answers::Column& column : answers::all_columns(c.geometry())) {
+      const io::Value value = column.value_of(answer);
+      const double* const number = std::get_if<double>(&value);
+      if (number == nullptr || (slip == "far_root" && column.measure == Measure::reflection))
+        continue;
+      fmt::print(" {}={}", column.name, as_misreported(*number, column.measure, c, slip));
+    }
+  }
+}

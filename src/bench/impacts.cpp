@@ -1,0 +1,76 @@
+#include <list>
+
+#include "cases/families.hpp"
+#include "engines/box2d_shape_cast.hpp"
+#include "engines/textbook_in_general.hpp"
+#include "entries.hpp"
+#include "segcircle/motion.hpp"
+#include "segcircle/space.hpp"
+#include "textbook_impacts.hpp"
+
+namespace segcircle::bench {
+namespace {
+
+using cases::Geometry;
+
+/// 2¹⁶ ordinary cases. With `only_hits`, each starts clear and hits.
+template <class Target, class In = InPlane>
+const auto& encounters(Geometry geometry, bool only_hits) {
+  static std::list<std::vector<std::pair<typename In::Mover, Target>>> all;
+  auto& inputs = all.emplace_back();
+  for (std::uint64_t i = 0; inputs.size() < (1U << 16); ++i) {
+    const cases::Case c = cases::make_case(cases::family_named("ordinary", geometry), 1, i);
+    const std::pair shapes(cases::mover_of<In>(c), cases::target_of<Target, In>(c));
+    const Relation relation = classify(shapes.first, shapes.second);
+    if (!only_hits || (relation.start == Side::outside && relation.crossings > 0))
+      inputs.push_back(shapes);
+  }
+  return inputs;
+}
+
+template <class Target, class In = InPlane>
+Ratio verdicts(Geometry geometry, const std::string& name) {
+  const std::string group(cases::name_of(geometry));
+  const auto& inputs = encounters<Target, In>(geometry, false);
+  enter(group, "collides", inputs,
+        [](const auto& mover, const Target& target) { return collides(mover, target); });
+  enter(group, "textbook", inputs, [](const auto& mover, const Target& target) {
+    return engines::textbook_intersects(mover, target);
+  });
+  return {{"`collides`, " + name, group + "/collides"}, {"the textbook", group + "/textbook"}};
+}
+
+template <class Target>
+Ratio hits(Geometry geometry, const std::string& name) {
+  const std::string group = std::string(cases::name_of(geometry)) + "_hits";
+  const auto& inputs = encounters<Target>(geometry, true);
+  enter(group, "find_impact", inputs,
+        [](const MovingCircle& mover, const Target& target) { return find_impact(mover, target); });
+  enter(group, "textbook", inputs, [](const MovingCircle& mover, const Target& target) {
+    return textbook_impact(mover, target);
+  });
+  return {{"`find_impact`, a hit on " + name, group + "/find_impact"},
+          {"the textbook", group + "/textbook"}};
+}
+
+}  // namespace
+
+Ratios enter_impacts() {
+  enter("wall_hits", "box2d", encounters<Wall>(Geometry::wall, true),
+        [](const MovingCircle& mover, const Wall& wall) {
+          const auto f = [](double number) { return static_cast<float>(number); };
+          const auto& [a, b] = mover.path;
+          const auto& [c, d] = wall.axis;
+          return engines::box2d_shape_cast({f(a.x), f(a.y), f(b.x), f(b.y), f(mover.radius), f(c.x),
+                                            f(c.y), f(d.x), f(d.y), f(wall.radius)});
+        });
+  return {verdicts<MovingCircle>(Geometry::moving_circle, "two moving circles"),
+          verdicts<space::MovingSphere, InSpace>(Geometry::moving_sphere, "two moving spheres"),
+          verdicts<Wall>(Geometry::wall, "a wall"),
+          hits<MovingCircle>(Geometry::moving_circle, "a moving circle"),
+          hits<Wall>(Geometry::wall, "a wall"),
+          {{"Box2D's shape cast, in floats, a hit on a wall", "wall_hits/box2d"},
+           {"`find_impact`", "wall_hits/find_impact"}}};
+}
+
+}  // namespace segcircle::bench
