@@ -33,6 +33,10 @@ add_executable(library_tests
   library/verdicts_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
+foreach(looping IN ITEMS bound_ratios library_tests)
+  target_compile_options(${looping} PRIVATE -O1)
+endforeach()
+
 foreach(engine IN ITEMS faulty_engine slipping_engine)
   add_executable(${engine} audit/${engine}.cpp)
   target_link_libraries(${engine} PRIVATE segcircle_answers)

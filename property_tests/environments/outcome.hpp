@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "segcircle/types.hpp"
+#include "segcircle/segcircle.hpp"
 
 enum class Shapes { circle, sphere, moving_circle, wall, moving_sphere };
 

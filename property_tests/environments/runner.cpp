@@ -19,7 +19,7 @@ namespace {
 using namespace segcircle;
 
 // Of every outcome's digest, over all the suites.
-constexpr std::uint64_t expected_digest = 0U;
+constexpr std::uint64_t expected_digest = 14571157645347236323U;
 
 using Fields = std::vector<std::string>;
 

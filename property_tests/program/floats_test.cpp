@@ -3,7 +3,7 @@
 #include <functional>
 #include <sstream>
 
-#include "auditing.hpp"
+#include "audit/auditing.hpp"
 #include "support/floats.hpp"
 
 namespace segcircle::test {
