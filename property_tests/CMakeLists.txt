@@ -29,7 +29,7 @@ add_executable(library_tests
   library/batch_test.cpp library/bounce_test.cpp library/casts_test.cpp
   library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
   library/rebound_test.cpp library/reported_test.cpp
-  library/small_world_test.cpp library/stages_test.cpp library/tracing_test.cpp
+  library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp library/tracing_test.cpp
   library/verdicts_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
@@ -91,7 +91,7 @@ add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.s
 add_test(NAME Package.components COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/components_test.sh
   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 
-foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content billiards c engine rtree)
+foreach(way IN ITEMS library/find_package library/add_subdirectory library/fetch_content billiards c engine scene)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh
     ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()

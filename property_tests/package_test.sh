@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 case $way in
-  library/find_package | billiards | c | engine | rtree)
+  library/find_package | billiards | c | engine | scene)
     cmake --install "$binary" --prefix "$work/prefix"
     "$work/prefix/bin/segcircle" --version
     setting=-DCMAKE_PREFIX_PATH=$work/prefix
@@ -26,7 +26,7 @@ case $way in
 esac
 
 alone=ON
-if [[ $way == rtree ]]; then alone=OFF; fi
+if [[ $way == scene ]]; then alone=OFF; fi
 cmake -S "$source/docs/examples/$way" -B "$work/build" -G Ninja "$setting" \
   -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,hwy}="$alone" -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_EXTENSIONS=OFF \
   -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'

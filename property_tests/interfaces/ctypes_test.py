@@ -99,6 +99,28 @@ class CInterface(unittest.TestCase):
                     still = numbers[:-1 - n] + numbers[-1:]
                     self.assertEqual(impact_answers(still, space, ""), expected, row["id"])
 
+    def test_a_scene_lists_its_hits_if_there_is_room(self):
+        size = ctypes.c_size_t
+        new = LIBRARY.segcircle_scene_new
+        new.restype = ctypes.c_void_p
+        self.assertIsNone(new(None, size(2 ** 60), None, size(0)))
+        scene = ctypes.c_void_p(new(struct.pack("6d", 20, 3, 1, 0, 0, 5), size(2),
+                                    struct.pack("5d", 12, -9, 12, 9, 0), size(1)))
+
+        def on_scene(name, numbers, *rest):
+            function = getattr(LIBRARY, "segcircle_scene_" + name)
+            return function(scene, *map(ctypes.c_double, numbers), *rest)
+
+        for form, path in (("", (-9, 3, 30, 3)), ("_ray", (-9, 3, 1, 0)),
+                           ("_mover", (-9, 6, 30, 6, 2))):
+            hits = (size * 4)(9, 9, 9, 9)
+            self.assertEqual(on_scene("find_hits" + form, path, hits, size(1)), 3)
+            self.assertEqual(hits[1], 9)
+            self.assertEqual(on_scene("find_hits" + form, path, hits, size(3)), 3)
+            self.assertEqual((list(hits), on_scene("any_hit" + form, path)), ([0, 1, 2, 9], 1))
+        self.assertEqual((on_scene("first_impact", (7, 3, 30, 3, 1), hits, None), hits[0]), (1, 2))
+        LIBRARY.segcircle_scene_free(scene)
+
     def test_a_mover_bounces(self):
         for name, numbers, rest in (
                 ("bounce_off_mover", (-9, 0, 1, 0, 1, 0, 0, 2), (-3, 0, -7, 0, 1)),

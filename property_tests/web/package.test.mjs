@@ -236,6 +236,10 @@ test("the other queries name the bad argument", () => {
     "target.axis.start.x": () => api.collides({ path: shot, radius: 1 }, { axis: {}, radius: 1 }),
     "target.center.z": () => api.space.collides({ path: dart, radius: 1 }, ball),
     target: () => api.bounceOff({ path: shot, radius: 1 }, { path: shot, radius: 1 }),
+    "circles[0].radius": () => new api.Scene([circle(0, 0, -1)]),
+    "walls[0].axis.start.x": () => new api.Scene([], [ball]),
+    "path.points[1]": () => new api.Scene([]).anyHit({ points: [0, NaN] }),
+    path: () => new api.Scene([]).firstHit({ path: shot, radius: 1 }),
     "circles.x": () => api.anyHit(shot, undefined),
     "circles.radius": () => api.anyHit(shot, { x: [0], y: [0], radius: new Set([5]) }),
     "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
@@ -313,8 +317,12 @@ function expectScalarAnswers(path, pieces, circles, columns = columnsOf(circles)
   );
   assert.deepEqual(hits, expected);
   assert.equal(api.anyHit(path, columns), expected.includes(1));
+  const scene = new api.Scene(columns);
+  assert.deepEqual(scene.findHits(path), [...expected.keys()].filter((i) => expected[i]));
+  assert.equal(scene.anyHit(path), expected.includes(1));
   for (const mode of ["hit", "exit", "ignore"]) {
     const first = api.firstHit(path, columns, mode);
+    assert.deepEqual(scene.firstHit(path, mode), first);
     const timesOn = (piece) => circles.flatMap((c) => api.raycast(piece, c, mode)?.t ?? []);
     const piece = pieces.findIndex((each) => timesOn(each).length > 0);
     assert.equal(first?.segment ?? -1, piece);
@@ -358,6 +366,15 @@ test("so has a trail, in any kind of array", () => {
   }
 });
 
+test("a scene has walls and movers, and needs no freeing", () => {
+  const wall = { axis: segment(12, -9, 12, 9), radius: 0 };
+  const mover = { path: segment(7, 3, 30, 3), radius: 1 };
+  const scenes = Array.from({ length: 1000 }, (_, i) => new api.Scene([circle(20, i, 1)], [wall]));
+  assert.deepEqual(scenes[3].findHits(mover), [0, 1]);
+  assert.deepEqual(scenes[999].firstImpact(mover), { obstacle: 1, impact: api.findImpact(mover, wall) });
+  assert.equal(new api.Scene([]).firstImpact(mover), null);
+});
+
 test("the first hit is by exact t, and a true tie goes to the lower index", () => {
   const long = segment(-1e18, 0, 1e18, 0);
   const filler = Array(9000).fill(circle(0, 9, 1));
@@ -369,7 +386,7 @@ test("the first hit is by exact t, and a true tie goes to the lower index", () =
 
 test("the examples print what their comments say", () => {
   cpSync(join(root, "docs/examples/javascript"), folder, { recursive: true });
-  for (const name of ["drop_in.mjs", "impacts.mjs", "queries.mjs", "spheres.mjs"]) {
+  for (const name of ["drop_in.mjs", "impacts.mjs", "queries.mjs", "scene.mjs", "spheres.mjs"]) {
     const comments = read(`docs/examples/javascript/${name}`).matchAll(/^console.* \/\/ (.*\n)/gm);
     const expected = [...comments].map((match) => match[1]).join("");
     assert.notEqual(expected, "", name);
@@ -393,7 +410,7 @@ test("tools can read the manifest", () => {
 
 test("the types name exactly what is exported", () => {
   const types = readFileSync(join(folder, "node_modules/segcircle/segcircle.d.ts"), "utf8");
-  const declared = [...types.matchAll(/^export (?:function|namespace) (\w+)/gm)].map(
+  const declared = [...types.matchAll(/^export (?:function|namespace|class) (\w+)/gm)].map(
     (match) => match[1],
   );
   assert.deepEqual(Object.keys(api).sort(), [...new Set(declared)].sort());

@@ -142,17 +142,22 @@ std::optional<Report> report_of(const Scene<Q>& scene, StartInside mode) {
   return mode == StartInside::exit ? crossing(0) : std::nullopt;
 }
 
-/// Whether the cast reaches the first scene's ball strictly before the second's; it hits both.
-/// The second's roots are where (t − middle)² = hh, so the first's t is put into that.
+/// A time, `middle` + `sign`·√`hh`.
 template <class Q>
-bool is_sooner(const Scene<Q>& first, const Scene<Q>& second, StartInside mode) {
-  const auto time_of = [mode](const Scene<Q>& scene) {
-    const int root = report_of(scene, mode).value_or(Report{}).root;
-    if (root == 0 || scene.is_point()) return std::tuple(Q(0), -1, Q(0));
-    return std::tuple(scene.projection(), root, scene.squared_half_chord());
-  };
-  const auto [middle1, sign1, hh1] = time_of(first);
-  const auto [middle2, sign2, hh2] = time_of(second);
+using Time = std::tuple<Q, int, Q>;
+
+template <class Q>
+Time<Q> time_of(const Scene<Q>& scene, StartInside mode) {
+  const int root = report_of(scene, mode).value_or(Report{}).root;
+  if (root == 0 || scene.is_point()) return {Q(0), -1, Q(0)};
+  return {scene.projection(), root, scene.squared_half_chord()};
+}
+
+/// The second is a root of (t − middle)² = hh, so the first is put into that.
+template <class Q>
+bool is_sooner(const Time<Q>& first, const Time<Q>& second) {
+  const auto& [middle1, sign1, hh1] = first;
+  const auto& [middle2, sign2, hh2] = second;
   const Q lead = middle1 - middle2;
   const bool is_before_middle = !Scene<Q>::is_at_least_zero(lead, sign1, hh1);
   const Q plain = lead * lead + hh1 - hh2;

@@ -61,7 +61,8 @@ std::optional<Path> bounce_off(const Path& path, const BallFor<Path>& ball) {
 
 template <class Path>
 bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, StartInside mode) {
-  return is_sooner(scene_of<Fraction>(path, circle), scene_of<Fraction>(path, other), mode);
+  return reference::geometry::is_sooner(time_of(scene_of<Fraction>(path, circle), mode),
+                                        time_of(scene_of<Fraction>(path, other), mode));
 }
 template bool hits_sooner(const Segment&, const Circle&, const Circle&, StartInside);
 template bool hits_sooner(const Ray&, const Circle&, const Circle&, StartInside);
@@ -82,6 +83,16 @@ Relation classify(const reference::Encounter& encounter) {
 
 std::optional<space::Impact> find_impact(const reference::Encounter& encounter) {
   return reference::geometry::impact_of<Fraction>(encounter);
+}
+
+bool impacts_sooner(const reference::Encounter& first, const reference::Encounter& second) {
+  const auto time_of =
+      [](const reference::Encounter& encounter) -> reference::geometry::Time<Fraction> {
+    const auto collision = collide(reference::geometry::motion_of<Fraction>(encounter));
+    if (!collision) return {Fraction(2), -1, Fraction(0)};
+    return {collision->t.plain, -1, collision->t.square};
+  };
+  return reference::geometry::is_sooner(time_of(first), time_of(second));
 }
 
 Gaps measure_gaps(const reference::Encounter& encounter, double ulp) {

@@ -45,6 +45,7 @@ Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp);
 
 Relation classify(const reference::Encounter& encounter);
 std::optional<space::Impact> find_impact(const reference::Encounter& encounter);
+bool impacts_sooner(const reference::Encounter& first, const reference::Encounter& second);
 Gaps measure_gaps(const reference::Encounter& encounter, double ulp);
 
 template <class Mover, class Target, class = std::enable_if_t<is_mover<Mover>>>

@@ -1,13 +1,20 @@
 find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED CONFIG)
 find_package(box2d REQUIRED)
+find_library(EMBREE_LIBRARY embree3 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 
 add_executable(segcircle_bench
-  batch.cpp calling.cpp casts.cpp contest.cpp impacts.cpp main.cpp stage_shares.cpp vector_peers.cpp
+  batch.cpp calling.cpp casts.cpp contest.cpp impacts.cpp main.cpp scene_peers.cpp scenes.cpp
+  stage_shares.cpp vector_peers.cpp
   verdicts.cpp)
 target_include_directories(segcircle_bench PRIVATE .)
-target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy box2d::box2d)
+target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy box2d::box2d
+  Boost::headers ${EMBREE_LIBRARY})
+target_compile_definitions(segcircle_bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+# Boost 1.74 steps an enum out of its range, which Clang 19 refuses by default.
+target_compile_options(segcircle_bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-enum-constexpr-conversion>)
 
 foreach(compiler IN ITEMS g++ clang++-19)
   foreach(flags IN ITEMS -O2 -O3 "-O3 -march=native")

@@ -16,12 +16,12 @@ constexpr std::size_t in_cache = std::size_t{1} << 14;
 constexpr Segment path{{-61.3, -47.1}, {58.7, 42.9}};  // Along (0.8, 0.6).
 
 /// Plain vectors, as a caller has them, with no special alignment.
-struct Scene {
+struct Arrays {
   std::vector<double> x, y, radius;
   std::vector<Circle> circles;
   std::vector<std::uint8_t> hits;
 
-  Scene(std::size_t count, const std::function<Circle(cases::Dice&)>& make) : hits(count) {
+  Arrays(std::size_t count, const std::function<Circle(cases::Dice&)>& make) : hits(count) {
     cases::Dice dice(1);
     for (std::size_t i = 0; i < count; ++i) {
       const Circle circle = make(dice);
@@ -57,7 +57,7 @@ class Group {
   std::string name_;
   std::size_t count_;
   Circle (*make_)(cases::Dice&);
-  std::shared_ptr<std::optional<Scene>> scene_ = std::make_shared<std::optional<Scene>>();
+  std::shared_ptr<std::optional<Arrays>> scene_ = std::make_shared<std::optional<Arrays>>();
 };
 
 Circle ordinary(cases::Dice& dice) {
@@ -78,7 +78,7 @@ Circle small(cases::Dice& dice) {
 
 template <class Test>
 auto one_by_one(Test test) {
-  return [test](Scene& scene) {
+  return [test](Arrays& scene) {
     Segment segment = path;
     benchmark::DoNotOptimize(segment);
     std::size_t count = 0;
@@ -93,22 +93,22 @@ auto one_by_one(Test test) {
 }  // namespace
 
 Ratios enter_batch() {
-  const auto batch = [](Scene& scene) { return mark_hits(path, scene.columns(), scene.hits); };
+  const auto batch = [](Arrays& scene) { return mark_hits(path, scene.columns(), scene.hits); };
   const auto scalar =
       one_by_one([](const Segment& s, const Circle& c) { return intersects(s, c); });
 
   const Group cached("in_cache", in_cache, ordinary);
   cached.enter("mark_hits", batch);
   cached.enter("mark_hits_on_structs",
-               [](Scene& scene) { return mark_hits(path, scene.circles, scene.hits); });
+               [](Arrays& scene) { return mark_hits(path, scene.circles, scene.hits); });
   cached.enter("textbook",
-               [](Scene& scene) { return vector_textbook(path, scene.columns(), scene.hits); });
+               [](Arrays& scene) { return vector_textbook(path, scene.columns(), scene.hits); });
   cached.enter("scalar", scalar);
   cached.enter("cgal", one_by_one(engines::cgal_intersects));
 
   const Group large("ten_million", 10'000'000, ordinary);
   large.enter("mark_hits", batch);
-  large.enter("reading", [](Scene& scene) { return sum_of(scene.columns()); });
+  large.enter("reading", [](Arrays& scene) { return sum_of(scene.columns()); });
 
   const Group ties("near_ties", in_cache, near_tie);
   ties.enter("mark_hits", batch);
@@ -116,10 +116,10 @@ Ratios enter_batch() {
 
   const Group sparse("small_circles", in_cache, small);
   sparse.enter("first_hit",
-               [](Scene& scene) { return first_hit(path, scene.columns(), StartInside::ignore); });
+               [](Arrays& scene) { return first_hit(path, scene.columns(), StartInside::ignore); });
   sparse.enter("mark_hits", batch);
   // As many segments as the scene has circles, against one circle that they all miss.
-  sparse.enter("polyline", [points = std::make_shared<std::vector<Point>>()](Scene& scene) {
+  sparse.enter("polyline", [points = std::make_shared<std::vector<Point>>()](Arrays& scene) {
     for (std::size_t i = points->size(); i < in_cache; ++i)
       points->push_back(scene.circles[i].center);
     const Circle far{{300, 0}, 1};

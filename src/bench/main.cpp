@@ -4,6 +4,9 @@
 #include "entries.hpp"
 
 int main(int argc, char** argv) {
+#ifndef SEGCIRCLE_NO_FMA
+  if (argc == 2 && argv[1] == std::string("scenes")) return segcircle::bench::print_scenes(), 0;
+#endif
   // Many short runs in random order, so that a slow spell of the machine favours no contender.
   std::vector<std::string> words{argv[0], "--benchmark_repetitions=15", "--benchmark_min_time=0.03",
                                  "--benchmark_enable_random_interleaving=true"};
@@ -26,6 +29,8 @@ int main(int argc, char** argv) {
   const Times times = run_contest();
   print_ways_of_calling(times);
   for (const Ratios& table : tables) print_table(table, times);
-  if (argc == 1) print_stage_shares();
+  if (argc > 1) return 0;
+  print_scenes();
+  print_stage_shares();
 #endif
 }

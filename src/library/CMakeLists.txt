@@ -1,7 +1,8 @@
 set(CMAKE_UNITY_BUILD OFF)
 # Compiled once, for the C++ library and for the C one, which must need no C++ runtime.
 add_library(segcircle_kernel OBJECT
-  source/circles.cpp source/moving_circles.cpp source/moving_spheres.cpp source/spheres.cpp)
+  source/circles.cpp source/moving_circles.cpp source/moving_spheres.cpp source/spheres.cpp
+  index/build.cpp index/queries.cpp index/walk_in_pairs.cpp)
 target_include_directories(segcircle_kernel PRIVATE include)
 target_compile_features(segcircle_kernel PRIVATE cxx_std_17)
 set_target_properties(segcircle_kernel PROPERTIES POSITION_INDEPENDENT_CODE ON)

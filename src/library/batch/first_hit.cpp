@@ -1,6 +1,6 @@
 #include <type_traits>
 
-#include "scene.hpp"
+#include "blocks.hpp"
 
 namespace segcircle {
 namespace detail {

@@ -1,7 +1,7 @@
 // mark_hits and any_hit.
 #include <type_traits>
 
-#include "scene.hpp"
+#include "blocks.hpp"
 
 namespace segcircle {
 namespace detail {

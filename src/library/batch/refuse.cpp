@@ -1,5 +1,5 @@
 #include <stdexcept>
 
-#include "scene.hpp"
+#include "blocks.hpp"
 
 void segcircle::detail::refuse(const char* why) { throw std::invalid_argument(why); }

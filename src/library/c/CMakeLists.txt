@@ -1,4 +1,4 @@
-add_library(segcircle_c_object OBJECT interface.cpp)
+add_library(segcircle_c_object OBJECT interface.cpp scenes.cpp)
 target_include_directories(segcircle_c_object PRIVATE ../include)
 target_compile_features(segcircle_c_object PRIVATE cxx_std_17)
 set_target_properties(segcircle_c_object PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -14,5 +14,7 @@ template std::optional<Impact> impact_within<Target::wall>(const InPlane&, Conta
 template std::optional<InPlane> rebound_within<Target::wall>(const InPlane&, Contact) noexcept;
 template Contact contact_with_wall(const InPlane&) noexcept;
 template Relation relation_with_wall(const InPlane&) noexcept;
+template bool ray_meets_wall(const InPlane&) noexcept;
+template bool impacts_sooner(const InPlane&, Target, const InPlane&, Target) noexcept;
 
 }  // namespace segcircle::detail

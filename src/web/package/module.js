@@ -9,7 +9,12 @@ for (let i = 0; i < bytes.length; i++) {
   bytes[i] = 16 * digit(hex.charCodeAt(2 * i)) + digit(hex.charCodeAt(2 * i + 1));
 }
 
-const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+const compiled = new WebAssembly.Module(bytes);
+
+/** An instance has a memory of its own, which is collected with it. */
+export const instantiate = () => new WebAssembly.Instance(compiled).exports;
+
+const exports = instantiate();
 const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 
 export const wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
@@ -32,6 +37,11 @@ export function reserve(size) {
 }
 
 reserve(arrays);
+
+/** Takes another instance's result for this one's. @param {ArrayBuffer} buffer */
+export function adoptResult(buffer) {
+  new Uint8Array(view.buffer).set(new Uint8Array(buffer, result, arrays - result), result);
+}
 
 // These read the result, at an offset in bytes.
 

@@ -15,7 +15,7 @@ import {
   uncheckedShape,
 } from "./arguments.js";
 import { doubleAt, integerAt, result, wasm } from "./module.js";
-import { hitAt, inPlane, inSpace } from "./worlds.js";
+import { hitAt, impactAt, inPlane, inSpace } from "./worlds.js";
 
 /** @import * as Api from "segcircle" */
 
@@ -68,12 +68,7 @@ function queriesIn(world) {
 
     collides: (mover, target) => askMover("collides", mover, target) !== 0,
 
-    findImpact(mover, target) {
-      if (!askMover("find_impact", mover, target, result)) return null;
-      const [center, point, normal, reflected] = [0, 1, 2, 3].map((i) => pointAt(8 + i * pointSize));
-      const [approaching, startedInside] = [8, 12].map((at) => integerAt(at + 4 * pointSize) !== 0);
-      return { t: doubleAt(0), center, point, normal, reflected, approaching, startedInside };
-    },
+    findImpact: (mover, target) => askMover("find_impact", mover, target, result) ? impactAt(world) : null,
 
     intersects: (path, ball) => ask("intersects", path, ball) !== 0,
 

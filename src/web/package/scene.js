@@ -1,110 +1,97 @@
-// One path and many circles. The arrays are copied into the module's memory.
-import {
-  checkNumbers,
-  isPolyline,
-  isRay,
-  pathNumbers,
-  refuse,
-  startInsideCode,
-} from "./arguments.js";
-import { arrays, integerAt, reserve, result, wasm } from "./module.js";
-import { hitAt, inPlane } from "./worlds.js";
+// An index over circles and walls. Each scene has an instance of the module to itself, so that it
+// needs no freeing.
+import { checkNumbers, isMover, isPolyline, isRay, refuse, shapeNumbers, startInsideCode } from "./arguments.js";
+import { columnsOf, pointsOf } from "./batch.js";
+import { adoptResult, arrays, instantiate, integerAt, result } from "./module.js";
+import { hitAt, impactAt, inPlane } from "./worlds.js";
 
 /** @import * as Api from "segcircle" */
-/** @typedef {{ values: ArrayLike<number>, nameOf: (i: number) => string }} Column */
 
-/** @type {(values: any, name: string) => Column} */
-function columnOf(values, name) {
-  if (typeof values !== "object" || !Number.isInteger(values?.length))
-    refuse(name, "an array", values);
-  return { values, nameOf: (i) => `${name}[${i}]` };
+/** Where the number of the obstacle that is hit goes, behind its result. */
+const obstacleOffset = 120;
+
+/** The suffix of a path's queries in C, and the numbers of each of its pieces. @type {(path: any) => [string, number[][]]} */
+function piecesOf(path) {
+  if (isMover(path) && !isPolyline(path)) return ["_mover", [shapeNumbers(inPlane, path, "path", "path")]];
+  const { values, nameOf } = pointsOf(path);
+  checkNumbers(values, nameOf);
+  const numbers = Array.from(values);
+  if (numbers.length === 2) numbers.push(...numbers);
+  const pieces = Array.from({ length: numbers.length / 2 - 1 }, (_, i) => numbers.slice(2 * i, 2 * i + 4));
+  return [!isPolyline(path) && isRay(path) ? "_ray" : "", pieces];
 }
 
-/** @type {(path: any) => Column} */
-function pointsOf(path) {
-  if (!isPolyline(path)) return columnOf(pathNumbers(inPlane, path), "path");
-  const { points } = path;
-  if (Array.isArray(points) && typeof points[0] === "object") {
-    const values = Array.from(points).flatMap((point) => [point?.x, point?.y]);
-    return { values, nameOf: (i) => `path.points[${i >> 1}].${"xy"[i % 2]}` };
+export class Scene {
+  #exports = instantiate();
+  #wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (this.#exports);
+  #memory = /** @type {WebAssembly.Memory} */ (this.#exports.memory);
+  #scene;
+  // The obstacles are loaded at `arrays`. Once they are indexed, lists of hits go there.
+  #room;
+
+  /**
+   * @param {Api.Circles} circles
+   * @param {readonly Api.Wall[]} walls
+   */
+  constructor(circles, walls = []) {
+    const columns = columnsOf(circles);
+    columns.forEach(({ values, nameOf }, i) => checkNumbers(values, nameOf, i === 2 ? 0 : undefined));
+    if (!Array.isArray(walls)) refuse("walls", "an array", walls);
+    const count = columns[0].values.length;
+    this.#room = count + walls.length;
+
+    const place = arrays + 24 * count + 40 * walls.length;
+    const size = place + this.#wasm.scene_size(count, walls.length);
+    this.#memory.grow(Math.max(Math.ceil((size - this.#memory.buffer.byteLength) / 65536), 0));
+    const numbers = new Float64Array(this.#memory.buffer, arrays);
+    columns.forEach(({ values }, column) => {
+      for (let i = 0; i < count; i++) numbers[3 * i + column] = values[i];
+    });
+    for (const [i, wall] of walls.entries()) numbers.set(shapeNumbers(inPlane, wall, "axis", `walls[${i}]`), 3 * count + 5 * i);
+    this.#scene = this.#wasm.scene_in(place, arrays, count, arrays + 24 * count, walls.length);
   }
-  const column = columnOf(points, "path.points");
-  if (points.length % 2 !== 0) refuse("path.points.length", "even", points.length);
-  return column;
-}
 
-/** @type {(circles: any) => Column[]} */
-function columnsOf(circles) {
-  if (Array.isArray(circles)) {
-    return [
-      { values: circles.map((c) => c?.center?.x), nameOf: (i) => `circles[${i}].center.x` },
-      { values: circles.map((c) => c?.center?.y), nameOf: (i) => `circles[${i}].center.y` },
-      { values: circles.map((c) => c?.radius), nameOf: (i) => `circles[${i}].radius` },
-    ];
-  }
-  return ["x", "y", "radius"].map((name) => {
-    const column = columnOf(circles?.[name], `circles.${name}`);
-    checkLength(`circles.${name}`, column.values, circles.x.length);
-    return column;
-  });
-}
+  /** @type {(query: string, ...numbers: number[]) => number} */
+  #ask = (query, ...numbers) => this.#wasm[`segcircle_scene_${query}`](this.#scene, ...numbers);
 
-/** @type {(name: string, values: ArrayLike<number>, count: number) => void} */
-function checkLength(name, { length }, count) {
-  if (length !== count) refuse(`${name}.length`, `${count}, the number of circles`, length);
-}
-
-/** Returns the address after the copy. @type {(column: Column, address: number, least?: number) => number} */
-function copy({ values, nameOf }, address, least = -Number.MAX_VALUE) {
-  const isTyped = values instanceof Float64Array || values instanceof Float32Array;
-  if (!isTyped) checkNumbers(values, nameOf, least);
-  const end = address + 8 * values.length;
-  new Float64Array(reserve(end), address, values.length).set(values);
-  if (isTyped && !wasm.all_from(least, address, values.length)) checkNumbers(values, nameOf, least);
-  return end;
-}
-
-/**
- * Gives the leading arguments of a scene query, the number of circles, and a free address.
- * @param {Api.Segment | Api.Ray | Api.Polyline} path
- * @param {Api.Circles} circles
- */
-function load(path, circles) {
-  const points = pointsOf(path);
-  const [x, y, radius] = columnsOf(circles);
-  const columns = copy(points, arrays);
-  const end = copy(radius, copy(y, copy(x, columns)), 0);
-  const count = x.values.length;
-  return {
-    scene: [
-      arrays,
-      !isPolyline(path) && isRay(path) ? -1 : points.values.length / 2,
-      columns,
-      count,
-    ],
-    count,
-    end,
+  /** The number of the obstacle, or −1. The rest is left as the result. @type {(query: string, ...numbers: number[]) => number} */
+  #askFirst = (query, ...numbers) => {
+    if (!this.#ask(query, ...numbers, result + obstacleOffset, result)) return -1;
+    adoptResult(this.#memory.buffer);
+    return integerAt(obstacleOffset);
   };
-}
 
-/** @type {typeof Api.markHits} */
-export function markHits(path, circles, hits) {
-  if (!(ArrayBuffer.isView(hits) && hits.BYTES_PER_ELEMENT === 1))
-    refuse("hits", "a Uint8Array", hits);
-  const { scene, count, end } = load(path, circles);
-  checkLength("hits", hits, count);
-  const marks = new Uint8Array(reserve(end + count), end, count);
-  const marked = wasm.scene_mark_hits(...scene, end);
-  hits.set(marks);
-  return marked;
-}
+  /** @type {Api.Scene["anyHit"]} */
+  anyHit(path) {
+    const [suffix, pieces] = piecesOf(path);
+    return pieces.some((piece) => this.#ask(`any_hit${suffix}`, ...piece));
+  }
 
-/** @type {typeof Api.anyHit} */
-export const anyHit = (path, circles) => wasm.scene_any_hit(...load(path, circles).scene) !== 0;
+  /** @type {Api.Scene["findHits"]} */
+  findHits(path) {
+    const [suffix, pieces] = piecesOf(path);
+    const hits = pieces.flatMap((piece) => {
+      const count = this.#ask(`find_hits${suffix}`, ...piece, arrays, this.#room);
+      return [...new Uint32Array(this.#memory.buffer, arrays, count)];
+    });
+    return pieces.length > 1 ? [...new Set(hits)].sort((a, b) => a - b) : hits;
+  }
 
-/** @type {typeof Api.firstHit} */
-export function firstHit(path, circles, startInside = "hit") {
-  const code = startInsideCode(startInside);
-  if (!wasm.scene_first_hit(...load(path, circles).scene, code, result)) return null;
-  return { circle: integerAt(0), segment: integerAt(4), hit: hitAt(inPlane, 8) };
+  /** @type {Api.Scene["firstHit"]} */
+  firstHit(path, startInside = "hit") {
+    const code = startInsideCode(startInside);
+    const [suffix, pieces] = piecesOf(path);
+    if (suffix === "_mover") refuse("path", "a segment, a ray or a trail", path);
+    for (const [segment, piece] of pieces.entries()) {
+      const circle = this.#askFirst(`first_hit${suffix}`, ...piece, code);
+      if (circle >= 0) return { circle, segment, hit: hitAt(inPlane, 0) };
+    }
+    return null;
+  }
+
+  /** @type {Api.Scene["firstImpact"]} */
+  firstImpact(mover) {
+    const obstacle = this.#askFirst("first_impact", ...shapeNumbers(inPlane, mover, "path", "mover"));
+    return obstacle < 0 ? null : { obstacle, impact: impactAt(inPlane) };
+  }
 }

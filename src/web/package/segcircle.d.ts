@@ -151,6 +151,23 @@ export function firstHit(
   startInside?: StartInside,
 ): SceneHit | null;
 
+export interface SceneImpact {
+  obstacle: number;
+  impact: Impact;
+}
+
+/** An index, built once, whose answers are those of asking every obstacle. They number from 0, the circles first. */
+export class Scene {
+  constructor(circles: Circles, walls?: readonly Wall[]);
+  anyHit(path: Segment | Ray | Polyline | MovingCircle): boolean;
+  /** In ascending order. */
+  findHits(path: Segment | Ray | Polyline | MovingCircle): number[];
+  /** Among the circles only. */
+  firstHit(path: Segment | Ray | Polyline, startInside?: StartInside): SceneHit | null;
+  /** Of the impacts that are approaching, the one at the least exact t. */
+  firstImpact(mover: MovingCircle): SceneImpact | null;
+}
+
 /** The same queries for spheres. Every point and vector has a `z`. */
 export namespace space {
   interface Point {

@@ -1,5 +1,5 @@
 // What differs between the plane and space.
-import { doubleAt, flagAt } from "./module.js";
+import { doubleAt, flagAt, integerAt } from "./module.js";
 
 /**
  * @typedef {object} World
@@ -38,4 +38,12 @@ export function hitAt({ axes, pointAt }, offset) {
     reflected: pointAt(offset + 8 + 2 * size),
     startedInside: flagAt(offset + 8 + 3 * size),
   };
+}
+
+/** @type {(world: World) => import("segcircle").space.Impact} */
+export function impactAt({ axes, pointAt }) {
+  const size = 8 * axes.length;
+  const [center, point, normal, reflected] = [0, 1, 2, 3].map((i) => pointAt(8 + i * size));
+  const [approaching, startedInside] = [8, 12].map((at) => integerAt(at + 4 * size) !== 0);
+  return { t: doubleAt(0), center, point, normal, reflected, approaching, startedInside };
 }

@@ -3,7 +3,8 @@
 
 #include <cfloat>
 
-#include "scene.hpp"
+#include "../../library/c/scenes.hpp"
+#include "blocks.hpp"
 
 namespace {
 
@@ -33,6 +34,17 @@ bool meets_disk(double x1, double y1, double x2, double y2, double cx, double cy
   return intersects(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
 }
 
+/// Too large a scene asks for more memory than there can be.
+double scene_size(std::size_t circle_count, std::size_t wall_count) {
+  const std::size_t size = c::size_of_scene(circle_count, wall_count);
+  return size == 0 ? 0x1p32 : static_cast<double>(size);
+}
+
+segcircle_scene* scene_in(void* memory, const void* circles, std::size_t circle_count,
+                          const void* walls, std::size_t wall_count) {
+  return c::scene_in(memory, circles, circle_count, walls, wall_count);
+}
+
 /// Whether each number is finite and at least `least`.
 bool all_from(double least, const double* numbers, std::size_t count) {
   const v128_t low = wasm_f64x2_splat(least);
@@ -46,19 +58,19 @@ bool all_from(double least, const double* numbers, std::size_t count) {
   return wasm_i64x2_all_true(all);
 }
 
-std::size_t scene_mark_hits(const Point* points, int point_count, const double* columns,
+std::size_t batch_mark_hits(const Point* points, int point_count, const double* columns,
                             std::size_t count, std::uint8_t* hits) {
   return with_path(points, point_count, [&](const auto& path) {
     return mark_hits(path, circles_at(columns, count), {hits, count});
   });
 }
 
-bool scene_any_hit(const Point* points, int point_count, const double* columns, std::size_t count) {
+bool batch_any_hit(const Point* points, int point_count, const double* columns, std::size_t count) {
   return with_path(points, point_count,
                    [&](const auto& path) { return any_hit(path, circles_at(columns, count)); });
 }
 
-bool scene_first_hit(const Point* points, int point_count, const double* columns, std::size_t count,
+bool batch_first_hit(const Point* points, int point_count, const double* columns, std::size_t count,
                      StartInside start_inside, SceneHit* hit) {
   const std::optional<SceneHit> first = with_path(points, point_count, [&](const auto& path) {
     return first_hit(path, circles_at(columns, count), start_inside);

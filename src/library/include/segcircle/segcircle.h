@@ -8,6 +8,7 @@
 #ifndef SEGCIRCLE_H
 #define SEGCIRCLE_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -322,6 +323,50 @@ void segcircle_space_classify_mover_moving(double x1, double y1, double z1, doub
 int segcircle_space_validate_mover_moving(double x1, double y1, double z1, double x2, double y2,
                                           double z2, double r1, double x3, double y3, double z3,
                                           double x4, double y4, double z4, double r2);
+
+/* Scenes, as in <segcircle/scene.hpp>. A scene never changes, so any thread may ask it. */
+
+typedef struct segcircle_circle {
+  segcircle_point center;
+  double radius;
+} segcircle_circle;
+
+typedef struct segcircle_wall {
+  segcircle_segment axis;
+  double radius;
+} segcircle_wall;
+
+typedef struct segcircle_scene segcircle_scene;
+
+/* Copies the obstacles, which number from 0, the circles first. Null if memory runs out. */
+segcircle_scene* segcircle_scene_new(const segcircle_circle* circles, size_t circle_count,
+                                     const segcircle_wall* walls, size_t wall_count);
+void segcircle_scene_free(segcircle_scene* scene);
+
+int segcircle_scene_any_hit(const segcircle_scene* scene, double x1, double y1, double x2,
+                            double y2);
+int segcircle_scene_any_hit_ray(const segcircle_scene* scene, double x, double y, double dx,
+                                double dy);
+int segcircle_scene_any_hit_mover(const segcircle_scene* scene, double x1, double y1, double x2,
+                                  double y2, double r1);
+
+/* These return how many obstacles the path meets. If `obstacles` has `room` for them all, it holds
+ * them in ascending order; if not, ask again with more. */
+size_t segcircle_scene_find_hits(const segcircle_scene* scene, double x1, double y1, double x2,
+                                 double y2, size_t* obstacles, size_t room);
+size_t segcircle_scene_find_hits_ray(const segcircle_scene* scene, double x, double y, double dx,
+                                     double dy, size_t* obstacles, size_t room);
+size_t segcircle_scene_find_hits_mover(const segcircle_scene* scene, double x1, double y1,
+                                       double x2, double y2, double r1, size_t* obstacles,
+                                       size_t room);
+
+/* These return 1 if there is a result, else 0. */
+int segcircle_scene_first_hit(const segcircle_scene* scene, double x1, double y1, double x2,
+                              double y2, int start_inside, size_t* circle, segcircle_hit* hit);
+int segcircle_scene_first_hit_ray(const segcircle_scene* scene, double x, double y, double dx,
+                                  double dy, int start_inside, size_t* circle, segcircle_hit* hit);
+int segcircle_scene_first_impact(const segcircle_scene* scene, double x1, double y1, double x2,
+                                 double y2, double r1, size_t* obstacle, segcircle_impact* impact);
 
 #ifdef __cplusplus
 }

@@ -6,6 +6,7 @@
 //   decisions      signs: the first filter, and the stages after it
 //   constructions  correctly rounded numbers
 //   queries        from the public shapes to all that
+//   index          which obstacles of a scene to ask about
 #pragma once
 
 #include "segcircle/detail/constructions/bounces.hpp"

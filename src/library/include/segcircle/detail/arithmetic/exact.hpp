@@ -24,25 +24,25 @@ struct Exact {
   std::array<Word, 2 * ((std::size_t{Bits} + word_bits - 1) / word_bits) + 1> words;
 
   // Zero. Clearing or copying the words that are not in use would cost more than the arithmetic.
-  SEGCIRCLE_INLINE Exact() noexcept { words[0] = 0; }
-  SEGCIRCLE_INLINE Exact(const Exact& other) noexcept { copy(other); }
+  inline Exact() noexcept { words[0] = 0; }
+  inline Exact(const Exact& other) noexcept { copy(other); }
   Exact& operator=(const Exact&) = delete;
   ~Exact() = default;
 
   template <int Fewer>
-  SEGCIRCLE_INLINE Exact(const Exact<Fewer>& other) noexcept {
+  inline Exact(const Exact<Fewer>& other) noexcept {
     static_assert(Fewer < Bits, "it could overflow");
     copy(other);
   }
 
  private:
   template <int Other>
-  SEGCIRCLE_INLINE void copy(const Exact<Other>& other) noexcept {
+  inline void copy(const Exact<Other>& other) noexcept {
     extent = copy_words(other.extent, other.words.data(), words.data());
   }
 };
 
-SEGCIRCLE_INLINE Exact<double_bits> exact_of(const Parts& parts) noexcept {
+inline Exact<double_bits> exact_of(const Parts& parts) noexcept {
   constexpr int lowest = -(double_bits / word_bits + 1);
   const int position = parts.exponent - word_bits * lowest;
   const auto [lower, upper] = multiply_words(parts.significand, Word{1} << (position % word_bits));
@@ -54,18 +54,14 @@ SEGCIRCLE_INLINE Exact<double_bits> exact_of(const Parts& parts) noexcept {
   return result;
 }
 
-SEGCIRCLE_INLINE Exact<double_bits> exact_of(double value) noexcept {
-  return exact_of(parts_of(value));
-}
+inline Exact<double_bits> exact_of(double value) noexcept { return exact_of(parts_of(value)); }
 
 struct AsExact {
-  SEGCIRCLE_INLINE Exact<double_bits> operator()(double input) const noexcept {
-    return exact_of(input);
-  }
+  inline Exact<double_bits> operator()(double input) const noexcept { return exact_of(input); }
 };
 
 /// ±1.
-SEGCIRCLE_INLINE Exact<1> exact_one(bool negative = false) noexcept {
+inline Exact<1> exact_one(bool negative = false) noexcept {
   Exact<1> one;
   one.words[0] = 1;
   one.extent = {0, 1, negative};
@@ -73,16 +69,16 @@ SEGCIRCLE_INLINE Exact<1> exact_one(bool negative = false) noexcept {
 }
 
 template <int Bits>
-SEGCIRCLE_INLINE Sign sign_of(const Exact<Bits>& a) noexcept {
+inline Sign sign_of(const Exact<Bits>& a) noexcept {
   if (a.extent.size == 0) return Sign::zero;
   return a.extent.negative ? Sign::negative : Sign::positive;
 }
 
-SEGCIRCLE_INLINE Extent opposite(const Extent& a) noexcept { return {a.low, a.size, !a.negative}; }
+inline Extent opposite(const Extent& a) noexcept { return {a.low, a.size, !a.negative}; }
 
 template <int Bits, int A, int B, class Operation>
-SEGCIRCLE_INLINE Exact<Bits> combined(Operation operation, const Exact<A>& a, const Exact<B>& b,
-                                      Extent b_extent) noexcept {
+inline Exact<Bits> combined(Operation operation, const Exact<A>& a, const Exact<B>& b,
+                            Extent b_extent) noexcept {
   Exact<Bits> result;
   result.extent =
       operation(a.extent, a.words.data(), b_extent, b.words.data(), result.words.data());
@@ -91,22 +87,22 @@ SEGCIRCLE_INLINE Exact<Bits> combined(Operation operation, const Exact<A>& a, co
 }
 
 template <int A, int B>
-SEGCIRCLE_INLINE auto operator+(const Exact<A>& a, const Exact<B>& b) noexcept {
+inline auto operator+(const Exact<A>& a, const Exact<B>& b) noexcept {
   return combined<std::max(A, B) + 1>(long_sum, a, b, b.extent);
 }
 
 template <int A, int B>
-SEGCIRCLE_INLINE auto operator-(const Exact<A>& a, const Exact<B>& b) noexcept {
+inline auto operator-(const Exact<A>& a, const Exact<B>& b) noexcept {
   return combined<std::max(A, B) + 1>(long_sum, a, b, opposite(b.extent));
 }
 
 template <int A, int B>
-SEGCIRCLE_INLINE auto operator*(const Exact<A>& a, const Exact<B>& b) noexcept {
+inline auto operator*(const Exact<A>& a, const Exact<B>& b) noexcept {
   return combined<A + B>(long_product, a, b, b.extent);
 }
 
 template <int Bits>
-SEGCIRCLE_INLINE Exact<Bits> operator-(const Exact<Bits>& a) noexcept {
+inline Exact<Bits> operator-(const Exact<Bits>& a) noexcept {
   Exact<Bits> result = a;
   result.extent = opposite(a.extent);
   return result;

@@ -14,7 +14,7 @@ struct Zero {};
 struct One {};
 
 template <class A, class B>
-SEGCIRCLE_INLINE decltype(auto) times(const A& a, const B& b) noexcept {
+inline decltype(auto) times(const A& a, const B& b) noexcept {
   if constexpr (std::is_same_v<A, Zero> || std::is_same_v<B, One>) {
     return a;
   } else if constexpr (std::is_same_v<B, Zero> || std::is_same_v<A, One>) {
@@ -25,7 +25,7 @@ SEGCIRCLE_INLINE decltype(auto) times(const A& a, const B& b) noexcept {
 }
 
 template <class A, class B>
-SEGCIRCLE_INLINE decltype(auto) plus(const A& a, const B& b) noexcept {
+inline decltype(auto) plus(const A& a, const B& b) noexcept {
   if constexpr (std::is_same_v<B, Zero>) {
     return a;
   } else if constexpr (std::is_same_v<A, Zero>) {
@@ -36,7 +36,7 @@ SEGCIRCLE_INLINE decltype(auto) plus(const A& a, const B& b) noexcept {
 }
 
 template <class A, class B>
-SEGCIRCLE_INLINE decltype(auto) minus(const A& a, const B& b) noexcept {
+inline decltype(auto) minus(const A& a, const B& b) noexcept {
   if constexpr (std::is_same_v<B, Zero>) {
     return a;
   } else if constexpr (std::is_same_v<A, Zero>) {
@@ -61,12 +61,12 @@ Surd(Alpha, Beta, const Gamma*, Delta) -> Surd<Alpha, Beta, Gamma, Delta>;
 inline constexpr Zero no_root{};
 
 template <class... Types>
-SEGCIRCLE_INLINE const Surd<Types...>& as_surd(const Surd<Types...>& a) noexcept {
+inline const Surd<Types...>& as_surd(const Surd<Types...>& a) noexcept {
   return a;
 }
 
 template <int Bits>
-SEGCIRCLE_INLINE Surd<const Exact<Bits>&, Zero, Zero, One> as_surd(const Exact<Bits>& a) noexcept {
+inline Surd<const Exact<Bits>&, Zero, Zero, One> as_surd(const Exact<Bits>& a) noexcept {
   return {a, {}, &no_root, {}};
 }
 
@@ -75,7 +75,7 @@ template <class A, class B>
 using IfSurds = decltype(as_surd(std::declval<A>()), as_surd(std::declval<B>()), void());
 
 template <class A, class B>
-SEGCIRCLE_INLINE auto common_root(const A* a, const B* b) noexcept {
+inline auto common_root(const A* a, const B* b) noexcept {
   if constexpr (std::is_same_v<A, Zero>) {
     return b;
   } else {
@@ -86,7 +86,7 @@ SEGCIRCLE_INLINE auto common_root(const A* a, const B* b) noexcept {
 // Two `Exact` numbers have more special operators, which are chosen before these.
 
 template <class A, class B, class = IfSurds<A, B>>
-SEGCIRCLE_INLINE auto operator+(const A& left, const B& right) noexcept {
+inline auto operator+(const A& left, const B& right) noexcept {
   const auto& a = as_surd(left);
   const auto& b = as_surd(right);
   return Surd{plus(times(a.alpha, b.delta), times(b.alpha, a.delta)),
@@ -95,7 +95,7 @@ SEGCIRCLE_INLINE auto operator+(const A& left, const B& right) noexcept {
 }
 
 template <class A, class B, class = IfSurds<A, B>>
-SEGCIRCLE_INLINE auto operator-(const A& left, const B& right) noexcept {
+inline auto operator-(const A& left, const B& right) noexcept {
   const auto& a = as_surd(left);
   const auto& b = as_surd(right);
   return Surd{minus(times(a.alpha, b.delta), times(b.alpha, a.delta)),
@@ -104,7 +104,7 @@ SEGCIRCLE_INLINE auto operator-(const A& left, const B& right) noexcept {
 }
 
 template <class A, class B, class = IfSurds<A, B>>
-SEGCIRCLE_INLINE auto operator*(const A& left, const B& right) noexcept {
+inline auto operator*(const A& left, const B& right) noexcept {
   const auto& a = as_surd(left);
   const auto& b = as_surd(right);
   const auto gamma = common_root(a.gamma, b.gamma);
@@ -113,13 +113,13 @@ SEGCIRCLE_INLINE auto operator*(const A& left, const B& right) noexcept {
 }
 
 template <class... Types>
-SEGCIRCLE_INLINE auto doubled(const Surd<Types...>& a) noexcept {
+inline auto doubled(const Surd<Types...>& a) noexcept {
   return Surd{plus(a.alpha, a.alpha), plus(a.beta, a.beta), a.gamma, a.delta};
 }
 
 /// 1 − a.
 template <class A, class = IfSurds<A, A>>
-SEGCIRCLE_INLINE auto complement(const A& a) noexcept {
+inline auto complement(const A& a) noexcept {
   return exact_one() - a;
 }
 
@@ -134,7 +134,7 @@ constexpr bool has_reciprocal(const Exact<Bits>& /*a*/) noexcept {
 }
 
 template <int Bits>
-SEGCIRCLE_INLINE auto square_root(const Exact<Bits>& a, bool negative) noexcept {
+inline auto square_root(const Exact<Bits>& a, bool negative) noexcept {
   return Surd{Zero{}, exact_one(negative), &a, One{}};
 }
 template <int Bits>
@@ -142,20 +142,20 @@ void square_root(Exact<Bits>&& temporary, bool negative) = delete;
 
 /// For a > 0.
 template <int Bits>
-SEGCIRCLE_INLINE auto reciprocal(const Exact<Bits>& a) noexcept {
+inline auto reciprocal(const Exact<Bits>& a) noexcept {
   return Surd{One{}, Zero{}, &no_root, a};
 }
 
 template <int Bits>
-SEGCIRCLE_INLINE const Exact<Bits>& as_exact(const Exact<Bits>& a) noexcept {
+inline const Exact<Bits>& as_exact(const Exact<Bits>& a) noexcept {
   return a;
 }
-SEGCIRCLE_INLINE Exact<1> as_exact(Zero /*a*/) noexcept { return {}; }
-SEGCIRCLE_INLINE Exact<1> as_exact(One /*a*/) noexcept { return exact_one(); }
+inline Exact<1> as_exact(Zero /*a*/) noexcept { return {}; }
+inline Exact<1> as_exact(One /*a*/) noexcept { return exact_one(); }
 
 /// β√γ.
 template <class... Types>
-SEGCIRCLE_INLINE auto root_term(const Surd<Types...>& a) noexcept {
+inline auto root_term(const Surd<Types...>& a) noexcept {
   auto term = radical(as_exact(a.beta), as_exact(*a.gamma));
   if (sign_of(term.square) == Sign::zero) term.sign = Sign::zero;
   return term;

@@ -35,6 +35,16 @@ Contact contact_with_wall(const Sweep<Point>& wall) noexcept {
 }
 
 template <class Point>
+bool ray_meets_wall(const Sweep<Point>& ray) noexcept {
+  if (find_problem(ray) != Problem::none) return false;
+  const auto meets_cap = [&](const Point& end) {
+    return meets(Shot<Point>{ray.start, ray.end, end, ray.other_radius, true});
+  };
+  return meets_cap(ray.other_start) || meets_cap(ray.other_end) ||
+         meets(axis_against(ray, ray.start)) || decide<RayCrosses>(ray) == Sign::positive;
+}
+
+template <class Point>
 Relation relation_with_wall(const Sweep<Point>& wall) noexcept {
   const Contact contact = contact_with<Target::wall>(wall);
   if (!is_meeting(contact)) return relation_of(contact, Side::outside, Side::outside);

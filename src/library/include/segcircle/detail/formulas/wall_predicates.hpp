@@ -48,6 +48,20 @@ struct PathsCross {
   }
 };
 
+/// The same for a ray, whose direction is the sweep's `end`.
+struct RayCrosses {
+  template <class Inputs>
+  SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
+    const auto d = in.end - decltype(in.end){};
+    const auto k = cross(d, in.other());
+    const auto c = cross(in.a(), d);
+    const Sign ahead = sign_of(height(in) * k);
+    const Sign axis = sign_of(c * (c - k));
+    if (ahead == Sign::undecided || axis == Sign::undecided) return Sign::undecided;
+    return ahead == Sign::positive && axis == Sign::negative ? Sign::positive : Sign::negative;
+  }
+};
+
 /// The part of the axis that a mover touches first, if it touches any: the one that it is beside
 /// when it is first within r of the axis's line.
 struct FirstPart {

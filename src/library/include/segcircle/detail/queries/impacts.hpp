@@ -56,6 +56,15 @@ std::optional<Impact> impact_within(const Sweep<Point>& sweep, Contact contact) 
 template <Target target, class Point>
 std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact contact) noexcept;
 
+/// For a mover of no radius, whose `end` is a direction.
+template <class Point>
+bool ray_meets_wall(const Sweep<Point>& ray) noexcept;
+
+/// For one mover that hits both targets: whether it hits the first at a lesser exact t.
+template <class Point>
+bool impacts_sooner(const Sweep<Point>& first, Target first_kind, const Sweep<Point>& second,
+                    Target second_kind) noexcept;
+
 template <Target target, class Point>
 SEGCIRCLE_INLINE Contact contact_with(const Sweep<Point>& sweep) noexcept {
   if constexpr (target == Target::wall) {

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "screen.hpp"
+#include "segcircle/detail/index/pieces.hpp"
 
 namespace segcircle::detail {
 
@@ -37,20 +38,6 @@ inline CircleColumns block_of(const CircleColumns& circles, std::size_t first,
   const std::size_t count = std::min(most, circles.x.size() - first);
   return {circles.x.subspan(first, count), circles.y.subspan(first, count),
           circles.radius.subspan(first, count)};
-}
-
-// A path's pieces are its segments, or itself.
-
-inline std::size_t count_pieces(const auto& /*segment_or_ray*/) { return 1; }
-
-inline std::size_t count_pieces(const Polyline& path) {
-  return path.points.size() > 1 ? path.points.size() - 1 : path.points.size();
-}
-
-inline auto piece_at(const auto& segment_or_ray, std::size_t /*i*/) { return segment_or_ray; }
-
-inline Segment piece_at(const Polyline& path, std::size_t i) {
-  return {path.points[i], path.points[std::min(i + 1, path.points.size() - 1)]};
 }
 
 inline Polyline block_of(const Polyline& path, std::size_t first) {

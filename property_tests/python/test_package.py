@@ -1,0 +1,174 @@
+"""The installed wheel."""
+import os
+import re
+import subprocess
+import sys
+import threading
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import segcircle
+from segcircle import Contact, Side, suite
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "docs/examples"
+SHOT = ((-10, 3), (10, 3), (0, 0), 5)
+
+
+def table_of(geometry):
+    """The inputs, and functions that give a column of words, or of numbers or vectors."""
+    cases = suite.load(geometry) + suite.load(geometry, "f32")
+    assert len(cases) > 1000
+
+    def words(name):
+        return [case.columns[name] for case in cases]
+
+    def numbers(name):
+        if name in cases[0].columns:
+            return np.array([float(word or "nan") for word in words(name)])
+        return np.stack([numbers(f"{name}_{axis}") for axis in "xyz"
+                         if f"{name}_{axis}" in cases[0].columns], -1)
+
+    return np.array([case.inputs for case in cases]), words, numbers
+
+
+@pytest.mark.parametrize("geometry", ["circle", "sphere"])
+def test_casts_have_the_suites_bits(geometry):
+    inputs, words, numbers = table_of(geometry)
+    arguments = (*np.split(inputs[:, :-1], 3, axis=1), inputs[:, -1])
+    np.testing.assert_array_equal(segcircle.intersects(*arguments), numbers("hit"))
+    relation = segcircle.classify(*arguments)
+    assert [Contact(code).name.lower() for code in relation.contact] == words("contact")
+    assert [Side(code).name.lower() for code in relation.start] == words("start")
+    assert [Side(code).name.lower() for code in relation.end] == words("end")
+    np.testing.assert_equal(tuple(segcircle.find_nearest(*arguments[:3])),
+                            tuple(map(numbers, ["nearest_t", "nearest", "distance"])))
+    np.testing.assert_equal(tuple(segcircle.find_crossings(*arguments)), tuple(
+        map(numbers, ["crossings", "first_t", "first", "second_t", "second"])))
+    outside = relation.start == Side.OUTSIDE
+    for found, name in zip(segcircle.raycast(*arguments),
+                           ["hit", "first_t", "first", "normal", "reflect"], strict=False):
+        np.testing.assert_array_equal(found[outside], numbers(name)[outside])
+
+
+@pytest.mark.parametrize("geometry", ["moving_circle", "wall", "moving_sphere"])
+def test_impacts_have_the_suites_bits(geometry):
+    inputs, words, numbers = table_of(geometry)
+    arguments = [part for half in np.split(inputs, 2, axis=1)
+                 for part in (*np.split(half[:, :-1], 2, axis=1), half[:, -1])]
+    find = segcircle.find_wall_impact if geometry == "wall" else segcircle.find_impact
+    impact = find(*arguments)
+    np.testing.assert_equal(impact[:6], tuple(
+        map(numbers, ["hit", "first_t", "first", "point", "normal", "reflect"])))
+    np.testing.assert_array_equal(impact.approaching, numbers("approaching") == 1)
+    assert list(impact.started_inside) == [word == "inside" for word in words("start")]
+
+
+def test_each_way_to_start_inside():
+    times = [segcircle.raycast((0, 0), (10, 0), (0, 0), 5, mode).t
+             for mode in ("hit", "exit", "ignore")]
+    np.testing.assert_equal(times, [0, 0.5, np.nan])
+
+
+@pytest.mark.parametrize("dtype", [np.int16, np.int64, np.float32, np.float64, ">f8"])
+def test_broadcasting_strides_types_and_out(dtype):
+    starts = np.array([[3, 5, 6], [-10, -10, -10]], dtype).T[:, ::-1]
+    out = np.zeros((3, 4), bool)[:, ::2]
+    ends = starts[:, None] + [20, 0]
+    assert segcircle.intersects(starts[:, None], ends, (0, 0), [5, 6], out=out) is out
+    assert out.tolist() == [[True, True], [True, True], [False, True]]
+
+
+def test_a_radius_is_not_rounded_to_the_floats_beside_it():
+    start, end, center = np.float32([[-1, 0.1], [1, 0.1], [0, 0]])
+    assert not segcircle.intersects(start, end, center, 0.1)
+
+
+def test_intersects_makes_no_temporaries():
+    points, out = np.ones((100_000, 2)), np.empty(100_000, bool)
+    tracemalloc.start()
+    segcircle.intersects(points, points, points, points[:, 0], out=out)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 50_000
+
+
+def test_other_threads_run_meanwhile():
+    ends = np.broadcast_to([[1e-300, 1e300]], (300_000, 2))
+    ticks, done = [], threading.Event()
+
+    def tick():
+        while not done.wait(0.001):
+            ticks.append(1)
+
+    # With this interval, the ticker runs only if the query lets it.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(100)
+    ticker = threading.Thread(target=tick)
+    ticker.start()
+    segcircle.intersects((1, 1), ends, (5, 1e200), 1)
+    count = len(ticks)
+    done.set()
+    sys.setswitchinterval(interval)
+    ticker.join()
+    assert count > 0
+
+
+def test_missing_data_meets_nothing():
+    for radius in (np.nan, -np.nan, np.inf):
+        assert segcircle.classify(*SHOT[:3], radius).contact == Contact.INVALID
+    hit = segcircle.raycast([SHOT[0], (np.nan, 0)], *SHOT[1:])
+    np.testing.assert_equal(hit[:3], ([True, False], [0.3, np.nan], [[-4, 3], [np.nan] * 2]))
+
+
+@pytest.mark.parametrize("call, message", [
+    (lambda: segcircle.intersects((1, 2, 3, 4), *SHOT[1:]), "start must have a last axis of 2 or"),
+    (lambda: segcircle.classify((0, 0), (1, 1), (0, 0, 0), 1), "center must have a last axis of 2"),
+    (lambda: segcircle.find_nearest((0, 0), (1, 1), 5), "point must have"),
+    (lambda: segcircle.intersects(np.ones((3, 2)), *SHOT[1:3], [1, 2]), "radius has rows"),
+    (lambda: segcircle.intersects((0, 0), [(1, 2), (3,)], *SHOT[2:]), "end is not an array"),
+    (lambda: segcircle.intersects(*SHOT[:3], np.arange(1e5, -2, -1)), "radius must not be neg"),
+    (lambda: segcircle.raycast(*SHOT[:3], -5e-324), "radius must not be negative"),
+    (lambda: segcircle.raycast(*SHOT, "leave"), "start_inside must be"),
+    (lambda: segcircle.find_impact(*SHOT[:2], 1, *SHOT[:2], -1), "other_radius must not"),
+    (lambda: segcircle.find_wall_impact(*[(0, 0, 0), (1, 1, 1), 1] * 2), "start must have"),
+    (lambda: segcircle.Scene([(0, 0)], -1), "radii must not be negative"),
+    (lambda: segcircle.Scene([(0, 0, 0)], 1), "centers must have"),
+    (lambda: segcircle.Scene([(0, 0)], 1).query([(0, 0)], [1]), "ends must have"),
+    (lambda: suite.load("cube"), "geometry must be"),
+])
+def test_bad_arguments_are_named(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
+
+
+@pytest.mark.parametrize("count", [0, 1, 700])
+def test_a_scene_has_the_answers_of_every_circle(count):
+    random = np.random.default_rng(1)
+    centers, radii = random.integers(0, 40, (count, 2)), random.integers(0, 6, count) * 1.0
+    radii[1::50] = np.nan
+    starts, ends = random.integers(0, 40, (2, 500, 2)) * 1.0
+    starts[7] = np.nan
+    scene = segcircle.Scene(centers, radii)
+    every = segcircle.intersects(starts[:, None], ends[:, None], centers, radii)
+    np.testing.assert_array_equal(scene.query(starts, ends), np.nonzero(every))
+    assert scene.query(starts[:0], (0, 0)).shape == (2, 0)
+
+
+@pytest.mark.parametrize("name", ["queries.py", "with_dask.py"])
+def test_an_example_prints_what_its_comments_say(name):
+    path = EXAMPLES / "python" / name
+    expected = re.findall(r"^print.*  # (.*\n)", path.read_text(), re.MULTILINE)
+    assert subprocess.check_output([sys.executable, path], text=True) == "".join(expected) != ""
+
+
+def test_the_suite_example_tells_the_textbook_from_an_exact_function(tmp_path):
+    (tmp_path / "engine.py").write_text(
+        "import segcircle\nhits = lambda *c: segcircle.intersects(c[:2], c[2:4], c[4:6], c[6])")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", "overflow",
+               "--tb=no", EXAMPLES / "python/test_my_function.py"]
+    paths = [f"{os.environ['PYTHONPATH']}:{folder}" for folder in (tmp_path, EXAMPLES / "adapters")]
+    assert [subprocess.run(command, env={**os.environ, "PYTHONPATH": path},
+                           capture_output=True).returncode for path in paths] == [0, 1]

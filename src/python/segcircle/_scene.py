@@ -1,0 +1,33 @@
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._shapes import check_shapes
+
+
+def _as_rows(*arrays: ArrayLike) -> list[NDArray[np.float64]]:
+    """Broadcast together, each as a table of doubles with its last axis for columns."""
+    doubles = [np.asarray(array).astype(np.float64, casting="safe", copy=False) for array in arrays]
+    rows = np.broadcast_shapes(*(array.shape[:-1] for array in doubles))
+    return [np.require(np.broadcast_to(array, rows + array.shape[-1:]), requirements="CA")
+            .reshape(-1, array.shape[-1]) for array in doubles]
+
+
+class Scene:
+    """An index over circles, built once. Its answers are exactly those of asking every circle.
+
+    Circles and segments are numbered as their broadcast arrays are flattened. Any thread may ask.
+    """
+
+    def __init__(self, centers: ArrayLike, radii: ArrayLike) -> None:
+        check_shapes({"centers": centers}, {"radii": radii}, (2,))
+        circles = np.hstack(_as_rows(centers, np.expand_dims(np.asarray(radii), -1)))
+        if (circles[:, 2] < 0).any():
+            raise ValueError("radii must not be negative")
+        self._scene = _native.build_scene(circles)
+
+    def query(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.intp]:
+        """Every hit, as a (2, n) array of [segment, circle], sorted by segment and then circle."""
+        check_shapes({"starts": starts, "ends": ends}, {}, (2,))
+        hits = _native.query_scene(self._scene, *_as_rows(starts, ends))
+        return np.frombuffer(hits, np.intp).reshape(2, -1)
