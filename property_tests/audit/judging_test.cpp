@@ -144,7 +144,7 @@ TEST_F(Judging, CausesAreNamedOnlyWhereTheyShow) {
                      Not(HasSubstr("tolerance")), Not(HasSubstr("cancellation"))));
   EXPECT_EQ(
       causes("-- faulty_engine tolerance"),
-      R"(["a fixed tolerance: misses are reported as hits where the gap is below about 1e-06"])");
+      R"(["a fixed tolerance: misses are reported as hits where the gap is below about 9.9e-07"])");
   EXPECT_THAT(
       causes("--convention entry --precision f32 -- faulty_engine quadratic"),
       testing::AllOf(HasSubstr("the length is below about 0.0003"), HasSubstr("cancellation")));
@@ -254,7 +254,7 @@ TEST_F(Judging, ANumberThatCannotBeUsedIsNamedAndNotGraded) {
   write("log", "x1;y1;x2;y2;cx;cy;r;hit;First T;distance\n-10;3;10;3;0;0;5,0;1;0,3;1.125\n");
   const std::string replying = "--cases cases -- sed 's/.*/1 first_t=0.3 ";
   for (const auto& [arguments, remark] : std::map<std::string, std::string>{
-           {replying + "distance=3f/'", "line-1, distance: '3f' is not a number"},
+           {replying + "distance=3f/'", "distance: '3f' is not a number"},
            {replying + "dist=3/'", "dist: '3' is under no number column"},
            {replying + "first_t=1/'", "first_t: '1' repeats its column"},
            {"--answers log", "distance: '1.125' is ambiguous among decimal commas"}}) {

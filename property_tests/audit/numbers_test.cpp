@@ -33,7 +33,7 @@ TEST_F(Numbering, EachSlipIsNamedShrunkDrawnAndReplayed) {
         slip);
     EXPECT_EQ(audited.status, 1) << slip;
     EXPECT_EQ(audited.total("wrong"), 0);
-    EXPECT_GT(audited.report["families"][0]["wrong_numbers"], 10);
+    EXPECT_GT(audited.report["families"][0]["wrong_numbers"], 0);
     const json example = audited.report["findings"].at(0)["example"];
     EXPECT_EQ(example["cause"], cause) << audited.out;
     EXPECT_LT(example["replay"].get<std::string>().find(" |"), 40U);

@@ -36,8 +36,8 @@ TEST_F(Reports, TheSummaryLeadsWithGrossFaultsAndTheTableIsBehindAFlag) {
       "--count 100 --convention entry --precision f32 -- faulty_engine quadratic";
   const std::string out = audit(arguments).out;
   EXPECT_THAT(out, testing::ContainsRegex("^[^\n]*\n *[0-9]+ gross .* rounding "));
-  EXPECT_THAT(out, Not(HasSubstr("far_near_tangent")));
-  EXPECT_THAT(run("segcircle audit --full " + arguments).out, HasSubstr("far_near_tangent"));
+  EXPECT_THAT(out, Not(HasSubstr("nearly_zero_length")));
+  EXPECT_THAT(run("segcircle audit --full " + arguments).out, HasSubstr("nearly_zero_length"));
 }
 
 TEST_F(Reports, AWrappedReplayCommandRuns) {

@@ -118,7 +118,7 @@ TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
       }
     }
   }
-  EXPECT_EQ(digest, 0U);
+  EXPECT_EQ(digest, 3659848462449907504U);
 }
 
 }  // namespace

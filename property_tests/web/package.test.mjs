@@ -16,7 +16,10 @@ const run = (command, ...words) => execFileSync(command, words, { cwd: folder, e
 after(() => rmSync(folder, { recursive: true }));
 
 run("npm", "install", "--offline", "--no-audit", "--prefix", folder, tarball);
-writeFileSync(join(folder, "entry.mjs"), 'export * as api from "segcircle"; export * from "segcircle/suite";');
+writeFileSync(
+  join(folder, "entry.mjs"),
+  'export * as api from "segcircle"; export * from "segcircle/suite";',
+);
 const { api, suite: published } = await import(pathToFileURL(join(folder, "entry.mjs")));
 
 const point = (x, y) => ({ x, y });
@@ -87,16 +90,29 @@ test("the suite has the same bits", () => {
 function rowsOf(geometry) {
   const inSpace = geometry.endsWith("sphere");
   const rows = ["f64", "f32"].flatMap((precision) =>
-    ["segment", "ray"].flatMap((shape) => published({ geometry, precision, shape })));
+    ["segment", "ray"].flatMap((shape) => published({ geometry, precision, shape })),
+  );
   assert.ok(rows.length > 1000);
   return rows.map((row) => {
     const numbers = [...row.inputs];
-    const next = () => Object.fromEntries([...(inSpace ? "xyz" : "xy")].map((axis) => [axis, numbers.shift()]));
-    const stretch = (field) => ({ [field]: { start: next(), end: next() }, radius: numbers.shift() });
+    const next = () =>
+      Object.fromEntries([...(inSpace ? "xyz" : "xy")].map((axis) => [axis, numbers.shift()]));
+    const stretch = (field) => ({
+      [field]: { start: next(), end: next() },
+      radius: numbers.shift(),
+    });
     const queries = inSpace ? api.space : api;
-    if ("r1" in row) return { row, queries, one: stretch("path"), other: stretch(geometry === "wall" ? "axis" : "path") };
+    if ("r1" in row)
+      return {
+        row,
+        queries,
+        one: stretch("path"),
+        other: stretch(geometry === "wall" ? "axis" : "path"),
+      };
     const [start, end] = [next(), next()];
-    const direction = Object.fromEntries(Object.keys(end).map((axis) => [axis, end[axis] - start[axis]]));
+    const direction = Object.fromEntries(
+      Object.keys(end).map((axis) => [axis, end[axis] - start[axis]]),
+    );
     const one = row.shape === "ray" ? { origin: start, direction } : { start, end };
     return { row, queries, one, other: { center: next(), radius: numbers.shift() } };
   });
@@ -107,27 +123,49 @@ const impactGeometries = ["moving_circle", "wall", "moving_sphere"];
 test("the suites of impacts have the same bits", () => {
   for (const { row, queries, one, other } of impactGeometries.flatMap(rowsOf)) {
     const { contact, start, end } = queries.classify(one, other);
-    assert.deepEqual([queries.collides(one, other), contact, start, end, queries.validate(one, other)],
-      [row.hit, row.contact, row.start, row.end, "none"], row.id);
-    const vector = (name) => Object.fromEntries(Object.keys(one.path.start).map((axis) => [axis, row[`${name}_${axis}`]]));
+    assert.deepEqual(
+      [queries.collides(one, other), contact, start, end, queries.validate(one, other)],
+      [row.hit, row.contact, row.start, row.end, "none"],
+      row.id,
+    );
+    const vector = (name) =>
+      Object.fromEntries(Object.keys(one.path.start).map((axis) => [axis, row[`${name}_${axis}`]]));
     const [center, point, normal, reflected] = ["first", "point", "normal", "reflect"].map(vector);
-    const impact = { t: row.first_t, center, point, normal, reflected, approaching: row.approaching, startedInside: start === "inside" };
+    const impact = {
+      t: row.first_t,
+      center,
+      point,
+      normal,
+      reflected,
+      approaching: row.approaching,
+      startedInside: start === "inside",
+    };
     assert.deepEqual(queries.findImpact(one, other), row.hit ? impact : null, row.id);
   }
 });
 
 test("casts and bounces have the digest of the native builds", () => {
-  const leaves = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(leaves) : [value];
-  const mix = (digest, bits) => BigInt.asUintN(64, (digest ^ bits ^ (digest >> 29n)) * 0x9e3779b97f4a7c15n + 1n);
+  const leaves = (value) =>
+    typeof value === "object" ? Object.values(value ?? {}).flatMap(leaves) : [value];
+  const mix = (digest, bits) =>
+    BigInt.asUintN(64, (digest ^ bits ^ (digest >> 29n)) * 0x9e3779b97f4a7c15n + 1n);
   let total = 0n;
-  for (const { row, queries, one, other } of ["circle", "sphere", ...impactGeometries].flatMap(rowsOf)) {
+  for (const { row, queries, one, other } of ["circle", "sphere", ...impactGeometries].flatMap(
+    rowsOf,
+  )) {
     if (one.path && !row.hit) continue;
-    const casts = one.path ? [] : ["hit", "exit", "ignore"].map((mode) => queries.raycast(one, other, mode));
+    const casts = one.path
+      ? []
+      : ["hit", "exit", "ignore"].map((mode) => queries.raycast(one, other, mode));
     const still = other.path ? { center: other.path.start, radius: other.radius } : other;
-    const numbers = leaves([casts, queries.bounceOff(one, still)]).filter((leaf) => typeof leaf === "number");
+    const numbers = leaves([casts, queries.bounceOff(one, still)]).filter(
+      (leaf) => typeof leaf === "number",
+    );
     total += new BigUint64Array(Float64Array.from(numbers).buffer).reduce(mix, 0n);
   }
-  const [, expected] = read("property_tests/environments/runner.cpp").match(/expected_digest = (\d+)/);
+  const [, expected] = read("property_tests/environments/runner.cpp").match(
+    /expected_digest = (\d+)/,
+  );
   assert.equal(BigInt.asUintN(64, total), BigInt(expected));
 });
 
@@ -261,7 +299,10 @@ test("the other queries name the bad argument", () => {
       name,
     );
   }
-  assert.equal(api.validate({ path: shot, radius: -1 }, { axis: shot, radius: 0 }), "negativeRadius");
+  assert.equal(
+    api.validate({ path: shot, radius: -1 }, { axis: shot, radius: 0 }),
+    "negativeRadius",
+  );
   assert.equal(api.validate(shot, ball), "none");
   assert.equal(api.validate(shot, circle(0, null, 1)), "notFinite");
   assert.equal(api.validate(shot, circle(0, 0, -1)), "negativeRadius");
@@ -318,7 +359,10 @@ function expectScalarAnswers(path, pieces, circles, columns = columnsOf(circles)
   assert.deepEqual(hits, expected);
   assert.equal(api.anyHit(path, columns), expected.includes(1));
   const scene = new api.Scene(columns);
-  assert.deepEqual(scene.findHits(path), [...expected.keys()].filter((i) => expected[i]));
+  assert.deepEqual(
+    scene.findHits(path),
+    [...expected.keys()].filter((i) => expected[i]),
+  );
   assert.equal(scene.anyHit(path), expected.includes(1));
   for (const mode of ["hit", "exit", "ignore"]) {
     const first = api.firstHit(path, columns, mode);
@@ -371,7 +415,10 @@ test("a scene has walls and movers, and needs no freeing", () => {
   const mover = { path: segment(7, 3, 30, 3), radius: 1 };
   const scenes = Array.from({ length: 1000 }, (_, i) => new api.Scene([circle(20, i, 1)], [wall]));
   assert.deepEqual(scenes[3].findHits(mover), [0, 1]);
-  assert.deepEqual(scenes[999].firstImpact(mover), { obstacle: 1, impact: api.findImpact(mover, wall) });
+  assert.deepEqual(scenes[999].firstImpact(mover), {
+    obstacle: 1,
+    impact: api.findImpact(mover, wall),
+  });
   assert.equal(new api.Scene([]).firstImpact(mover), null);
 });
 
@@ -399,7 +446,9 @@ test("the suite example passes an exact function, and fails a strict comparison"
   const strict = "const hits = (x1, y1, x2, y2, cx, cy, r) => Math.hypot(x1 - cx, y1 - cy) < r;";
   writeFileSync(join(folder, "exact.mjs"), example);
   writeFileSync(join(folder, "strict.mjs"), example.replace(/.*Yours goes here.*/, strict));
-  const status = (name) => spawnSync("node", [name], { cwd: folder, stdio: "ignore", env: { PATH: process.env.PATH } }).status;
+  const status = (name) =>
+    spawnSync("node", [name], { cwd: folder, stdio: "ignore", env: { PATH: process.env.PATH } })
+      .status;
   assert.deepEqual(["exact.mjs", "strict.mjs"].map(status), [0, 1]);
   assert.throws(() => published({ geometry: "cube" }), /geometry must be one of/);
 });
@@ -419,4 +468,6 @@ test("the types name exactly what is exported", () => {
 });
 
 test("the module is under 64 KB, gzipped", () =>
-  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/segcircle/segcircle.js"))).length < 64_000));
+  assert.ok(
+    gzipSync(readFileSync(join(folder, "node_modules/segcircle/segcircle.js"))).length < 64_000,
+  ));

@@ -17,7 +17,7 @@ double strangeness_of(double size) {
 double appeal_of(const Profile& profile, const Fault& fault) {
   double appeal = profile.length == 0 ? -6 : -strangeness_of(profile.length);
   if (profile.largest > 0) appeal -= strangeness_of(profile.largest);
-  if (profile.radius == 0) return appeal - 60;
+  if (profile.radius == 0) return 2 * appeal - 60;
   appeal -= strangeness_of(profile.radius) +
             std::log2(std::clamp(profile.largest / profile.radius, 1.0, 1e300)) / 4;
   if (fault.is_breakdown() || fault.severity == Severity::rounding) return appeal;

@@ -16,6 +16,7 @@ Gauge::Gauge(const Case& c, const answers::Answer& exact, std::optional<double> 
     : sketch_(c, options.reading().is_ray),
       is_impact_(cases::is_impact(c.geometry())),
       is_solid_(options.convention != Convention::outline),
+      negligible_(options.ulp_in(c) * sketch_.scale / 4),
       said_t_(said_t) {
   // A ray's t may overflow where its point does not.
   const Xyz v = sketch_.motion();
@@ -79,7 +80,7 @@ Real Gauge::weight_at(const Column& column, Real t) const {
 /// By secants. It may not be finite.
 Real Gauge::time_that_gives(const Column& column, Real value, Real near) const {
   if (column.measure == Measure::time) return value;
-  Real before = near + 0x1p-24L * sketch_.reach() / length(sketch_.motion());
+  Real before = near + std::max(0x1p-24L * sketch_.reach(), negligible_) / length(sketch_.motion());
   Real error_before = value_at(column, before) - value;
   for (int step = 0; step < 4; ++step) {
     const Real error = value_at(column, near) - value;
@@ -123,8 +124,7 @@ Real Gauge::gap(const Column& column, double got, double expected, Root root) co
     const Real rest = std::abs(value_at(column, t) - got) * weight_at(column, t);
     least = std::min(least, std::max(cost_of_time(t, is_second, root), rest));
   };
-  // Below this the gap is a small part of an ulp already.
-  if (least < 0x1p-54L) return least / sketch_.scale;
+  if (least < negligible_) return least / sketch_.scale;
   for (const Real near : {exact_t, second_t_, Real{0}, Real{said_t_.value_or(0)}}) {
     consider(near);
     consider(time_that_gives(column, got, near));

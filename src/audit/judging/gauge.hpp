@@ -44,6 +44,7 @@ class Gauge {
 
   answers::Sketch sketch_;
   bool is_impact_, is_solid_;
+  Real negligible_;  ///< A gap that is not worth lessening.
   Real first_t_ = 0, second_t_ = 0;
   std::optional<double> said_t_;
 };

@@ -89,20 +89,20 @@ class Examination {
     for (const double size : {length_of_normal(), cases::reach_of(c_)}) {
       if (is_repaired(Measure::normal, size, limit)) return Slip::long_normal;
     }
+    const auto span = static_cast<double>(length(sketch.own) / sketch.scale);
+    if (is_repaired(Measure::time, span, gross_ulps)) return Slip::t_as_distance;
+    // A percentage, milliseconds, or seconds at so many frames a second.
+    const double ratio = worst.got / worst.expected;
+    const double unit = ratio > 1 ? std::round(ratio) : 1 / std::round(1 / ratio);
+    const bool is_round = unit != 1 && std::abs(std::log(unit)) < 7;
+    if (is_round && is_repaired(Measure::time, unit, gross_ulps)) return Slip::t_scaled;
     const auto fits_the_other_root = [&](const GradedNumber& number) {
       return !number.column->needs.first ||
              gap_of(number, number.got, Gauge::Root::other).ulps <= limit;
     };
     if (worst.column->needs.first && std::ranges::all_of(graded, fits_the_other_root))
       return Slip::wrong_root;
-    if (is_repaired(Measure::time, static_cast<double>(length(sketch.own) / sketch.scale), limit))
-      return Slip::t_as_distance;
-    // A percentage, milliseconds, or seconds at so many frames a second.
-    const double ratio = worst.got / worst.expected;
-    const double unit = ratio > 1 ? std::round(ratio) : 1 / std::round(1 / ratio);
-    const bool is_round = unit != 1 && std::abs(std::log(unit)) < 7;
-    return is_round && is_repaired(Measure::time, unit, gross_ulps) ? Slip::t_scaled
-                                                                    : Slip::unknown;
+    return is_repaired(Measure::time, span, limit) ? Slip::t_as_distance : Slip::unknown;
   }
 
   std::vector<GradedNumber> graded;

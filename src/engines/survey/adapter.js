@@ -51,7 +51,9 @@ const engines = {
     return ([x1, y1, x2, y2, cx, cy, r]) => {
       const ray = new rapier.Ray({ x: x1, y: y1 }, { x: x2 - x1, y: y2 - y1 });
       const hit = new rapier.Ball(r).castRayAndGetNormal(ray, { x: cx, y: cy }, 0, 1, true);
-      return hit ? `1 first_t=${hit.timeOfImpact} normal_x=${hit.normal.x} normal_y=${hit.normal.y}` : "0";
+      return hit
+        ? `1 first_t=${hit.timeOfImpact} normal_x=${hit.normal.x} normal_y=${hit.normal.y}`
+        : "0";
     };
   },
 

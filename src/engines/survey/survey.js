@@ -36,17 +36,52 @@ const engines = [
   { name: "CGAL", convention: "disk", command: native("cgal") },
   { name: "GEOS", convention: "disk", command: native("geos") },
   { name: "Boost.Geometry", convention: "disk", command: native("boost") },
-  { name: "Box2D", convention: "cast", precision: "f32", tolerance: 3.5e-4, command: native("box2d") },
-  { name: "Box2D, swept", geometry: "wall", convention: "cast", precision: "f32", tolerance: 0.013, command: native("box2d_swept") },
-  { name: "Bullet", geometry: "sphere", convention: "cast", precision: "f32", tolerance: 0.01, command: native("bullet") },
+  {
+    name: "Box2D",
+    convention: "cast",
+    precision: "f32",
+    tolerance: 3.5e-4,
+    command: native("box2d"),
+  },
+  {
+    name: "Box2D, swept",
+    geometry: "wall",
+    convention: "cast",
+    precision: "f32",
+    tolerance: 0.013,
+    command: native("box2d_swept"),
+  },
+  {
+    name: "Bullet",
+    geometry: "sphere",
+    convention: "cast",
+    precision: "f32",
+    tolerance: 0.01,
+    command: native("bullet"),
+  },
   { name: "Chipmunk", convention: "disk", command: native("chipmunk") },
-  { name: "Chipmunk, thick", geometry: "wall", convention: "disk", command: native("chipmunk_thick") },
+  {
+    name: "Chipmunk, thick",
+    geometry: "wall",
+    convention: "disk",
+    command: native("chipmunk_thick"),
+  },
   { name: "GLM", convention: "ray", command: native("glm") },
   { name: "Phaser", convention: "disk", command: script("phaser") },
   { name: "planck", convention: "cast", tolerance: 3.2e-5, command: script("planck") },
-  { name: "flatten-js", convention: "outline", tolerance: 1e-6, command: script("@flatten-js/core") },
+  {
+    name: "flatten-js",
+    convention: "outline",
+    tolerance: 1e-6,
+    command: script("@flatten-js/core"),
+  },
   { name: "three.js", geometry: "sphere", convention: "ray", command: script("three") },
-  { name: "Rapier", convention: "disk", precision: "f32", command: script("@dimforge/rapier2d-compat") },
+  {
+    name: "Rapier",
+    convention: "disk",
+    precision: "f32",
+    command: script("@dimforge/rapier2d-compat"),
+  },
 ];
 
 /** @type {(engine: Engine, label: string, options: string[], input?: string) => Report} */
@@ -54,8 +89,18 @@ function audit(engine, label, options, input) {
   const { name, geometry = "circle", convention, precision = "f64", tolerance, command } = engine;
   const report = join(reports, `${name.replace(", ", "-")}-${label}`);
   rmSync(`${report}.json`, { force: true });
-  const flags = { geometry, convention, precision, tolerance, jobs: availableParallelism(), json: `${report}.json`, html: `${report}.html` };
-  const words = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, `${value}`] : []));
+  const flags = {
+    geometry,
+    convention,
+    precision,
+    tolerance,
+    jobs: availableParallelism(),
+    json: `${report}.json`,
+    html: `${report}.html`,
+  };
+  const words = Object.entries(flags).flatMap(([flag, value]) =>
+    value ? [`--${flag}`, `${value}`] : [],
+  );
   const { status } = spawnSync(
     segcircle,
     ["audit", ...words, ...options, ...(command ? ["--", ...command] : ["--engine", name])],
@@ -69,7 +114,9 @@ function audit(engine, label, options, input) {
 function suiteFor({ geometry = "circle", convention, precision = "f64" }) {
   const words = ["suite", "--geometry", geometry, "--precision", precision];
   const [header, ...rows] = `${execFileSync(segcircle, words)}`.trimEnd().split("\n");
-  return [header, ...rows.filter((row) => row.includes(",ray,") === (convention === "ray"))].join("\n");
+  return [header, ...rows.filter((row) => row.includes(",ray,") === (convention === "ray"))].join(
+    "\n",
+  );
 }
 
 /** @type {(engine: Engine) => Result} */
@@ -143,12 +190,25 @@ mkdirSync(reports, { recursive: true });
 const results = engines.map(survey);
 const tables = [
   table(
-    ["Engine", "Audited as", "Tolerance", "Gross", "Gross, but tolerated", "Other wrong", "Errors", "Suite rows that catch it", "Gross at all scales"],
+    [
+      "Engine",
+      "Audited as",
+      "Tolerance",
+      "Gross",
+      "Gross, but tolerated",
+      "Other wrong",
+      "Errors",
+      "Suite rows that catch it",
+      "Gross at all scales",
+    ],
     results.map(countsRow),
   ),
   table(["Engine", "Inputs", "Fault", "Likely cause"], results.flatMap(exampleRows)),
   table(["Engine", "No gross fault while"], results.flatMap(safetyRows)),
-  table(["Engine", "Number", "Exact", "Median gap, ulps", "Grossly wrong"], results.flatMap(gradeRows)),
+  table(
+    ["Engine", "Number", "Exact", "Median gap, ulps", "Grossly wrong"],
+    results.flatMap(gradeRows),
+  ),
 ];
 let next = 0;
 const text = readFileSync(page, "utf8").replace(

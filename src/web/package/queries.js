@@ -61,14 +61,21 @@ function queriesIn(world) {
     /** @type {(path: unknown, ball: unknown) => Api.Problem} */
     validate(path, ball) {
       const [query, values] = isMover(path)
-        ? [moverQueryFor("validate_mover", ball), [...uncheckedShape(world, path, "path"), ...uncheckedShape(world, ball, placeOf(ball))]]
-        : [queryFor("validate", path), [...uncheckedPath(world, path), ...uncheckedBall(world, ball)]];
+        ? [
+            moverQueryFor("validate_mover", ball),
+            [...uncheckedShape(world, path, "path"), ...uncheckedShape(world, ball, placeOf(ball))],
+          ]
+        : [
+            queryFor("validate", path),
+            [...uncheckedPath(world, path), ...uncheckedBall(world, ball)],
+          ];
       return problems[query(...values.map((value) => (typeof value === "number" ? value : NaN)))];
     },
 
     collides: (mover, target) => askMover("collides", mover, target) !== 0,
 
-    findImpact: (mover, target) => askMover("find_impact", mover, target, result) ? impactAt(world) : null,
+    findImpact: (mover, target) =>
+      askMover("find_impact", mover, target, result) ? impactAt(world) : null,
 
     intersects: (path, ball) => ask("intersects", path, ball) !== 0,
 

@@ -1,6 +1,14 @@
 // An index over circles and walls. Each scene has an instance of the module to itself, so that it
 // needs no freeing.
-import { checkNumbers, isMover, isPolyline, isRay, refuse, shapeNumbers, startInsideCode } from "./arguments.js";
+import {
+  checkNumbers,
+  isMover,
+  isPolyline,
+  isRay,
+  refuse,
+  shapeNumbers,
+  startInsideCode,
+} from "./arguments.js";
 import { columnsOf, pointsOf } from "./batch.js";
 import { adoptResult, arrays, instantiate, integerAt, result } from "./module.js";
 import { hitAt, impactAt, inPlane } from "./worlds.js";
@@ -12,12 +20,15 @@ const obstacleOffset = 120;
 
 /** The suffix of a path's queries in C, and the numbers of each of its pieces. @type {(path: any) => [string, number[][]]} */
 function piecesOf(path) {
-  if (isMover(path) && !isPolyline(path)) return ["_mover", [shapeNumbers(inPlane, path, "path", "path")]];
+  if (isMover(path) && !isPolyline(path))
+    return ["_mover", [shapeNumbers(inPlane, path, "path", "path")]];
   const { values, nameOf } = pointsOf(path);
   checkNumbers(values, nameOf);
   const numbers = Array.from(values);
   if (numbers.length === 2) numbers.push(...numbers);
-  const pieces = Array.from({ length: numbers.length / 2 - 1 }, (_, i) => numbers.slice(2 * i, 2 * i + 4));
+  const pieces = Array.from({ length: numbers.length / 2 - 1 }, (_, i) =>
+    numbers.slice(2 * i, 2 * i + 4),
+  );
   return [!isPolyline(path) && isRay(path) ? "_ray" : "", pieces];
 }
 
@@ -35,7 +46,9 @@ export class Scene {
    */
   constructor(circles, walls = []) {
     const columns = columnsOf(circles);
-    columns.forEach(({ values, nameOf }, i) => checkNumbers(values, nameOf, i === 2 ? 0 : undefined));
+    columns.forEach(({ values, nameOf }, i) =>
+      checkNumbers(values, nameOf, i === 2 ? 0 : undefined),
+    );
     if (!Array.isArray(walls)) refuse("walls", "an array", walls);
     const count = columns[0].values.length;
     this.#room = count + walls.length;
@@ -47,7 +60,8 @@ export class Scene {
     columns.forEach(({ values }, column) => {
       for (let i = 0; i < count; i++) numbers[3 * i + column] = values[i];
     });
-    for (const [i, wall] of walls.entries()) numbers.set(shapeNumbers(inPlane, wall, "axis", `walls[${i}]`), 3 * count + 5 * i);
+    for (const [i, wall] of walls.entries())
+      numbers.set(shapeNumbers(inPlane, wall, "axis", `walls[${i}]`), 3 * count + 5 * i);
     this.#scene = this.#wasm.scene_in(place, arrays, count, arrays + 24 * count, walls.length);
   }
 
@@ -91,7 +105,10 @@ export class Scene {
 
   /** @type {Api.Scene["firstImpact"]} */
   firstImpact(mover) {
-    const obstacle = this.#askFirst("first_impact", ...shapeNumbers(inPlane, mover, "path", "mover"));
+    const obstacle = this.#askFirst(
+      "first_impact",
+      ...shapeNumbers(inPlane, mover, "path", "mover"),
+    );
     return obstacle < 0 ? null : { obstacle, impact: impactAt(inPlane) };
   }
 }
