@@ -28,7 +28,7 @@ list(APPEND exports ${functions})
 list(TRANSFORM exports PREPEND LINKER:--export=)
 # With the stack first, an overflow would trap rather than corrupt.
 target_link_options(segcircle_wasm PRIVATE
-  -nostartfiles LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144 ${exports})
+  -nostartfiles LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=524288 ${exports})
 
 file(GLOB parts CONFIGURE_DEPENDS package/* page/* ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
 set(bundles ${PROJECT_BINARY_DIR}/segcircle.tgz ${PROJECT_BINARY_DIR}/index.html)

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 import { buildSync } from "esbuild";
 
+import { spell } from "./package/spelling.js";
+
 const [directory, version] = process.argv.slice(2);
 const folder = join(directory, "package");
 
@@ -13,13 +15,12 @@ const folder = join(directory, "package");
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 function writePackage() {
-  // Base64 hides repeats from gzip, and downloads a quarter larger than hexadecimal.
-  const hex = join(directory, "segcircle.wasm.txt");
-  writeFileSync(hex, readFileSync(join(directory, "segcircle.wasm")).toString("hex"));
+  const spelt = join(directory, "segcircle.wasm.json");
+  writeFileSync(spelt, JSON.stringify(spell(readFileSync(join(directory, "segcircle.wasm")))));
   buildSync({
     entryPoints: [source("package/index.js")],
     outfile: join(folder, "segcircle.js"),
-    alias: { "segcircle.wasm": hex },
+    alias: { "segcircle.wasm": spelt },
     bundle: true,
     format: "esm",
     minify: true,

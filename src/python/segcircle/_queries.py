@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._results import Crossings, Flags, Hit, Impact, Nearest, Relation
-from ._shapes import check_shapes
+from ._shapes import checked
 
 _STARTS_INSIDE = ("hit", "exit", "ignore")
 
@@ -14,28 +14,28 @@ _STARTS_INSIDE = ("hit", "exit", "ignore")
 def intersects(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike,
                **options: Any) -> Flags:
     """Whether the segment meets the closed disk, or ball."""
-    check_shapes({"start": start, "end": end, "center": center}, {"radius": radius})
-    return cast(Flags, _native.intersects(start, end, center, radius, **options))
+    arrays = checked(start=start, end=end, center=center, radius=radius)
+    return cast(Flags, _native.intersects(*arrays, **options))
 
 
 def classify(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike,
              **options: Any) -> Relation:
     """How the segment lies against the circle, or sphere."""
-    check_shapes({"start": start, "end": end, "center": center}, {"radius": radius})
-    return Relation(*_native.classify(start, end, center, radius, **options))
+    arrays = checked(start=start, end=end, center=center, radius=radius)
+    return Relation(*_native.classify(*arrays, **options))
 
 
 def find_nearest(start: ArrayLike, end: ArrayLike, point: ArrayLike, **options: Any) -> Nearest:
     """The segment's point that is nearest to `point`."""
-    check_shapes({"start": start, "end": end, "point": point}, {})
-    return Nearest(*_native.find_nearest(start, end, point, **options))
+    arrays = checked(start=start, end=end, point=point)
+    return Nearest(*_native.find_nearest(*arrays, **options))
 
 
 def find_crossings(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike,
                    **options: Any) -> Crossings:
     """Where the segment meets the outline."""
-    check_shapes({"start": start, "end": end, "center": center}, {"radius": radius})
-    return Crossings(*_native.find_crossings(start, end, center, radius, **options))
+    arrays = checked(start=start, end=end, center=center, radius=radius)
+    return Crossings(*_native.find_crossings(*arrays, **options))
 
 
 def raycast(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike,
@@ -47,23 +47,21 @@ def raycast(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLi
     if start_inside not in _STARTS_INSIDE:
         raise ValueError(f"start_inside must be one of {_STARTS_INSIDE}, not {start_inside!r}")
     mode = np.int8(_STARTS_INSIDE.index(start_inside))
-    check_shapes({"start": start, "end": end, "center": center}, {"radius": radius})
-    return Hit(*_native.raycast(start, end, center, radius, mode, **options))
+    arrays = checked(start=start, end=end, center=center, radius=radius)
+    return Hit(*_native.raycast(*arrays, mode, **options))
 
 
 def find_impact(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: ArrayLike,
                 other_end: ArrayLike, other_radius: ArrayLike, **options: Any) -> Impact:
     """When and where two balls first touch, as each goes from its start to its end."""
-    check_shapes({"start": start, "end": end, "other_start": other_start, "other_end": other_end},
-                 {"radius": radius, "other_radius": other_radius})
-    return Impact(*_native.find_impact(
-        start, end, radius, other_start, other_end, other_radius, **options))
+    arrays = checked(start=start, end=end, radius=radius, other_start=other_start,
+                     other_end=other_end, other_radius=other_radius)
+    return Impact(*_native.find_impact(*arrays, **options))
 
 
 def find_wall_impact(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: ArrayLike,
                      other_end: ArrayLike, other_radius: ArrayLike, **options: Any) -> Impact:
     """The same for a still wall: the points within `other_radius` of the other segment."""
-    check_shapes({"start": start, "end": end, "other_start": other_start, "other_end": other_end},
-                 {"radius": radius, "other_radius": other_radius}, (2,))
-    return Impact(*_native.find_wall_impact(
-        start, end, radius, other_start, other_end, other_radius, **options))
+    arrays = checked((2,), start=start, end=end, radius=radius, other_start=other_start,
+                     other_end=other_end, other_radius=other_radius)
+    return Impact(*_native.find_wall_impact(*arrays, **options))

@@ -2,7 +2,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._shapes import check_shapes
+from ._shapes import checked
 
 
 def _as_rows(*arrays: ArrayLike) -> list[NDArray[np.float64]]:
@@ -20,7 +20,7 @@ class Scene:
     """
 
     def __init__(self, centers: ArrayLike, radii: ArrayLike) -> None:
-        check_shapes({"centers": centers}, {"radii": radii}, (2,))
+        checked((2,), centers=centers, radii=radii)
         circles = np.hstack(_as_rows(centers, np.expand_dims(np.asarray(radii), -1)))
         if (circles[:, 2] < 0).any():
             raise ValueError("radii must not be negative")
@@ -28,6 +28,6 @@ class Scene:
 
     def query(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.intp]:
         """Every hit, as a (2, n) array of [segment, circle], sorted by segment and then circle."""
-        check_shapes({"starts": starts, "ends": ends}, {}, (2,))
+        checked((2,), starts=starts, ends=ends)
         hits = _native.query_scene(self._scene, *_as_rows(starts, ends))
         return np.frombuffer(hits, np.intp).reshape(2, -1)

@@ -1,15 +1,9 @@
 // The compiled library, and its memory.
-import hex from "segcircle.wasm";
+import spelt from "segcircle.wasm";
 
-/** @param {number} code Of 0 to 9, or a to f. */
-const digit = (code) => (code < 97 ? code - 48 : code - 87);
+import { unspell } from "./spelling.js";
 
-const bytes = new Uint8Array(hex.length / 2);
-for (let i = 0; i < bytes.length; i++) {
-  bytes[i] = 16 * digit(hex.charCodeAt(2 * i)) + digit(hex.charCodeAt(2 * i + 1));
-}
-
-const compiled = new WebAssembly.Module(bytes);
+const compiled = new WebAssembly.Module(unspell(spelt));
 
 /** An instance has a memory of its own, which is collected with it. */
 export const instantiate = () => new WebAssembly.Instance(compiled).exports;

@@ -1,5 +1,5 @@
-// The bundler embeds the module, in lower-case hexadecimal.
+// The bundler supplies the compiled library, as spelling.js writes it.
 declare module "segcircle.wasm" {
-  const hex: string;
-  export default hex;
+  const spelt: { byRank: number[]; text: string };
+  export default spelt;
 }

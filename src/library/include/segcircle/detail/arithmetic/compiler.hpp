@@ -14,6 +14,7 @@
 #define SEGCIRCLE_PURE
 #endif
 
+// SEGCIRCLE_DETAIL_SMALL is for our WebAssembly build, which trades speed for a small download.
 #if defined(SEGCIRCLE_GNU_EXTENSIONS) && !defined(SEGCIRCLE_DETAIL_SMALL)
 #define SEGCIRCLE_INLINE [[gnu::always_inline]] inline
 #define SEGCIRCLE_UNROLL _Pragma("GCC unroll 8")

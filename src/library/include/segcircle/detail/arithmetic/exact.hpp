@@ -16,12 +16,20 @@ namespace segcircle::detail {
 /// Every double, and every midpoint of two, is a multiple of 2⁻¹⁰⁷⁵, and far below 2¹⁰⁷⁵.
 inline constexpr int double_bits = 1075;
 
+/// A product may write one word more than it keeps.
+constexpr std::size_t capacity_for(std::size_t bits) noexcept {
+#ifdef SEGCIRCLE_DETAIL_SMALL
+  // With one size for all, an operation's many instances compile alike, and become one.
+  bits = std::max<std::size_t>(bits, 15 * double_bits);
+#endif
+  return 2 * ((bits + word_bits - 1) / word_bits) + 1;
+}
+
 /// A multiple of 2^−`Bits`, of magnitude below 2^`Bits`.
 template <int Bits>
 struct Exact {
   Extent extent;
-  // A product may write one word more than it keeps.
-  std::array<Word, 2 * ((std::size_t{Bits} + word_bits - 1) / word_bits) + 1> words;
+  std::array<Word, capacity_for(Bits)> words;
 
   // Zero. Clearing or copying the words that are not in use would cost more than the arithmetic.
   inline Exact() noexcept { words[0] = 0; }
