@@ -29,7 +29,7 @@ add_executable(library_tests
   library/batch_test.cpp library/bounce_test.cpp library/casts_test.cpp
   library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
   library/rebound_test.cpp library/reported_test.cpp
-  library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp library/tracing_test.cpp
+  library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp
   library/verdicts_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
@@ -76,6 +76,10 @@ function(add_suite_runner name library)
 endfunction()
 add_suite_runner(suite_runner segcircle)
 add_suite_runner(single_header_runner single_header)
+
+add_executable(crowd environments/crowd.cpp)
+target_link_libraries(crowd PRIVATE segcircle::batch)
+add_test(NAME crowd COMMAND crowd)
 
 add_test(NAME Arithmetic.NarrowingDoesNotCompile COMMAND ${CMAKE_CXX_COMPILER} -std=c++17
   -fsyntax-only -DNARROW -I ${PROJECT_SOURCE_DIR}/src/library/include

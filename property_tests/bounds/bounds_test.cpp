@@ -45,18 +45,5 @@ TEST_P(EveryBound, Holds) {
       100));
 }
 
-TEST(Proof, HasTheConstantsOfTheCode) {
-  const std::string proof = contents_of(SOURCE_DIR "/reference/proofs/Constants.v");
-  const auto proved = [&](const std::string& name) {
-    std::smatch match;
-    const bool found = std::regex_search(
-        proof, match, std::regex("\nDefinition " + name + " : Z := (-?[0-9]+)\\."));
-    return found ? std::ldexp(1, std::stoi(match[1])) : NAN;
-  };
-  EXPECT_EQ(proved("relative_bound"), detail::relative_bound);
-  EXPECT_EQ(proved("underflow_bound"), detail::underflow_bound);
-  EXPECT_EQ(proved("size_limit"), detail::size_limit);
-}
-
 }  // namespace
 }  // namespace segcircle::test

@@ -21,7 +21,7 @@ Shape take(const double*& inputs) {
 
 template <class... Numbers>
 void put(double* place, const Numbers&... numbers) {
-  ((std::memcpy(place, &numbers, sizeof numbers), place += sizeof numbers / sizeof(double)), ...);
+  ((std::memcpy(place, &numbers, sizeof numbers), place += sizeof numbers / 8), ...);
 }
 
 template <class... Numbers>

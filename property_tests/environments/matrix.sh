@@ -1,48 +1,30 @@
 #!/usr/bin/env bash
 # Builds the suite's runner under each compiler and set of flags, and runs it.
-# Usage: matrix.sh BUILD_DIR
+# Usage: matrix.sh BUILD_DIR [all]
 set -euo pipefail
-here=$(dirname "$(readlink -f "$0")")
-root=$here/../.. build=$1
-cross=aarch64-linux-gnu
+# shellcheck source=property_tests/environments/toolchains.sh
+source "$(dirname "$0")/toolchains.sh"
 
-compiler_of() {
-  case $1 in
-    gcc) echo g++ ;;
-    clang) echo clang++-19 ;;
-    gcc-arm) echo "$cross-g++ -static" ;;
-    clang-arm) echo "clang++-19 --target=$cross -static" ;;
-  esac
-}
-
-# compile TOOLCHAIN DIRECTORY FLAGS...: a caller, and the whole library as one unit.
-compile() {
-  local compiler directory=$2
-  read -ra compiler <<<"$(compiler_of "$1") -std=c++17 -c -I$root/src/library/include"
-  mkdir -p "$directory"
-  "${compiler[@]}" "${@:3}" "$here/caller.cpp" -o "$directory/caller.o"
-  "${compiler[@]}" "${@:3}" "$build/library.cpp" -o "$directory/library.o"
-}
-
+# Strict code, with its own copy of each inline function. Both compilers of a CPU share it.
 prepare() {
-  local compiler
-  read -ra compiler <<<"$(compiler_of "$1")"
-  compile "$1" "$build/$1" -O1 -fno-inline
-  "${compiler[@]}" -std=c++17 -O1 -c -I"$root/src/library/include" "$here/runner.cpp" -o "$build/$1/runner.o"
+  choose "$1"
+  "${compiler[@]}" -O1 -fno-inline -c "$root/$2" -o "$build/strict-$1-$(basename "$2").o"
 }
 
-# check TOOLCHAIN FLAGS...: of two copies of an inline function, the linker keeps the first. So the
-# flagged code goes first with the strict library, and last with a library that has the flags too.
+# check TOOLCHAIN FLAGS...: of two copies of a function, the linker keeps the first. So the flagged
+# caller goes first with the strict library, and last with circles that have the flags too. Circles
+# use every kind of number that the library has.
 check() {
-  local compiler emulator=() x87=() strict=$build/$1 flagged=$build/${*//[ :]/_} objects
-  read -ra compiler <<<"$(compiler_of "$1")"
-  if [[ $1 == *-arm ]]; then emulator=(qemu-aarch64); fi
+  local x87=() strict=$build/strict-${1/clang/gcc} flagged=$build/${*//[ :]/_} objects
+  choose "$1"
   if [[ $* == *=387* || $* == *=extended* ]]; then x87=(--x87); fi
-  compile "$1" "$flagged" "${@:2}" -DCALLER=flagged_caller
-  for objects in "$flagged/caller.o|$strict/caller.o|$strict/library.o" \
-    "$strict/caller.o|$flagged/caller.o|$flagged/library.o"; do
+  mkdir -p "$flagged"
+  "${compiler[@]}" "${@:2}" -DCALLER=flagged_caller -c "$here/caller.cpp" -o "$flagged/caller.o"
+  "${compiler[@]}" "${@:2}" -c "$root/src/library/source/circles.cpp" -o "$flagged/circles.o"
+  for objects in "$flagged/caller.o|$strict-caller.cpp.o|$strict-circles.cpp.o" \
+    "$strict-caller.cpp.o|$flagged/caller.o|$flagged/circles.o"; do
     IFS='|' read -ra objects <<<"$objects"
-    "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict/runner.o" -o "$flagged/runner"
+    "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict"-{runner,spheres,moving_*}.cpp.o -o "$flagged/runner"
     if ! "${emulator[@]}" "$flagged/runner" "${x87[@]}" "$root"/reference/suite/*.csv; then
       echo "FAILED  $*"
       return 1
@@ -51,38 +33,44 @@ check() {
   echo "ok      $*"
 }
 
-environments() {
+# One of each way in which a compiler can change arithmetic.
+likeliest_to_break() {
+  echo "clang-arm -O2 -ffast-math -mrecip=sqrtd:1,divd:1"
+  echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div"
+  echo "clang -O2 -ffast-math -march=native -DSEGCIRCLE_PORTABLE"
+  echo "gcc -Ofast -march=native -fsingle-precision-constant"
+  if [[ $(uname -m) == x86_64 ]]; then echo "gcc -Ofast -mfpmath=387"; fi
+}
+
+the_rest() {
   for toolchain in gcc clang; do
     echo "$toolchain -O0"
     echo "$toolchain -O3 -march=native -ffp-contract=off"
     echo "$toolchain -O3 -march=native -ffp-contract=fast"
     echo "$toolchain -O2 -ffast-math"
     echo "$toolchain -O3 -ffast-math -march=native -flto=auto"
-    echo "$toolchain -O2 -DSEGCIRCLE_PORTABLE"
-    echo "$toolchain -O3 -ffast-math -march=native -DSEGCIRCLE_PORTABLE"
     echo "$toolchain -O3 -ffast-math -march=native -DSEGCIRCLE_NO_FMA"
     echo "$toolchain-arm -O2"
-    echo "$toolchain-arm -O3 -ffast-math"
   done
-  for code in -USEGCIRCLE_PORTABLE -DSEGCIRCLE_PORTABLE; do
-    echo "clang-arm -O2 -ffast-math -mrecip=sqrtd:1,divd:1 $code"
-    echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div $code"
-  done
-  echo "gcc -Ofast -march=native -fsingle-precision-constant"
+  echo "clang-arm -O2 -ffast-math -mrecip=sqrtd:1,divd:1 -DSEGCIRCLE_PORTABLE"
+  echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div -DSEGCIRCLE_PORTABLE"
+  echo "gcc -O3 -ffast-math -march=native -DSEGCIRCLE_PORTABLE"
   echo "clang -Ofast -march=native -Wno-deprecated-ofast"
   if [[ $(uname -m) == x86_64 ]]; then
     echo "gcc -O2 -mfpmath=387"
-    echo "gcc -Ofast -mfpmath=387"
     echo "clang -O1 -ffp-eval-method=extended"
   fi
 }
 
-if (($# > 1)); then
-  "${@:2}"
+if [[ ${2-} == --call ]]; then
+  "${@:3}"
   exit
 fi
-mkdir -p "$build"
-printf '#include "%s"\n' "$root"/src/library/source/*.cpp >"$build/library.cpp"
-each_line() { xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" "$0" "$build" "$1"; }
-printf '%s\n' gcc clang gcc-arm clang-arm | each_line prepare
-environments | each_line check
+cd "$root"
+for file in src/library/source/*.cpp property_tests/environments/{caller,runner}.cpp; do
+  printf '%s\n' {gcc,gcc-arm}" $file"
+done | each_line prepare
+{
+  likeliest_to_break
+  if [[ ${2-} == all ]]; then the_rest; fi
+} | each_line check

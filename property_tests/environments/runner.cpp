@@ -2,8 +2,8 @@
 // standard library. Usage: runner [--x87] SUITE.csv...
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -55,8 +55,7 @@ Row read_row(const Fields& header, const Fields& fields) {
   const auto number = [](const std::string& digits) {
     double value = 0;
     std::memset(&value, 0xff, sizeof value);
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return value;
+    return digits.empty() ? value : std::strtod(digits.c_str(), nullptr);
   };
   Row row{text("id"), shapes_of(text("id")), text("shape") == "ray", {}, "", {}};
   for (std::size_t i = 3; header.at(i) != "gap"; ++i) row.inputs.push_back(number(fields.at(i)));

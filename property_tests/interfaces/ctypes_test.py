@@ -42,13 +42,15 @@ def answers(numbers, form, axes="xy"):
     found = {"hit": call(f"{space}intersects{form}", numbers), "contact": CONTACTS[contact],
              "start": SIDES[start], "end": SIDES[end], "crossings": count}
     _, nearest = ask(f"{space}find_nearest{form}", numbers[:-1], f"{n + 2}d")
-    found.update(zip(place("nearest") + ["distance"], nearest))
+    found.update(zip(place("nearest") + ["distance"], nearest, strict=False))
     written, crossings = ask(f"{space}find_crossings{form}", numbers, f"{2 * n + 2}d")
-    found.update(zip(place("first") + place("second"), crossings[:(n + 1) * written]))
+    found.update(zip(place("first") + place("second"), crossings[:(n + 1) * written],
+                     strict=False))
     if written:
         mode = EXIT if found["start"] == "inside" or found["contact"] == "touch" else HIT
         _, hit = ask(f"{space}raycast{form}", numbers, f"{3 * n + 1}di", mode)
-        found.update(zip(place("first") + place("normal")[1:] + place("reflect")[1:], hit))
+        found.update(zip(place("first") + place("normal")[1:] + place("reflect")[1:], hit,
+                         strict=False))
     assert call(f"{space}intersects_outline{form}", numbers) == (count > 0)
     return {name: str(value) for name, value in found.items()}
 
@@ -62,7 +64,7 @@ def impact_answers(numbers, space, target):
     if hit:
         places = [f"{name}_{axis}" for name in ("first", "point", "normal", "reflect")
                   for axis in axes]
-        found.update(zip(["first_t", *places, "approaching"], impact))
+        found.update(zip(["first_t", *places, "approaching"], impact, strict=False))
     assert call(f"{space}validate_mover{target}", numbers) == 0
     return {name: str(value) for name, value in found.items()}
 
@@ -86,7 +88,7 @@ class CInterface(unittest.TestCase):
             for row, numbers, expected in suite(prefix):
                 form, n = "_ray" * (row["shape"] == "ray"), len(axes)
                 if form:
-                    numbers[n:2 * n] = [b - a for a, b in zip(numbers, numbers[n:2 * n])]
+                    numbers[n:2 * n] = [numbers[n + i] - numbers[i] for i in range(n)]
                 self.assertEqual(answers(numbers, form, axes), expected, row["id"])
 
     def test_the_suites_of_impacts_have_the_same_bits(self):

@@ -35,6 +35,8 @@ class InFloatMode {
 #if defined(__SSE__)
     constexpr unsigned flush = 0x8040;
     _mm_setcsr((_mm_getcsr() & ~flush) | (mode.flushes_to_zero ? flush : 0));
+#endif
+#if defined(__x86_64__) || defined(__i386__)
     std::uint16_t control = 0;
     __asm__ volatile("fnstcw %0" : "=m"(control));
     const unsigned precision = mode.x87_bits == 64 ? 0x300 : (mode.x87_bits == 53 ? 0x200 : 0);

@@ -47,7 +47,7 @@ SEGCIRCLE_AGAINST(Wall);
 namespace space {
 using Ball = Sphere;
 using Mover = MovingSphere;
-#include "public_queries.inc"
+#include "public_queries.inc"  // NOLINT(readability-duplicate-include)
 }  // namespace space
 
 }  // namespace segcircle::reference

@@ -1,41 +1,11 @@
-(** Steps 2 to 6 of "The error bound" in docs/derivation.md, for any arithmetic whose results are
-    [close]. A primed name is the computed value, which has a hat there. They are proved in space,
-    and the plane is the case of no heights. *)
-From Coq Require Import Reals Psatz.
-From Flocq Require Import Core.
-From Segcircle Require Import Constants Geometry.
+(** Steps 2 to 6 of the first filter's bound in docs/error-analysis.md. A primed name is the
+    computed value, which has a hat there. They are proved in space, and the plane is the case of no
+    heights. *)
+From Segcircle Require Export Model.
 Open Scope R_scope.
-
-Notation two_to := (bpow radix2).
-Definition eps := two_to (-52).
-Definition lambda := two_to (-1020).
-Definition mu := two_to (-480).
-
-(** [z] is what an operation may return, when its exact result is [v]. *)
-Definition close z v := Rabs (z - v) <= eps * Rabs v + lambda.
-
-(** What may come of an input, or of the difference of two. *)
-Definition loaded z v := Rabs (z - v) <= eps * Rabs v + 4 * lambda.
 
 (** [x] is at most [M] in size, and [x'] is within [k] times [eps * M] of it. *)
 Definition near k M x' x := Rabs x <= M /\ Rabs (x' - x) <= k * eps * M.
-
-Ltac evaluate term := let value := eval vm_compute in term in change term with value in *.
-
-Ltac numbers :=
-  unfold eps, lambda, mu, relative_bound, underflow_bound, size_limit, bpow in *;
-  repeat match goal with
-  | |- context [Z.pow_pos ?b ?n] => evaluate (Z.pow_pos b n)
-  | _ : context [Z.pow_pos ?b ?n] |- _ => evaluate (Z.pow_pos b n)
-  end.
-
-(** Linear arithmetic with absolute values, and with products as atoms. *)
-Ltac linear :=
-  numbers; repeat match goal with H : Rabs _ <= _ |- _ => apply Rabs_le_inv in H end;
-  try apply Rabs_le; try split_Rabs; lra.
-
-Lemma product_le x y X Y : Rabs x <= X -> Rabs y <= Y -> Rabs (x * y) <= X * Y.
-Proof. intros; rewrite Rabs_mult; apply Rmult_le_compat; auto using Rabs_pos. Qed.
 
 Lemma near_weaken k' M' k M x' x : near k M x' x -> 0 <= k <= k' -> M <= M' -> near k' M' x' x.
 Proof.
@@ -71,82 +41,47 @@ Qed.
 
 Definition padded x := Rabs x + mu.
 
-Lemma near_loaded z v : loaded z v -> near 1 (padded v) z v.
+(** What may come of a, d or r. A batch's shortened direction has been through three operations. *)
+Definition loaded z v := Rabs (z - v) <= 3.01 * eps * padded v.
+
+Lemma near_loaded z v : loaded z v -> near 3.01 (padded v) z v.
 Proof. unfold loaded, padded; split; linear. Qed.
 
 Lemma padded_product x y : mu * mu <= padded x * padded y.
 Proof. unfold padded. apply Rmult_le_compat; linear. Qed.
 
-Lemma padded_square x : x * x <= padded x * padded x <= 1.05 * (x * x) + 21 * (mu * mu).
+Lemma padded_square x : x * x <= padded x * padded x <= 1.0625 * (x * x) + 17 * (mu * mu).
 Proof.
-  unfold padded. assert (0 < mu) by apply bpow_gt_0. pose proof (pow2_ge_0 (Rabs x - 20 * mu)).
+  unfold padded. assert (0 < mu) by apply bpow_gt_0. pose proof (pow2_ge_0 (Rabs x - 16 * mu)).
   split_Rabs; nra.
 Qed.
 
-(** [z] is the computed product of what came of [x] and [y]. *)
-Definition multiplied z x y := exists x' y', loaded x' x /\ loaded y' y /\ close z (x' * y').
+(** [z] is a * b + c, fused or not. *)
+Definition multiply_add z a b c := exists u, close u (a * b) /\ close z (u + c).
 
-(** [z] is the computed dot product of what came of [(x1, y1)] and [(x2, y2)]. *)
-Definition dotted z x1 y1 x2 y2 :=
-  exists u v, multiplied u x1 x2 /\ multiplied v y1 y2 /\ close z (u + v).
-
-Lemma near_multiplied z x y : multiplied z x y -> near 3.02 (padded x * padded y) z (x * y).
+Lemma near_product z x' x y' y : loaded x' x -> loaded y' y -> close z (x' * y') ->
+  near 7.04 (padded x * padded y) z (x * y).
 Proof.
-  intros (x' & y' & Hx%near_loaded & Hy%near_loaded & Hz). eapply near_weaken.
-  - eapply near_round; [apply (near_mul _ _ _ _ _ _ _ _ Hx Hy) | exact Hz | |apply padded_product]; lra.
-  - lra.
-  - lra.
+  intros Hx%near_loaded Hy%near_loaded Hz. replace 7.04 with (3.01 + 3.01 + 0.01 + 1.01) by lra.
+  eapply near_round; [apply (near_mul _ _ _ _ _ _ _ _ Hx Hy) | exact Hz | | apply padded_product]; lra.
 Qed.
 
-(** Step 2. *)
-Lemma near_dotted z x1 y1 x2 y2 : dotted z x1 y1 x2 y2 ->
-  near 4.03 (padded x1 * padded x2 + padded y1 * padded y2) z (x1 * x2 + y1 * y2).
+(** Step 2, a term at a time. *)
+Lemma near_multiply_add k M z x' x y' y c' c : loaded x' x -> loaded y' y -> near k M c' c ->
+  multiply_add z x' y' c' -> 7.04 <= k <= 30 ->
+  near (k + 1.01) (padded x * padded y + M) z (x * y + c).
 Proof.
-  intros (u & v & Hu%near_multiplied & Hv%near_multiplied & Hz).
-  pose proof (padded_product x1 x2). pose proof (padded_product y1 y2). eapply near_weaken.
-  - eapply near_round; [apply (near_add _ _ _ _ _ _ _ Hu Hv) | exact Hz | lra | nra].
-  - lra.
-  - lra.
+  intros Hx Hy Hc (u & Hu%(near_product _ _ _ _ _ Hx Hy) & Hz) Hk.
+  eapply near_round; [apply near_add; [| exact Hc] | exact Hz | lra |].
+  - eapply near_weaken; [exact Hu | lra ..].
+  - pose proof (padded_product x y). pose proof (Rabs_pos c). destruct Hc. lra.
 Qed.
 
-(** The same for [(x1, y1, z1)] and [(x2, y2, z2)], which takes one more rounding. *)
-Definition dotted_in_space s x1 y1 z1 x2 y2 z2 :=
-  exists u v, multiplied u z1 z2 /\ dotted v x1 y1 x2 y2 /\ close s (u + v).
+Lemma near_opp k M x' x : near k M x' x -> near k M (- x') (- x).
+Proof. intros (? & ?); split; split_Rabs; lra. Qed.
 
-Lemma near_dotted_in_space s x1 y1 z1 x2 y2 z2 : dotted_in_space s x1 y1 z1 x2 y2 z2 ->
-  near 5.04 (padded z1 * padded z2 + (padded x1 * padded x2 + padded y1 * padded y2)) s
-       (z1 * z2 + (x1 * x2 + y1 * y2)).
-Proof.
-  intros (u & v & Hu%near_multiplied & Hv%near_dotted & Hs).
-  apply (near_weaken 4.03 (padded z1 * padded z2)) in Hu; [| lra ..].
-  pose proof (padded_product x1 x2). pose proof (padded_product y1 y2).
-  pose proof (padded_product z1 z2). pose proof (Rle_0_sqr mu) as Hmu; unfold Rsqr in Hmu.
-  eapply near_weaken.
-  - eapply near_round; [apply (near_add _ _ _ _ _ _ _ Hu Hv) | exact Hs | lra | lra].
-  - lra.
-  - lra.
-Qed.
-
-Lemma lifted s x1 y1 x2 y2 : dotted s x1 y1 x2 y2 -> dotted_in_space s x1 y1 0 x2 y2 0.
-Proof.
-  intros H. exists 0, s. split; [exists 0, 0 | split; [exact H |]]; clear H;
-    unfold loaded, close; repeat split; linear.
-Qed.
-
-(** Step 3. *)
-Lemma first_term R' N' L' R N L MR MN ML s z :
-  near 5.04 MR R' R -> near 5.04 MN N' N -> near 5.04 ML L' L -> mu * mu <= MR + MN ->
-  close s (R' - N') -> close z (s * L') ->
-  near 12.12 ((MR + MN) * ML + mu * mu) z ((R - N) * L).
-Proof.
-  intros HR HN HL HM Hs Hz.
-  assert (Hd : near (5.04 + 1.01) (MR + MN) s (R - N))
-    by (eapply near_round; eauto using near_sub; lra).
-  assert (Hp := near_mul _ _ _ _ _ _ _ _ Hd HL ltac:(lra) ltac:(lra)).
-  assert (0 <= (MR + MN) * ML) by (destruct Hp; pose proof (Rabs_pos ((R - N) * L)); lra).
-  replace 12.12 with (11.11 + 1.01) by lra.
-  eapply near_round; [eapply near_weaken; [exact Hp | lra | nra] | exact Hz | lra | lra].
-Qed.
+Definition padded_dot (u v : nat -> R) := dot (fun k => padded (u k)) (fun k => padded (v k)).
+Definition dotted z u v := near 9.06 (padded_dot u v) z (dot u v).
 
 (** Step 4: the slope of [g] in [p], ... *)
 Lemma g_slope_in_p has_end p1 p2 L P e : 0 <= L -> Rabs p1 <= P -> Rabs (p1 - p2) <= e ->
@@ -192,119 +127,135 @@ Proof.
     assert (q * P <= P * P) by nra. clear H1 H2 HP E Hqq. linear.
 Qed.
 
+Lemma padded_length u : mu * mu <= padded_dot u u /\
+  0 <= dot u u <= padded_dot u u /\ padded_dot u u <= 1.0625 * dot u u + 51 * (mu * mu).
+Proof.
+  unfold padded_dot, dot. generalize (u 0%nat), (u 1%nat), (u 2%nat). intros x y z.
+  pose proof (padded_square x). pose proof (padded_square y). pose proof (padded_square z).
+  pose proof (padded_product x x).
+  pose proof (pow2_ge_0 x). pose proof (pow2_ge_0 y). pose proof (pow2_ge_0 z). lra.
+Qed.
+
+Lemma cauchy_schwarz u v : dot u v * dot u v <= dot u u * dot v v.
+Proof.
+  pose proof (fun i j => pow2_ge_0 (u i * v j - u j * v i)) as H.
+  pose proof (H 0 1)%nat. pose proof (H 0 2)%nat. pose proof (H 1 2)%nat. clear H. unfold dot; lra.
+Qed.
+
 Section Margin.
 
-Variables (has_end : bool) (ax ay az dx dy dz r R' N' L' p' excess first twice rest second S' : R).
+Variables (a : nat -> R) (r r' N' excess scale : R).
+Hypotheses (Hr : loaded r' r) (HN : dotted N' a a).
+Hypotheses (Hexcess : multiply_add excess r' r' (- N')) (Hscale : multiply_add scale r' r' N').
+Hypothesis scale_sign : 0 <= scale.
+
+Let N := dot a a.
+Let MN := padded_dot a a.
+Let M := padded r * padded r + MN.
+
+Lemma excess_error : near 10.07 M excess (r * r - N).
+Proof.
+  replace 10.07 with (9.06 + 1.01) by lra.
+  apply (near_multiply_add _ _ _ _ _ _ _ _ _ Hr Hr (near_opp _ _ _ _ HN) Hexcess). lra.
+Qed.
+
+Lemma scale_covers : mu * mu <= MN <= M /\ M <= 1.0626 * scale + 68.01 * (mu * mu).
+Proof.
+  destruct (near_multiply_add _ _ _ _ _ _ _ _ _ Hr Hr HN Hscale) as (_ & E); [lra |].
+  pose proof (padded_length a). pose proof (padded_square r). pose proof (pow2_ge_0 r).
+  unfold M, MN. clear - E H H0 H1. linear.
+Qed.
+
+Theorem point_within_bound bound : multiply_add bound scale (two_to (-46)) (two_to (-500)) ->
+  Rabs (excess - (r * r - N)) < bound.
+Proof.
+  intros (u & Hu & Hbound). destruct excess_error as (_ & E). pose proof scale_covers as H.
+  eapply Rle_lt_trans; [exact E |]. clearbody M MN. clear - Hu Hbound H scale_sign. linear.
+Qed.
+
+Variables (has_end : bool) (d : nat -> R) (L' p' rest second S' : R).
 Let q' := clamp has_end p' L'.
+Hypotheses (HL : dotted L' d d) (Hp : dotted p' a d) (L'_sign : 0 <= L').
+Hypotheses (Hrest : multiply_add rest p' 2 (- q')) (Hsecond : close second (q' * rest)).
+Hypothesis HS : multiply_add S' excess L' second.
 
-Hypotheses (HR : multiplied R' r r) (HN : dotted_in_space N' ax ay az ax ay az).
-Hypotheses (HL : dotted_in_space L' dx dy dz dx dy dz).
-Hypotheses (Hp : dotted_in_space p' ax ay az dx dy dz) (L'_sign : 0 <= L').
-Hypotheses (Hexcess : close excess (R' - N')) (Hfirst : close first (excess * L')).
-Hypotheses (Htwice : close twice (p' + p')) (Hrest : close rest (twice - q')).
-Hypotheses (Hsecond : close second (q' * rest)) (HS : close S' (first + second)).
-
-Let N := az * az + (ax * ax + ay * ay).
-Let L := dz * dz + (dx * dx + dy * dy).
-Let p := az * dz + (ax * dx + ay * dy).
+Let L := dot d d.
+Let p := dot a d.
 Let S := (r * r - N) * L + g has_end p L.
-Let MR := padded r * padded r.
-Let MN := padded az * padded az + (padded ax * padded ax + padded ay * padded ay).
-Let ML := padded dz * padded dz + (padded dx * padded dx + padded dy * padded dy).
-Let MP := padded az * padded dz + (padded ax * padded dx + padded ay * padded dy).
+Let ML := padded_dot d d.
+Let MP := padded_dot a d.
 
-Lemma L_sign : 0 <= L.
-Proof. unfold L. pose proof (pow2_ge_0 dx). pose proof (pow2_ge_0 dy). pose proof (pow2_ge_0 dz). lra. Qed.
-
-Lemma paddings :
-  mu * mu <= MR <= 1.05 * (r * r) + 21 * (mu * mu) /\
-  (mu * mu <= MN /\ N <= MN <= 1.05 * N + 63 * (mu * mu)) /\
-  (mu * mu <= ML <= 1.05 * L + 63 * (mu * mu)) /\ mu * mu <= MP.
+(** Step 3. *)
+Lemma first_term z : close z (excess * L') -> near 20.15 (M * ML + mu * mu) z ((r * r - N) * L).
 Proof.
-  pose proof (padded_square r). pose proof (padded_square ax). pose proof (padded_square ay).
-  pose proof (padded_square dx). pose proof (padded_square dy). pose proof (padded_product r r).
-  pose proof (padded_product ax ax). pose proof (padded_product ay ay).
-  pose proof (padded_product dx dx). pose proof (padded_product dy dy).
-  pose proof (padded_product ax dx). pose proof (padded_product ay dy).
-  pose proof (padded_square az). pose proof (padded_square dz). pose proof (padded_product az az).
-  pose proof (padded_product dz dz). pose proof (padded_product az dz).
-  unfold MR, MN, ML, MP, N, L. numbers. lra.
+  intros Hz. assert (H := near_mul _ _ _ _ _ _ _ _ excess_error HL ltac:(lra) ltac:(lra)).
+  fold L ML in H. assert (0 <= M * ML) by (destruct H; pose proof (Rabs_pos ((r * r - N) * L)); lra).
+  replace 20.15 with (19.14 + 1.01) by lra. pose proof (pow2_ge_0 mu).
+  eapply near_round; [eapply near_weaken; [exact H | lra ..] | exact Hz | lra ..].
 Qed.
 
-Lemma cauchy_schwarz : MP * MP <= MN * ML.
+Lemma second_term : Rabs (second - g has_end p L) <= 27 * eps * (MN * ML) + lambda.
 Proof.
-  pose proof (pow2_ge_0 (padded ax * padded dy - padded ay * padded dx)).
-  pose proof (pow2_ge_0 (padded ax * padded dz - padded az * padded dx)).
-  pose proof (pow2_ge_0 (padded ay * padded dz - padded az * padded dy)). unfold MP, MN, ML; lra.
-Qed.
-
-Lemma second_term : Rabs (second - g has_end p L) <= 17 * eps * (MN * ML) + lambda.
-Proof.
-  destruct (near_dotted_in_space _ _ _ _ _ _ _ HL) as (_ & EL), (near_dotted_in_space _ _ _ _ _ _ _ Hp) as (BP & EP).
-  fold L ML in EL. fold p MP in BP, EP.
-  pose proof paddings as Hpad. pose proof cauchy_schwarz as CS.
-  pose proof L_sign as HL0.
+  destruct HL as (_ & EL), Hp as (BP & EP), Hrest as (twice & Htwice & Hless).
+  pose proof (padded_length a) as Pa. pose proof (padded_length d) as Pd.
+  fold N MN in Pa. fold L ML in EL, Pd. fold p MP in BP, EP.
+  assert (CS : MP * MP <= MN * ML) by apply cauchy_schwarz.
+  assert (HL0 : 0 <= L) by lra.
+  assert (HM : mu * mu <= 1.001 * MP).
+  { pose proof (fun k => padded_product (a k) (d k)) as H. pose proof (pow2_ge_0 mu).
+    pose proof (H 0%nat). pose proof (H 1%nat). specialize (H 2%nat). unfold MP, padded_dot, dot. lra. }
   assert (Hangle : 10200 * p <= 2601 * N + 10000 * L).
-  { pose proof (pow2_ge_0 (51 * ax - 100 * dx)). pose proof (pow2_ge_0 (51 * ay - 100 * dy)).
-    pose proof (pow2_ge_0 (51 * az - 100 * dz)). unfold p, N, L; lra. }
-  assert (BP' : Rabs p' <= 1.001 * MP) by (clear EL; linear).
-  assert (W : 0 <= 0.26 * MN /\ p - L <= 0.26 * MN /\ p - L' <= 0.26 * MN)
-    by (clear BP EP BP'; linear).
-  destruct W as (W0 & W1 & W2).
-  pose proof (g_slope_in_p has_end _ _ _ _ _ L'_sign BP' EP).
-  pose proof (g_slope_in_L has_end _ _ _ _ _ L'_sign HL0 W0 W1 EL).
+  { pose proof (fun k => pow2_ge_0 (51 * a k - 100 * d k)) as H.
+    pose proof (H 0%nat). pose proof (H 1%nat). specialize (H 2%nat). unfold p, N, L, dot. lra. }
+  clearbody N L p MN ML MP.
+  assert (BP' : Rabs p' <= 1.001 * MP) by (clear - BP EP; linear).
+  assert (0 <= 0.26 * MN /\ p - L <= 0.26 * MN /\ p - L' <= 0.26 * MN) as (W0 & W1 & W2)
+    by (clear - Pa Pd EL Hangle; linear).
+  pose proof (g_slope_in_p has_end _ _ _ _ _ L'_sign BP' EP) as G1.
+  pose proof (g_slope_in_L has_end _ _ _ _ _ L'_sign HL0 W0 W1 EL) as G2.
   rewrite Rabs_minus_sym in EP, EL.
-  pose proof (g_slope_in_p has_end _ _ _ _ _ L'_sign BP EP).
-  pose proof (g_slope_in_L has_end _ _ _ _ _ HL0 L'_sign W0 W2 EL).
-  assert (HM : mu * mu <= 1.001 * MP) by (numbers; lra).
-  pose proof (g_evaluated has_end _ _ _ _ _ _ L'_sign BP' HM Htwice Hrest Hsecond).
-  assert (0 <= MP * MP) by apply Rle_0_sqr. clear BP EP BP' EL. linear.
+  pose proof (g_slope_in_p has_end _ _ _ _ _ L'_sign BP EP) as G3.
+  pose proof (g_slope_in_L has_end _ _ _ _ _ HL0 L'_sign W0 W2 EL) as G4.
+  replace (p' * 2) with (p' + p') in Htwice by ring.
+  pose proof (g_evaluated has_end _ _ _ _ _ _ L'_sign BP' HM Htwice Hless Hsecond) as G5.
+  assert (0 <= MP * MP) by apply Rle_0_sqr. clear - G1 G2 G3 G4 G5 CS H. linear.
 Qed.
 
 (** Step 5. *)
-Lemma margin_error : Rabs (S' - S) <= 31.2 * eps * ((MR + MN) * ML + mu * mu).
+Lemma margin_error : Rabs (S' - S) <= 49.3 * eps * (M * ML + mu * mu).
 Proof.
-  pose proof paddings as Hpad.
-  assert (ER : near 5.04 MR R' (r * r))
-    by (eapply near_weaken; [apply near_multiplied, HR | lra | apply Rle_refl]).
-  assert (HM : mu * mu <= MR + MN) by (numbers; lra).
-  destruct (first_term _ _ _ _ _ _ _ _ _ _ _ ER (near_dotted_in_space _ _ _ _ _ _ _ HN)
-              (near_dotted_in_space _ _ _ _ _ _ _ HL) HM Hexcess Hfirst) as (B1 & E1).
-  pose proof second_term as E2. unfold S. fold N L p MN ML in B1, E1 |- *.
+  destruct HS as (first & (B1 & E1)%first_term & Hsum). pose proof second_term as E2.
+  pose proof (padded_length d) as Pd. fold L ML in Pd.
   assert (Bg : 0 <= g has_end p L <= MN * ML).
-  { destruct (near_dotted_in_space _ _ _ _ _ _ _ Hp) as (BP & _). fold p MP in BP. pose proof cauchy_schwarz.
-    assert (p * p <= MP * MP) by (pose proof (product_le _ _ _ _ BP BP); split_Rabs; lra).
+  { destruct Hp as (BP & _). fold p MP in BP. assert (MP * MP <= MN * ML) by apply cauchy_schwarz.
+    pose proof (product_le _ _ _ _ BP BP). pose proof (Rle_abs (p * p)).
     pose proof (pow2_ge_0 (p - clamp has_end p L)).
-    pose proof (g_is_greatest has_end p L 0 (Rle_refl 0) (fun _ => L_sign)).
+    pose proof (g_is_greatest has_end p L 0 (Rle_refl 0) ltac:(lra)).
     unfold g in *; cbv zeta in *; lra. }
-  assert (0 <= MR * ML) by (apply Rmult_le_pos; numbers; lra).
-  unfold close in HS. clear - B1 E1 E2 Bg HS H. linear.
+  assert (H : MN * ML <= M * ML) by (pose proof scale_covers; apply Rmult_le_compat_r; lra).
+  unfold S. clear - B1 E1 E2 Bg Hsum H. linear.
 Qed.
 
-Variables scale size product scaled bound : R.
-Hypotheses (Hscale : close scale (R' + N')) (scale_sign : 0 <= scale).
-Hypotheses (Hsize : close size (scale + L')) (in_range : size < two_to size_limit).
-Hypotheses (Hscaled : close scaled (L' * two_to relative_bound)).
-Hypotheses (Hproduct : close product (scale * scaled)).
-Hypotheses (Hbound : close bound (product + two_to underflow_bound)).
+Variables size scaled bound : R.
+Hypotheses (Hsize : close size (scale + L')) (in_range : size < two_to 500).
+Hypothesis Hscaled : close scaled (L' * two_to (-46)).
+Hypothesis Hbound : multiply_add bound scale scaled (two_to (-500)).
 
-(** The computed bound covers the error. *)
-Theorem within_bound : Rabs (S' - S) < bound.
+(** The computed bound covers the error, with enough left over for a pair's moved ends. *)
+Theorem within_bound : Rabs (S' - S) + 3.1 * eps * M * L < bound.
 Proof.
-  eapply Rle_lt_trans; [apply margin_error |]. pose proof paddings as Hpad.
-  destruct (near_multiplied _ _ _ HR) as (BR & ER), (near_dotted_in_space _ _ _ _ _ _ _ HN) as (BN & EN).
-  destruct (near_dotted_in_space _ _ _ _ _ _ _ HL) as (_ & EL). fold MR in BR, ER. fold N MN in BN, EN.
-  fold L ML in EL. unfold close in *.
-  assert (0 <= MR + MN <= 1.06 * scale + 85 * (mu * mu))
-    by (clear - Hpad BR BN ER EN Hscale; linear).
-  assert (0 <= ML <= 1.06 * L' + 64 * (mu * mu)) by (clear - Hpad EL L'_sign; linear).
-  assert ((MR + MN) * ML <= (1.06 * scale + 85 * (mu * mu)) * (1.06 * L' + 64 * (mu * mu)))
-    as Hcover by (apply Rmult_le_compat; lra).
-  assert (0 <= scale * L') as Hsign by (apply Rmult_le_pos; lra).
-  assert (0.999 * two_to relative_bound * L' - lambda <= scaled) as Hlow
-    by (clear - Hscaled L'_sign; linear).
-  apply (Rmult_le_compat_l _ _ _ scale_sign) in Hlow.
-  clear - Hcover Hsign Hsize in_range Hproduct Hlow Hbound scale_sign L'_sign. linear.
+  pose proof margin_error as E. pose proof scale_covers as HM.
+  pose proof (padded_length d) as Pd. destruct HL as (_ & EL). fold L ML in Pd, EL.
+  pose proof (pow2_ge_0 mu) as Hmu.
+  assert (ML <= 1.0626 * L' + 51.01 * (mu * mu)) by (clear - Pd EL; linear).
+  assert (Hcover : M * ML <= (1.0626 * scale + 68.01 * (mu * mu)) * (1.0626 * L' + 51.01 * (mu * mu)))
+    by (apply Rmult_le_compat; lra).
+  assert (HML : M * L <= M * ML) by (apply Rmult_le_compat_l; lra).
+  assert (Hsign : 0 <= scale * L') by (apply Rmult_le_pos; lra).
+  assert (Hlow : 0.999 * two_to (-46) * L' - lambda <= scaled) by (clear - Hscaled L'_sign; linear).
+  apply (Rmult_le_compat_l _ _ _ scale_sign) in Hlow. destruct Hbound as (u & Hu & Hlast).
+  generalize dependent (Rabs (S' - S)). intros error E.
+  clear - E Hcover HML Hsign Hsize in_range Hu Hlow Hlast scale_sign L'_sign. linear.
 Qed.
 
 End Margin.

@@ -1,7 +1,21 @@
-(** Over the reals: the division-free form decides whether a path meets the disk.
+(** Over the reals: the division-free form, and the later stages' three cases, give the contact.
     The symbols are those of docs/derivation.md. *)
-From Coq Require Import Reals Psatz.
+From Segcircle Require Export Statements.
 Open Scope R_scope.
+
+Variant sign_case x : sign -> Prop :=
+| is_negative : x < 0 -> sign_case x Negative
+| is_tie : x = 0 -> sign_case x Tie
+| is_positive : 0 < x -> sign_case x Positive.
+
+Lemma sign_cases x : sign_case x (sign_of x).
+Proof. unfold sign_of. now case Rcompare_spec; constructor. Qed.
+
+Ltac by_signs := repeat match goal with |- context [sign_of ?x] => destruct (sign_cases x) end.
+
+(** Down to the operations of the reals. *)
+Ltac reduce := cbv -[Rplus Rminus Rmult Rdiv Ropp IZR Rabs sqrt Rle Rlt].
+Ltac by_algebra := reduce; cbn [Z.pow_pos]; first [ring | field].
 
 (** A ray has no end. *)
 Definition clamp (has_end : bool) (p L : R) := if has_end then Rmin (Rmax p 0) L else Rmax p 0.
@@ -28,84 +42,112 @@ Qed.
 
 Section Path.
 
-(** a = C - A, the direction d, and the radius. *)
-Variables (has_end : bool) (ax ay dx dy r : R).
+Variable q : query.
+Let N := dot (center q) (center q).
+Let L := dot (direction q) (direction q).
+Let p := dot (center q) (direction q).
+Let r := reach q.
 
-(** Some point A + t d of the path lies in the closed disk. *)
-Definition hits := exists t, 0 <= t /\ (has_end = true -> t <= 1) /\
-  (ax - t * dx) ^ 2 + (ay - t * dy) ^ 2 <= r ^ 2.
+Definition margin_of := (r * r - N) * L + g (has_end q) p L.
 
-Let N := ax * ax + ay * ay.
-Let L := dx * dx + dy * dy.
-Let p := ax * dx + ay * dy.
+Lemma parabola t : clearance q t = N - t * (2 * p - t * L) - r * r.
+Proof. unfold clearance, offset, N, L, p, r, dot; ring. Qed.
 
-Definition margin := (r * r - N) * L + g has_end p L.
-
-Lemma parabola t : (ax - t * dx) ^ 2 + (ay - t * dy) ^ 2 = N - t * (2 * p - t * L).
-Proof. unfold N, L, p; ring. Qed.
-
-Lemma L_nonnegative : 0 <= L.
-Proof. unfold L; nra. Qed.
-
-Lemma hits_iff_margin : 0 < L -> hits <-> 0 <= margin.
+Lemma a_point_or_not : 0 < L \/ (L = 0 /\ p = 0).
 Proof.
-  intros HL; unfold hits, margin; split.
-  - intros (t & H0 & H1 & H). rewrite parabola in H.
-    assert (t * L * (2 * p - t * L) <= g has_end p L); [| nra].
-    apply g_is_greatest; [| intros E; specialize (H1 E)]; nra.
-  - unfold g; cbv zeta. destruct (clamp_range has_end p L) as (H0 & H1); [lra |].
-    set (q := clamp has_end p L) in *. intros H. exists (q / L). rewrite parabola.
-    assert (Hq : q = q / L * L) by (field; lra). set (t := q / L) in *. clearbody t q. subst q.
-    repeat split; [| intros E; specialize (H1 E) |]; nra.
+  unfold L, p, dot. set (x := direction q 0%nat). set (y := direction q 1%nat).
+  set (z := direction q 2%nat). destruct (Rlt_or_le 0 (z * z + (x * x + y * y))); [now left | right].
+  assert (x = 0 /\ y = 0 /\ z = 0) as (-> & -> & ->) by (repeat split; nra). lra.
 Qed.
 
-Lemma point_case : L = 0 -> (hits <-> N <= r * r) /\ margin = 0.
+Definition is_nearest t := during q t /\ forall u, during q u -> clearance q t <= clearance q u.
+
+Lemma nearest_decides t c x : is_nearest t -> 0 < c -> x = - c * clearance q t ->
+  is_contact q (sign_of x).
 Proof.
-  intros HL. assert (dx = 0 /\ dy = 0) as (Hx & Hy) by (unfold L in HL; split; nra).
-  assert (Hp : p = 0) by (unfold p; rewrite Hx, Hy; ring).
-  unfold hits, margin; repeat split.
-  - intros (t & _ & _ & H). rewrite parabola, Hp, HL in H. lra.
-  - intros H. exists 0. rewrite parabola. repeat split; intros; lra.
-  - rewrite Hp, HL. destruct has_end; by_cases; lra.
+  intros (Ht & Hleast) Hc ->. by_signs; cbn.
+  - intros u Hu%Hleast. nra.
+  - split; [exists t; split; [easy | nra] | intros u Hu%Hleast; nra].
+  - exists t. split; [easy | nra].
 Qed.
 
-(** Theorem 1. *)
-Theorem division_free_form : hits <-> (0 < L /\ 0 <= margin) \/ (L = 0 /\ N <= r * r).
+Lemma start_is_nearest : p <= 0 -> is_nearest 0.
 Proof.
-  destruct L_nonnegative as [HL | HL].
-  - rewrite (hits_iff_margin HL). intuition lra.
-  - destruct point_case as (-> & _); intuition lra.
+  split; [split; intros; lra |]. intros u (Hu & _). rewrite !parabola.
+  assert (0 <= u * u * L) by (destruct a_point_or_not; nra). nra.
 Qed.
 
-(** So a margin that is not zero settles it, with no test for a point. *)
-Corollary sign_decides : margin <> 0 -> hits <-> 0 < margin.
+Lemma clamp_is_nearest t : 0 < L -> t * L = clamp (has_end q) p L -> is_nearest t.
 Proof.
-  intros H. destruct L_nonnegative as [HL | HL].
-  - rewrite (hits_iff_margin HL). split; lra.
-  - destruct point_case; [lra | contradiction].
+  intros HL E. destruct (clamp_range (has_end q) p L) as (H0 & H1); [lra |]. rewrite <- E in *.
+  split; [split; [| intros ?%H1]; nra |]. intros u (U0 & U1). rewrite !parabola.
+  assert (H : u * L * (2 * p - u * L) <= g (has_end q) p L)
+    by (apply g_is_greatest; [| intros ?%U1]; nra).
+  unfold g in H; cbv zeta in H. rewrite <- E in H. nra.
 Qed.
 
-(** What the stages after the first filter test, as [Margin] in predicates.hpp,
-    where b = a - d. *)
-Definition later_stages :=
-  if Rle_dec p 0 then 0 <= r * r - N
-  else if (if Rle_dec 0 ((ax - dx) * dx + (ay - dy) * dy) then has_end else false)
-       then 0 <= r * r - ((ax - dx) ^ 2 + (ay - dy) ^ 2)
-       else 0 <= r * r * L - (ax * dy - ay * dx) ^ 2.
-
-Theorem later_stages_decide : hits <-> later_stages.
+Lemma division_free_form : exists t, is_nearest t /\ margin_of = - L * clearance q t.
 Proof.
-  unfold later_stages.
-  replace ((ax - dx) * dx + (ay - dy) * dy) with (p - L) by (unfold p, L; ring).
-  replace ((ax - dx) ^ 2 + (ay - dy) ^ 2) with (N - 2 * p + L) by (unfold N, p, L; ring).
-  assert (Lagrange : (ax * dy - ay * dx) ^ 2 = N * L - p * p) by (unfold N, p, L; ring).
-  pose proof (pow2_ge_0 (ax * dy - ay * dx)) as Hc. rewrite Lagrange in *. clear Lagrange.
-  destruct L_nonnegative as [HL | HL].
-  - rewrite (hits_iff_margin HL). unfold margin. clearbody N L p.
-    destruct (Rle_dec p 0) eqn:E, has_end; unfold g, clamp, Rmax; rewrite E; clear E;
-      by_cases; split; nra.
-  - destruct point_case as (-> & _); [lra |]. rewrite <- HL in Hc.
-    destruct Rle_dec; [split; lra | nra].
+  unfold margin_of. destruct a_point_or_not as [HL | (HL & Hp)].
+  - exists (clamp (has_end q) p L / L). split; [apply clamp_is_nearest; [easy |] |].
+    + field; lra.
+    + rewrite parabola. unfold g; cbv zeta. field; lra.
+  - exists 0. split; [apply start_is_nearest; lra |]. rewrite HL, Hp.
+    destruct (has_end q); by_cases; lra.
+Qed.
+
+Variables (x : nat -> R) (heading at_start at_foot : question).
+Let value_of q := true_value x (polynomial q).
+Hypotheses (Hp : value_of heading = p) (Hstart : value_of at_start = r * r - N).
+Hypothesis Hfoot : value_of at_foot = r * r * L - (N * L - p * p).
+
+Notation final q := (Ask q (Answer Negative) (Answer Tie) (Answer Positive) (Answer Undecided)).
+
+Lemma final_answer a : true_answer x (final a) = sign_of (value_of a).
+Proof. cbn. now destruct sign_of. Qed.
+
+Lemma past_the_start rest : (0 < p -> 0 < L -> is_contact q (true_answer x rest)) ->
+  is_contact q (true_answer x (Ask heading (final at_start) (final at_start) rest (Answer Undecided))).
+Proof.
+  intros H. assert (p <= 0 -> is_contact q (true_answer x (final at_start))) as Hs.
+  { intros Hn%start_is_nearest. rewrite final_answer, Hstart.
+    apply (nearest_decides 0 1); [easy | | rewrite parabola]; lra. }
+  unfold true_answer; cbn [follow]. fold (value_of heading). rewrite Hp.
+  destruct (sign_cases p); [apply Hs | apply Hs | apply H]; destruct a_point_or_not; lra.
+Qed.
+
+Lemma at_the_foot : 0 < L -> clamp (has_end q) p L = p -> is_contact q (true_answer x (final at_foot)).
+Proof.
+  intros HL E. rewrite final_answer, Hfoot. apply (nearest_decides (p / L) L); [| easy |].
+  - apply clamp_is_nearest; [easy |]. rewrite E. field; lra.
+  - rewrite parabola. field; lra.
+Qed.
+
+Lemma ray_cases : has_end q = false -> is_contact q (true_answer x
+  (Ask heading (final at_start) (final at_start) (final at_foot) (Answer Undecided))).
+Proof.
+  intros E. apply past_the_start. intros. apply at_the_foot; [easy |]. rewrite E. by_cases; lra.
+Qed.
+
+Lemma segment_cases past_end at_end : has_end q = true ->
+  value_of past_end = p - L -> value_of at_end = r * r - (N - 2 * p + L) ->
+  is_contact q (true_answer x (Ask heading (final at_start) (final at_start)
+    (Ask past_end (final at_foot) (final at_end) (final at_end) (Answer Undecided))
+    (Answer Undecided))).
+Proof.
+  intros E Hpast Hend. apply past_the_start. intros ? HL.
+  assert (L <= p -> is_contact q (true_answer x (final at_end))) as He.
+  { intros. rewrite final_answer, Hend. apply (nearest_decides 1 1); [| | rewrite parabola]; try lra.
+    apply clamp_is_nearest; [easy |]. rewrite E. by_cases; lra. }
+  unfold true_answer; cbn [follow]. fold (value_of past_end). rewrite Hpast.
+  destruct (sign_cases (p - L)); [apply at_the_foot; [easy |] | apply He; lra ..].
+  rewrite E. by_cases; lra.
 Qed.
 
 End Path.
+
+Theorem margin_proof : the_margin_is_the_contact.
+Proof.
+  intros [] [] x; cbv [margin];
+    first [apply ray_cases | apply segment_cases]; try reflexivity; by_algebra.
+Qed.

@@ -3,10 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "svg.hpp"
 
 namespace segcircle::answers {
+namespace {
+
+/// How far an end of the wall is from the point nearest the mover, and which way, with the mover
+/// straight above.
+std::pair<Real, Point> seen_from_foot(const Sketch& sketch, Real t, const Xyz& end) {
+  const Xyz up = unit(sketch.offset_at(t));
+  const Xyz way = unit(sketch.motion());
+  const Xyz right = unit(way - dot(way, up) * up);
+  const Xyz foot = sketch.target_at(t);
+  const Xyz from_foot = end - foot;
+  const bool is_beside = length(foot) > 0 && length(foot - sketch.other) > 0;
+  const auto drop = is_beside ? 0 : static_cast<double>(std::min<Real>(dot(unit(from_foot), up), 0));
+  const double side = dot(from_foot, length(right) > 0 ? right : sketch.other) < 0 ? -1 : 1;
+  return {length(from_foot), {side * std::sqrt(std::max(1 - drop * drop, 0.0)), drop}};
+}
+
+}  // namespace
 
 std::string draw_close_up(const Sketch& sketch, const Spot& spot) {
   constexpr double gap_pixels = 44;
@@ -38,22 +56,14 @@ std::string draw_close_up(const Sketch& sketch, const Spot& spot) {
   const double after = sketch.is_ray && speed > 0 ? far : pixels((1 - spot.t) * speed, far);
 
   const Point center{outline.x, outline.y + radius};
-  std::string target = svg::disk(center, radius);
-  if (sketch.is_wall) {
-    const Xyz foot = sketch.target_at(spot.t);
-    const Xyz right = unit(way - dot(way, up) * up);
-    const auto end = [&](const Xyz& place) {
-      const Xyz from_foot = place - foot;
-      const double span = pixels(length(from_foot), 20 * far);
-      const bool is_beside = length(foot) > 0 && length(foot - sketch.other) > 0;
-      const auto drop =
-          is_beside ? 0 : static_cast<double>(std::min<Real>(dot(unit(from_foot), up), 0));
-      const double side = dot(from_foot, length(right) > 0 ? right : sketch.other) < 0 ? -1 : 1;
-      return Point{center.x + side * span * std::sqrt(std::max(1 - drop * drop, 0.0)),
-                   center.y - span * drop};
-    };
-    target = svg::capsule(end({}), end(sketch.other), radius);
-  }
+  const auto end_of_wall = [&](const Xyz& place) {
+    const auto [span, heading] = seen_from_foot(sketch, spot.t, place);
+    return Point{center.x + pixels(span, 20 * far) * heading.x,
+                 center.y - pixels(span, 20 * far) * heading.y};
+  };
+  const std::string target = sketch.is_wall
+                                 ? svg::capsule(end_of_wall({}), end_of_wall(sketch.other), radius)
+                                 : svg::disk(center, radius);
   return target + svg::line(along(-before), along(after), svg::ink) +
          svg::line(outline, point, svg::orange, true) + svg::dot(point, svg::orange) +
          svg::text({outline.x + 8, svg::height / 2 + (is_tie ? -8 : 4)},

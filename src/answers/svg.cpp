@@ -29,7 +29,7 @@ std::string line(const Point& from, const Point& to, const char* colour, bool da
 }
 
 std::string dot(const Point& point, const char* colour, const std::string& label) {
-  const std::string mark = disk(point, 2, colour, colour);
+  std::string mark = disk(point, 2, colour, colour);
   if (label.empty()) return mark;
   return mark + R"(<g text-anchor="middle">)" + text({point.x, point.y - 7}, label, colour) +
          "</g>";

@@ -256,6 +256,7 @@ void explain(Report& report, Engine* engine, bool each_family, const Progress& p
   report.findings = report.examples.findings(report.evidence, failing, options);
 
   std::vector<Failure*> failures;
+  failures.reserve(report.findings.size());
   for (Finding& finding : report.findings) failures.push_back(&finding.example);
   for (FamilyResult& family : report.families) {
     for (auto& [kind, failure] : family.failures) {

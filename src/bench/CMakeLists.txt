@@ -7,8 +7,7 @@ find_package(hwy REQUIRED CONFIG)
 
 add_executable(segcircle_bench
   batch.cpp calling.cpp casts.cpp contest.cpp impacts.cpp main.cpp scene_peers.cpp scenes.cpp
-  stage_shares.cpp vector_peers.cpp
-  verdicts.cpp)
+  stage_shares.cpp vector_peers.cpp verdicts.cpp)
 target_include_directories(segcircle_bench PRIVATE .)
 target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy box2d::box2d
   Boost::headers ${EMBREE_LIBRARY})
@@ -40,5 +39,6 @@ add_dependencies(segcircle_bench segcircle_bench_no_fma)
 foreach(bench IN ITEMS segcircle_bench segcircle_bench_no_fma)
   target_link_libraries(${bench} PRIVATE
     segcircle segcircle_cases segcircle_cgal benchmark::benchmark fmt::fmt)
+  target_include_directories(${bench} PRIVATE ..)
   set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()

@@ -27,7 +27,7 @@ struct Box2dScene {
     b2Transform nowhere;
     nowhere.SetIdentity();
     if (!shape->RayCast(&output, input, nowhere, 0)) return input.maxFraction;
-    first = shape - shapes.data();
+    first = shape - shapes.data();  // NOLINT(bugprone-pointer-arithmetic-on-polymorphic-object)
     return output.fraction;
   }
 };
@@ -47,10 +47,10 @@ FirstCircle embree_scene(const std::vector<Circle>& circles) {
   rtcAttachGeometry(scene.get(), points);
   rtcReleaseGeometry(points);
   rtcCommitScene(scene.get());
-  return [scene](const Ray& path, double limit) {
+  return [scene](const Ray& course, double limit) {
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
-    const auto& [a, d] = path;
+    const auto& [a, d] = course;
     RTCRayHit ray{
         {narrow(a.x), narrow(a.y), 0, 0, narrow(d.x), narrow(d.y), 0, 0, narrow(limit), ~0U, 0, 0},
         {}};
@@ -70,12 +70,12 @@ FirstCircle box2d_scene(const std::vector<Circle>& circles) {
     const b2Vec2 corner(shape.m_radius, shape.m_radius);
     scene->tree.CreateProxy({shape.m_p - corner, shape.m_p + corner}, &shape);
   }
-  return [scene](const Ray& path, double limit) {
-    const b2Vec2 start(narrow(path.origin.x), narrow(path.origin.y));
+  return [scene](const Ray& course, double limit) {
+    const b2Vec2 start(narrow(course.origin.x), narrow(course.origin.y));
     scene->first = -1;
     scene->tree.RayCast(
         scene.get(),
-        {start, start + b2Vec2(narrow(path.direction.x), narrow(path.direction.y)), narrow(limit)});
+        {start, start + b2Vec2(narrow(course.direction.x), narrow(course.direction.y)), narrow(limit)});
     return scene->first;
   };
 }

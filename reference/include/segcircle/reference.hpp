@@ -9,39 +9,39 @@
 
 namespace segcircle::reference {
 
-Problem validate(const Segment& segment, const Circle& circle);
-Relation classify(const Segment& segment, const Circle& circle);
-bool intersects(const Segment& segment, const Circle& circle);
-bool intersects_outline(const Segment& segment, const Circle& circle);
+Problem validate(const Segment& segment, const Circle& ball);
+Relation classify(const Segment& segment, const Circle& ball);
+bool intersects(const Segment& segment, const Circle& ball);
+bool intersects_outline(const Segment& segment, const Circle& ball);
 Nearest find_nearest(const Segment& segment, Point point);
-Crossings find_crossings(const Segment& segment, const Circle& circle);
-std::optional<Hit> raycast(const Segment& segment, const Circle& circle,
+Crossings find_crossings(const Segment& segment, const Circle& ball);
+std::optional<Hit> raycast(const Segment& segment, const Circle& ball,
                            StartInside = StartInside::hit);
-std::optional<double> incidence_angle(const Segment& segment, const Circle& circle,
+std::optional<double> incidence_angle(const Segment& segment, const Circle& ball,
                                       StartInside = StartInside::hit);
-std::optional<Segment> bounce_off(const Segment& segment, const Circle& circle);
+std::optional<Segment> bounce_off(const Segment& segment, const Circle& ball);
 
 // The same for rays. These are templates only so that bare braces mean a segment.
 
 template <class = void>
-Problem validate(const Ray& ray, const Circle& circle);
+Problem validate(const Ray& ray, const Circle& ball);
 template <class = void>
-Relation classify(const Ray& ray, const Circle& circle);
+Relation classify(const Ray& ray, const Circle& ball);
 template <class = void>
-bool intersects(const Ray& ray, const Circle& circle);
+bool intersects(const Ray& ray, const Circle& ball);
 template <class = void>
-bool intersects_outline(const Ray& ray, const Circle& circle);
+bool intersects_outline(const Ray& ray, const Circle& ball);
 template <class = void>
 Nearest find_nearest(const Ray& ray, Point point);
 template <class = void>
-Crossings find_crossings(const Ray& ray, const Circle& circle);
+Crossings find_crossings(const Ray& ray, const Circle& ball);
 template <class = void>
-std::optional<Hit> raycast(const Ray& ray, const Circle& circle, StartInside = StartInside::hit);
+std::optional<Hit> raycast(const Ray& ray, const Circle& ball, StartInside = StartInside::hit);
 template <class = void>
-std::optional<double> incidence_angle(const Ray& ray, const Circle& circle,
+std::optional<double> incidence_angle(const Ray& ray, const Circle& ball,
                                       StartInside = StartInside::hit);
 template <class = void>
-std::optional<Ray> bounce_off(const Ray& ray, const Circle& circle);
+std::optional<Ray> bounce_off(const Ray& ray, const Circle& ball);
 
 // Those of <segcircle/motion.hpp>, but for `bounce_off`, which has many right answers.
 
@@ -69,37 +69,37 @@ using segcircle::space::Ray;
 using segcircle::space::Segment;
 using segcircle::space::Sphere;
 
-Problem validate(const Segment& segment, const Sphere& sphere);
-Relation classify(const Segment& segment, const Sphere& sphere);
-bool intersects(const Segment& segment, const Sphere& sphere);
-bool intersects_outline(const Segment& segment, const Sphere& sphere);
+Problem validate(const Segment& segment, const Sphere& ball);
+Relation classify(const Segment& segment, const Sphere& ball);
+bool intersects(const Segment& segment, const Sphere& ball);
+bool intersects_outline(const Segment& segment, const Sphere& ball);
 Nearest find_nearest(const Segment& segment, Point point);
-Crossings find_crossings(const Segment& segment, const Sphere& sphere);
-std::optional<Hit> raycast(const Segment& segment, const Sphere& sphere,
+Crossings find_crossings(const Segment& segment, const Sphere& ball);
+std::optional<Hit> raycast(const Segment& segment, const Sphere& ball,
                            StartInside = StartInside::hit);
-std::optional<double> incidence_angle(const Segment& segment, const Sphere& sphere,
+std::optional<double> incidence_angle(const Segment& segment, const Sphere& ball,
                                       StartInside = StartInside::hit);
-std::optional<Segment> bounce_off(const Segment& segment, const Sphere& sphere);
+std::optional<Segment> bounce_off(const Segment& segment, const Sphere& ball);
 
 template <class = void>
-Problem validate(const Ray& ray, const Sphere& sphere);
+Problem validate(const Ray& ray, const Sphere& ball);
 template <class = void>
-Relation classify(const Ray& ray, const Sphere& sphere);
+Relation classify(const Ray& ray, const Sphere& ball);
 template <class = void>
-bool intersects(const Ray& ray, const Sphere& sphere);
+bool intersects(const Ray& ray, const Sphere& ball);
 template <class = void>
-bool intersects_outline(const Ray& ray, const Sphere& sphere);
+bool intersects_outline(const Ray& ray, const Sphere& ball);
 template <class = void>
 Nearest find_nearest(const Ray& ray, Point point);
 template <class = void>
-Crossings find_crossings(const Ray& ray, const Sphere& sphere);
+Crossings find_crossings(const Ray& ray, const Sphere& ball);
 template <class = void>
-std::optional<Hit> raycast(const Ray& ray, const Sphere& sphere, StartInside = StartInside::hit);
+std::optional<Hit> raycast(const Ray& ray, const Sphere& ball, StartInside = StartInside::hit);
 template <class = void>
-std::optional<double> incidence_angle(const Ray& ray, const Sphere& sphere,
+std::optional<double> incidence_angle(const Ray& ray, const Sphere& ball,
                                       StartInside = StartInside::hit);
 template <class = void>
-std::optional<Ray> bounce_off(const Ray& ray, const Sphere& sphere);
+std::optional<Ray> bounce_off(const Ray& ray, const Sphere& ball);
 
 template <class Target = Sphere>
 Problem validate(const MovingSphere& mover, const Target& target);

@@ -77,7 +77,12 @@ void Evidence::observe(const Case& c, const Profile& profile, const Relation& tr
   if (is_clear) truths.tolerance.observe(profile, is_gross);
   if (profile.gap_ulps > 0x1p12 && profile.gap_ulps < 0x1p26) truths.beyond_floats.add(is_gross);
   if (profile.gap_ulps < 0.5 && truth.contact != Contact::touch) near_ties_.add(fault.has_value());
+  observe_conventions(c, profile, truth, hit, is_gross, options);
+}
 
+void Evidence::observe_conventions(const Case& c, const Profile& profile, const Relation& truth,
+                                   bool hit, bool is_gross, const Options& options) {
+  const bool should_hit = hits_under(options.convention, truth);
   Options other = options;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     other.convention = static_cast<Convention>(i);

@@ -42,6 +42,9 @@ class Evidence {
   [[nodiscard]] double slop() const;
 
  private:
+  void observe_conventions(const Case& c, const Profile& profile, const Relation& truth, bool hit,
+                           bool is_gross, const Options& options);
+
   /// What is seen of the true misses, or of the true hits.
   struct Truths {
     std::array<Rate, trait_count> gross_by_trait;

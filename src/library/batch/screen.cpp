@@ -42,7 +42,7 @@ inline Doubles lesser(In a, In b) { return hn::Min(a.all, b.all); }
 inline Doubles greater(In a, In b) { return hn::Max(a.all, b.all); }
 inline Doubles multiply_add(In a, In b, In c) { return hn::MulAdd(a.all, b.all, c.all); }
 inline Doubles multiply_subtract(In a, In b, In c) { return hn::MulSub(a.all, b.all, c.all); }
-inline Doubles twice_less(In a, In b) { return multiply_subtract(Doubles(2), a, b); }
+inline Doubles twice_less(In a, In b) { return multiply_subtract(a, Doubles(2), b); }
 inline Doubles absolute(In a) { return hn::Abs(a.all); }
 inline Doubles bitwise_or(In a, In b) { return hn::Or(a.all, b.all); }
 

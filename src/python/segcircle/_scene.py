@@ -9,7 +9,7 @@ def _as_rows(*arrays: ArrayLike) -> list[NDArray[np.float64]]:
     """Broadcast together, each as a table of doubles with its last axis for columns."""
     doubles = [np.asarray(array).astype(np.float64, casting="safe", copy=False) for array in arrays]
     rows = np.broadcast_shapes(*(array.shape[:-1] for array in doubles))
-    return [np.require(np.broadcast_to(array, rows + array.shape[-1:]), requirements="CA")
+    return [np.require(np.broadcast_to(array, rows + array.shape[-1:]), requirements=("C", "A"))
             .reshape(-1, array.shape[-1]) for array in doubles]
 
 

@@ -111,4 +111,13 @@ SEGCIRCLE_INLINE Guess guess_start(const Inputs& in) noexcept {
   return guess_of(margin, margin.scale, in);
 }
 
+/// The start's margin in x, and the end's in y. |b| is at most |a| + |d|, so the path's size test
+/// serves both.
+template <class Inputs>
+SEGCIRCLE_INLINE Filtered<FencedPair> filter_ends(const Inputs& in,
+                                                  const Terms<Fenced>& terms) noexcept {
+  auto b = in.has_end() ? in.b() : in.a();
+  return filter_point(FencedPair(terms.r.value()), FencedPair(terms.N.value(), dot(b, b).value()));
+}
+
 }  // namespace segcircle::detail

@@ -122,10 +122,7 @@ SEGCIRCLE_INLINE Relation relate(const Query& query) noexcept {
   auto in = query.in(AsFenced());
   Terms<Fenced> terms = filter_terms(in);
   Guess path = guess_path(in, terms);
-  // |b| is at most |a| + |d|, so the path's size test serves the end too.
-  auto b = in.has_end() ? in.b() : in.a();
-  Filtered<FencedPair> ends =
-      filter_point(FencedPair(terms.r.value()), FencedPair(terms.N.value(), dot(b, b).value()));
+  Filtered<FencedPair> ends = filter_ends(in, terms);
   if (SEGCIRCLE_LIKELY(path.is_certain && sign_bits(ends.bound - absolute(ends.value)) == 3)) {
     return clear_relations[sign_bits(ends.value) | (in.has_end() ? 0U : 2U) |
                            (path.is_negative ? 4U : 0U)];

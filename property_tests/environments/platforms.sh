@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Builds the whole library for other systems and CPUs, and requires the same bits of each.
+# Usage: platforms.sh BUILD_DIR [PLATFORM...]
+set -euo pipefail
+# shellcheck source=property_tests/environments/toolchains.sh
+source "$(dirname "$0")/toolchains.sh"
+export WINEPREFIX=$build/wine WINEDEBUG=-all
+
+check() {
+  local library=$root/src/library work=$build/$1 x87=() batch=()
+  choose "$1"
+  if [[ $1 == 32-bit ]]; then x87=(--x87); fi
+  mkdir -p "$work" && cd "$work"
+  printf '#include "%s"\n' "$library"/{source,index}/*.cpp >library.cpp
+  "${compiler[@]}" -O2 -c library.cpp "$here"/{caller,runner}.cpp
+  "${compiler[@]}" -O2 -ffast-math -DCALLER=flagged_caller -c "$here/caller.cpp" -o flagged.o
+  "${compiler[@]}" library.o caller.o flagged.o runner.o -o runner.exe
+
+  # Highway's headers serve every platform, if no target is chosen at run time. They need GNU's
+  # extensions or the real MSVC, so Microsoft mode has the scene that does without them.
+  if [[ $1 != microsoft-mode ]]; then
+    ln -sfn /usr/include/hwy hwy
+    batch=(-DSEGCIRCLE_WITH_HIGHWAY -DHWY_COMPILE_ONLY_STATIC -isystem . "-I$library/batch" "$library"/batch/*.cpp)
+  fi
+  "${compiler[@]}" -std=c++20 -O2 "${batch[@]}" "$here/crowd.cpp" library.o -o crowd.exe
+
+  if "${emulator[@]}" ./runner.exe "${x87[@]}" "$root"/reference/suite/*.csv && "${emulator[@]}" ./crowd.exe; then
+    echo "ok      $1"
+  else
+    echo "FAILED  $1"
+    return 1
+  fi
+}
+
+if [[ ${2-} == --call ]]; then
+  "${@:3}"
+  exit
+fi
+platforms=("${@:2}")
+((${#platforms[@]})) || platforms=(windows 32-bit big-endian libc++ microsoft-mode)
+printf '%s\n' "${platforms[@]}" | each_line check

@@ -1,0 +1,268 @@
+// Runs the library's own headers on numbers that write down what is done to them, and prints
+// Source.v. This folder comes first on the include path, and replaces just two of those headers.
+#include <iostream>
+#include <random>
+
+#include "questions.hpp"
+#include "segcircle/detail/arithmetic/interval.hpp"
+#include "segcircle/detail/arithmetic/surd.hpp"
+#include "segcircle/detail/decisions/first_filter.hpp"
+#include "segcircle/detail/formulas/meeting.hpp"
+
+namespace segcircle::trace {
+namespace {
+
+using namespace detail;
+
+// Inputs are numbered as in Statements.v.
+
+Text input(int number) { return applied("Input", std::to_string(number)); }
+
+struct Plane {
+  double x, y;
+  static Plane point(int i) { return {double_for(input(3 * i)), double_for(input(3 * i + 1))}; }
+};
+
+struct Space {
+  double x, y, z;
+  static Space point(int i) {
+    return {Plane::point(i).x, Plane::point(i).y, double_for(input(3 * i + 2))};
+  }
+};
+
+template <class Point>
+Shot<Point> shot(bool is_ray) {
+  return {Point::point(0), Point::point(1), Point::point(2), double_for(input(12)), is_ray};
+}
+
+template <class Point>
+Sweep<Point> sweep() {
+  return {Point::point(0), Point::point(1),       Point::point(2),
+          Point::point(3), double_for(input(12)), double_for(input(13))};
+}
+
+// A `match` is made of arms.
+
+Text arm(const Text& pattern, const Text& result) { return "| " + pattern + " => " + result + "\n"; }
+
+template <class Describe>
+Text arms_by_query(const Text& first, Describe describe) {
+  return arm(first + "Plane, Segment", describe(shot<Plane>(false))) +
+         arm(first + "Plane, Ray", describe(shot<Plane>(true))) +
+         arm(first + "Plane, Pair", describe(sweep<Plane>())) +
+         arm(first + "Space, Segment", describe(shot<Space>(false))) +
+         arm(first + "Space, Ray", describe(shot<Space>(true))) +
+         arm(first + "Space, Pair", describe(sweep<Space>()));
+}
+
+template <class Arms>
+Text arms_by_fusing(Arms arms) {
+  Text all;
+  for (const auto& [fusing, name] : {std::pair{Fusing::unfused_batch, "UnfusedBatch, "},
+                                     {Fusing::fused, "Fused, "},
+                                     {Fusing::unfused, "Unfused, "}}) {
+    machine().fusing = fusing;
+    all += arms(Text(name));
+  }
+  return all;
+}
+
+template <class Arms>
+Text arms_by_flag(Arms arms) {
+  return arms(false, Text("false, ")) + arms(true, Text("true, "));
+}
+
+void define(const Text& name, const Text& body) {
+  std::cout << "Definition " << name << " :=\n" << body << ".\n\n";
+}
+
+void define_by_cases(const Text& name, const Text& arms) {
+  define(name + " i j k", "match i, j, k with\n" + arms + "end");
+}
+
+/// `guess_of` reads the value, the radii, the size and the bound.
+template <class Inputs>
+Text last_guess(const Inputs& /*in*/) {
+  return applied("Filtered", machine().read_ago(is_sweep<Inputs> ? 5 : 4), machine().read_ago(1),
+                 machine().read_ago(2));
+}
+
+Fenced fenced(double number) { return Fenced(number); }
+
+template <class Describe>
+void define_filter(const Text& name, Describe describe) {
+  define_by_cases(name, arms_by_fusing([&](const Text& fusing) {
+                    return arms_by_query(
+                        fusing, [&](const auto& query) { return describe(query.in(fenced)); });
+                  }));
+}
+
+/// As `course_of`, `shortened` and `ManyCircles` give it.
+Text batch_filter(bool is_ray, bool is_shortened) {
+  auto in = shot<Plane>(is_ray).in(fenced);
+  in.end = is_shortened ? Pair{in.d().x * fenced(double_for(input(13))),
+                               in.d().y * fenced(double_for(input(13)))}
+                        : in.d();
+  in.is_ray = true;
+  const Terms<Fenced> terms = filter_terms(in);
+  const Filtered<Fenced> margin = filter_path(terms, is_shortened || !is_ray);
+  return applied("Filtered", margin.value.term(), margin.bound.term(),
+                 (margin.scale + terms.L).term());
+}
+
+void define_filters() {
+  define("size_limit", term_in(size_limit));
+  define_filter("path_filter", [](const auto& in) {
+    guess_path(in);
+    return last_guess(in);
+  });
+  define_filter("start_filter", [](const auto& in) {
+    guess_start(in);
+    return last_guess(in);
+  });
+  for (const auto& [name, lane] :
+       {std::pair{"classify_start", &FencedPair::x}, {"classify_end", &FencedPair::y}}) {
+    define_filter(name, [lane = lane](const auto& in) {
+      const auto [value, bound, scale] = filter_ends(in, filter_terms(in));
+      return applied("Filtered", term_in((value.*lane)()), term_in((bound.*lane)()),
+                     term_in((scale.*lane)()));
+    });
+  }
+  define_by_cases("batch_filter", arms_by_fusing([](const Text& fusing) {
+                    return arms_by_flag([&](bool is_ray, const Text& flag) {
+                      return arm(fusing + flag + "false", batch_filter(is_ray, false)) +
+                             arm(fusing + flag + "true", batch_filter(is_ray, true));
+                    });
+                  }));
+}
+
+template <class Predicate, class Query>
+Text tree_of(const Query& query) {
+  const auto in = query.in([](double number) {
+    return Staged{term_in(number), BoundedInput{Fenced(number)}, Fixed<62>{}, Exact<double_bits>{}};
+  });
+  return Interview::current().tree_of([&] { return Predicate::of(in); });
+}
+
+template <class... Predicates, class Query>
+Text trees_of(const Query& query) {
+  return ((tree_of<Predicates>(query) + " ::\n") + ...);
+}
+
+template <std::size_t Padding>
+Text tree_of_sum() {
+  using Number = Polynomial<Padding>;
+  return Interview::current().tree_of(
+      [] { return sign_of_sum(Number{input(0)}, radical(Number{input(1)}, Number{input(2)})); });
+}
+
+void define_predicates() {
+  Text others = trees_of<Height, Descent, PathsCross, RayCrosses>(sweep<Plane>());
+  const Text margins = arms_by_query("", [&](const auto& query) {
+    others += trees_of<NearestPart, Discriminant, Heading, OffCentre>(query);
+    return tree_of<Margin>(query);
+  });
+  define("margin i j", "match i, j with\n" + margins + "end");
+  define("input_bits", integer(bounded_input_bits) + "%Z");
+  define("other_predicates", others + "nil");
+  define("sign_of_sum (is_long : bool)",
+         "if is_long then " + tree_of_sum<100>() + " else " + tree_of_sum<1>());
+}
+
+struct Axis {
+  int index;
+
+  template <class Number>
+  Number& operator()(Pair<Number>& vector) const {
+    return index == 0 ? vector.x : vector.y;
+  }
+  template <class Number>
+  const Number& operator()(const Pair<Number>& vector) const {
+    return index == 0 ? vector.x : vector.y;
+  }
+  template <class Vector, std::enable_if_t<is_triple<std::decay_t<Vector>>, int> = 0>
+  auto& operator()(Vector&& vector) const {
+    return index == 2 ? vector.z : (*this)(vector.xy);
+  }
+
+  template <class... Results>
+  static bool needs(const Results&... /*results*/) {
+    return true;
+  }
+};
+
+/// Takes each number of a formula where the exact stage would round it.
+struct Surds {
+  template <class Vector>
+  static std::vector<Axis> axes(const Vector& /*any*/) {
+    return is_triple<Vector> ? std::vector<Axis>{{0}, {1}, {2}} : std::vector<Axis>{{0}, {1}};
+  }
+
+  template <class Number>
+  void operator()(double& out, const Number& a) const {
+    out = double_for(applied("Surd", as_exact(a.alpha).extent.term(), as_exact(a.beta).extent.term(),
+                             as_exact(*a.gamma).extent.term(), as_exact(a.delta).extent.term()));
+  }
+};
+
+template <class Query>
+Text crossing(const Query& query, Root root) {
+  const auto in = query.in([](double number) {
+    Exact<double_bits> exact;
+    exact.extent = {place_for(term_in(number)), 1};
+    return exact;
+  });
+  Meeting<Triple<Pair<double>, double>> out{};
+  Surds round;
+  AtCrossing{root, Wanted::normal}(in, out, round);
+  Text places;
+  Text normals;
+  for (const Axis axis : Surds::axes(in.start)) {
+    places += term_in(axis(out.place)) + " :: ";
+    normals += term_in(axis(out.normal)) + " :: ";
+  }
+  return applied("Crossing", term_in(out.t), "(" + places + "nil)", "(" + normals + "nil)");
+}
+
+Text text_of(const Interval& a) {
+  return applied("Interval", integer(a.middle), std::to_string(a.error), integer(a.exponent));
+}
+
+/// Words cannot be written down as doubles are, so the interval stage gives examples instead. Each
+/// result may be an operand later, so that errors grow, and terms cancel.
+void define_interval_examples() {
+  std::mt19937_64 dice(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::array<Interval, 4> pool{};
+  Text examples;
+  for (int i = 0; i < 400; ++i) {
+    const auto significand = static_cast<std::int64_t>(dice()) >> (11 + dice() % 2 * 50);
+    const int exponent = static_cast<int>(dice() % 80) - 60;
+    const Interval fresh = interval_of(static_cast<double>(significand) * power_of_two(exponent));
+    const Interval a = pool.at(dice() % pool.size());
+    const Interval b = dice() % 2 == 0 ? fresh : pool.at(dice() % pool.size());
+    const Text sign = Interview::current().tree_of([&] { return sign_of(a - b); });
+    examples += "(" + text_of(a) + ", " + text_of(b) + ", (" + text_of(a + b) + ", " +
+                text_of(a * b) + ", " + sign + " : tree unit)) ::\n";
+    pool.at(dice() % pool.size()) = std::array{fresh, fresh, a + b, a - b, a * b}.at(dice() % 5);
+  }
+  define("interval_examples", examples + "nil");
+}
+
+}  // namespace
+}  // namespace segcircle::trace
+
+int main() try {
+  using namespace segcircle::trace;
+  std::cout << "From Segcircle Require Export Syntax.\n\n";
+  define_filters();
+  define_predicates();
+  define_by_cases("crossing", arms_by_flag([](bool is_exit, const Text& flag) {
+                    return arms_by_query(flag, [&](const auto& query) {
+                      return crossing(query, is_exit ? Root::exit : Root::entry);
+                    });
+                  }));
+  define_interval_examples();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
