@@ -87,6 +87,9 @@ add_test(NAME Arithmetic.NarrowingDoesNotCompile COMMAND ${CMAKE_CXX_COMPILER} -
 set_tests_properties(Arithmetic.NarrowingDoesNotCompile PROPERTIES
   PASS_REGULAR_EXPRESSION "it could overflow")
 
+add_test(NAME Derivation.PythonHasTheSuitesVerdicts
+  COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/reference/derivation_test.py)
+
 add_test(NAME Mutants.EachStillApplies COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/mutants/planting.py)
 
 add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.sh

@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <bit>
-#include <regex>
 
 #include "io/numbers.hpp"
 #include "ratios.hpp"
+#include "segcircle/detail/arithmetic/twofold.hpp"
 #include "segcircle/detail/decisions/first_filter.hpp"
+#include "segcircle/detail/formulas/meeting.hpp"
 #include "support/for_all.hpp"
 #include "support/sandbox.hpp"
 #include "support/table.hpp"
@@ -28,6 +29,16 @@ TEST(Bounds, HoldOnTheWorstCasesFound) {
     // A case that no longer tries the bound, or is out of its range, would pass that.
     EXPECT_NEAR(ratio / std::stod(row->at("ratio")), 1, 0.01) << bound.name;
   }
+}
+
+TEST(Bounds, TheEstimateOfACrossingHasTheIndexThatTheDocsWorkOut) {
+  using detail::Unfused;
+  const detail::Shot<Point> shot{{-10, 3}, {10, 3}, {}, 5, false};
+  const auto line = line_of(shot.in(detail::AsTwofold<Unfused>()));
+  const auto L = squared_length(line.d);
+  const auto t = detail::AtCrossing::time_at(line, L, square_root(discriminant(line, L), true));
+  testing::StaticAssertTypeEq<decltype(t), const detail::Twofold<Unfused, 39>>();
+  EXPECT_EQ(detail::rounded(t).x(), 0.3);
 }
 
 FOR_EACH_FAMILY(EveryBound);

@@ -12,7 +12,7 @@ check() {
   if [[ $1 == 32-bit ]]; then x87=(--x87); fi
   mkdir -p "$work" && cd "$work"
   printf '#include "%s"\n' "$library"/{source,index}/*.cpp >library.cpp
-  "${compiler[@]}" -O2 -c library.cpp "$here"/{caller,runner}.cpp
+  "${compiler[@]}" -O2 -w -c library.cpp "$here"/{caller,runner}.cpp
   "${compiler[@]}" -O2 -ffast-math -DCALLER=flagged_caller -c "$here/caller.cpp" -o flagged.o
   "${compiler[@]}" library.o caller.o flagged.o runner.o -o runner.exe
 

@@ -146,6 +146,7 @@ int main(int argc, char** argv) {
   }
   for (const unsigned x87_bits : uses_x87 ? std::vector{64U, 53U, 24U} : std::vector{64U}) {
     for (test::FloatMode mode : test::float_modes) {
+      if (mode.flushes_to_zero && (!test::can_flush || x87_bits != 64)) continue;
       mode.x87_bits = x87_bits;
       for (Caller* caller : {strict_caller, flagged_caller}) {
         const std::string fault = check(caller, mode, rows);

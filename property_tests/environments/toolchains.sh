@@ -14,7 +14,7 @@ choose() {
     libc++) compiler=(clang++-19 -stdlib=libc++) ;;
     gcc-arm) compiler=(aarch64-linux-gnu-g++ -static) emulator=(qemu-aarch64) ;;
     clang-arm) compiler=(clang++-19 --target=aarch64-linux-gnu -static) emulator=(qemu-aarch64) ;;
-    32-bit) compiler=(i686-linux-gnu-g++ -static) emulator=(qemu-i386) ;;
+    32-bit) compiler=(i686-linux-gnu-g++ -static) ;;
     big-endian) compiler=(s390x-linux-gnu-g++ -static) emulator=(qemu-s390x) ;;
     windows) compiler=("$windows-g++-posix" -static) emulator=(wine) ;;
     microsoft-mode)

@@ -50,28 +50,39 @@ def killer() -> str | None:
     return None
 
 
+def broken_proof(name: str) -> str | None:
+    """That file of the proofs, if it is the one that fails for the copy's source."""
+    work = ROOT / "build/mutants/proofs"
+    work.mkdir(exist_ok=True)
+    result = run("make", "-s", "-C", work, "-f", COPY / "reference/proofs/Makefile", f"{name}.vo")
+    if result.returncode != 0 and f'/{name}.v", line' not in result.stdout:
+        sys.exit(result.stdout)
+    return f"`{name}.v`" if result.returncode != 0 else None
+
+
 def try_mutant(mutant: dict[str, str]) -> str | None:
     path = COPY / "src/library" / mutant["file"]
     original = path.read_text()
     changed = planted(COPY, mutant)
     try:
         path.write_text(changed)
-        return killer()
+        return broken_proof(mutant["proof"]) if "proof" in mutant else killer()
     finally:
         path.write_text(original)
 
 
 def report_mutants(word: str) -> bool:
-    # Asserts are on, as in `./run test`.
-    must("cmake", "-S", COPY, "-B", BUILD, "-G", "Ninja", "-DSEGCIRCLE_BUILD_TESTS=ON",
-         "-DCMAKE_CXX_FLAGS_RELEASE=-O1", "-DCMAKE_UNITY_BUILD=ON")
-    if unprovoked := killer():
-        sys.exit(f"A check fails with no mutant: {unprovoked}")
-
-    print("| Mistake | Killed by |\n|---|---|")
     chosen = {name: mutant for name, mutant in MUTANTS.items() if word in name}
     if not chosen:
         sys.exit(f"No mutant has '{word}' in its name")
+    if not all("proof" in mutant for mutant in chosen.values()):
+        # Asserts are on.
+        must("cmake", "-S", COPY, "-B", BUILD, "-G", "Ninja", "-DSEGCIRCLE_BUILD_TESTS=ON",
+             "-DCMAKE_CXX_FLAGS_RELEASE=-O1", "-DCMAKE_UNITY_BUILD=ON")
+        if unprovoked := killer():
+            sys.exit(f"A check fails with no mutant: {unprovoked}")
+
+    print("| Mistake | Killed by |\n|---|---|")
     all_explained = True
     for name, mutant in chosen.items():
         check = try_mutant(mutant)

@@ -11,6 +11,12 @@
 
 namespace segcircle::test {
 
+#if defined(__SSE__) || defined(__aarch64__)
+inline constexpr bool can_flush = true;
+#else
+inline constexpr bool can_flush = false;
+#endif
+
 struct FloatMode {
   int rounding;
   bool flushes_to_zero;  ///< Subnormal results and operands, where the CPU can.

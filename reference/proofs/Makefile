@@ -1,6 +1,6 @@
 # Traces the library, and checks the proofs against the trace. prove.sh runs it in the build folder.
 proofs := $(dir $(lastword $(MAKEFILE_LIST)))
-library ?= $(proofs)../../src/library/include
+library := $(proofs)../../src/library/include
 VPATH = $(proofs)
 .DELETE_ON_ERROR:
 

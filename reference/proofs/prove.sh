@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Checks the proofs against the library's source, and that they assume nothing of their own.
-# Usage: prove.sh BUILD_DIR [INCLUDE_DIR]
+# Usage: prove.sh BUILD_DIR
 set -euo pipefail
 proofs=$(dirname "$(readlink -f "$0")") build=$1
 mkdir -p "$build"
-make -s -C "$build" -f "$proofs/Makefile" -j "$(getconf _NPROCESSORS_ONLN)" ${2:+"library=$2"}
+make -s -C "$build" -f "$proofs/Makefile" -j "$(getconf _NPROCESSORS_ONLN)"
 
 # Coq's reals, and so Flocq, rest on these four.
 standard='ClassicalDedekindReals.sig_forall_dec

@@ -101,7 +101,7 @@ std::string draw_shapes(const View& view, Real t) {
     all += svg::dot(c, svg::blue) + svg::text({c.x - 4, c.y + 15}, "C", svg::blue);
   } else {
     if (!sketch.is_wall) all += svg::ring(c, r2, svg::blue) + svg::ring(d, r2, svg::blue);
-    all += draw_ends(c, d, svg::blue, "C", "D");
+    all += draw_ends(c, d, svg::blue, "C", "C′");
   }
   if (r1 > 0) {
     all += svg::disk(view.mover_at(t), r1, svg::ink, "#9aa5b166") + svg::ring(a, r1, svg::ink) +

@@ -44,7 +44,10 @@ Ratio shortcut(const std::string& name, const std::string& group, const Inputs& 
 Ratios enter_verdicts() {
   const Inputs& ordinary = inputs_of("ordinary");
   enter("ordinary", "textbook", ordinary, inlined<branch_free_textbook>);
-  enter("ordinary", "textbook_as_published", ordinary, inlined<engines::textbook_intersects>);
+  enter("ordinary", "textbook_as_published", ordinary,
+        [](const Segment& segment, const Circle& circle) {
+          return engines::textbook_intersects(segment, circle);
+        });
   enter("ordinary", "classify", ordinary,
         [](const Segment& segment, const Circle& circle) { return classify(segment, circle); });
   const Named exact{"`intersects`", "ordinary/intersects"};

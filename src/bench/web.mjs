@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { textbook } from "../web/page/textbook.js";
+import { textbook } from "../../docs/examples/derivation/ten_lines.mjs";
 
 const bundle = join(process.argv[2], "package/segcircle.js");
 /** @type {typeof import("segcircle")} */

@@ -50,7 +50,7 @@ std::vector<Finding> Examples::findings(const Evidence& evidence,
   std::ranges::stable_sort(ranked, std::greater{}, [&](const Example* example) {
     const Fault& fault = example->failure.fault;
     return std::tuple(pressing.contains(example->failure.family), fault.is_breakdown(),
-                      fault.severity == Severity::gross, example->appeal);
+                      fault.severity == Severity::gross, fault.is_wrong_verdict(), example->appeal);
   });
 
   std::vector<Finding> found;

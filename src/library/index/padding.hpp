@@ -1,4 +1,4 @@
-// What keeps the slab test from losing a hit: see "Scenes" in docs/derivation.md.
+// What keeps the slab test from losing a hit: see "Scenes" in docs/error-analysis.md.
 #pragma once
 
 #include <cmath>

@@ -25,6 +25,15 @@ inline std::uint64_t boxes_met(const Node& node, bool are_square, const Probe& p
   return met;
 }
 
+/// A large tree is out of the cache, and a node that waits can come meanwhile.
+inline void prefetch([[maybe_unused]] const Node& node) {
+#ifdef SEGCIRCLE_GNU_EXTENSIONS
+  for (const auto* column : {&node.x, &node.y, &node.half_x, &node.half_y})
+    __builtin_prefetch(column);
+  __builtin_prefetch(&node.id);
+#endif
+}
+
 [[gnu::flatten]] inline void walk(const Tree& tree, Probe probe, Visitor visitor) {
   struct Waiting {
     double time;
@@ -41,6 +50,9 @@ inline std::uint64_t boxes_met(const Node& node, bool are_square, const Probe& p
          met &= met - 1) {
       // The nearest goes on top.
       const auto lane = static_cast<std::size_t>(word_bits - 1 - leading_zeros(met & (0 - met)));
+      const std::uint64_t id = tree.nodes[number].id[lane];
+      if (id == ~std::uint64_t{0}) continue;
+      if (number >= tree.leaf_count) prefetch(tree.nodes[static_cast<std::size_t>(id)]);
       std::size_t place = height++;
       for (; place > floor && stack[place - 1].time < times[lane]; --place)
         stack[place] = stack[place - 1];
@@ -51,7 +63,7 @@ inline std::uint64_t boxes_met(const Node& node, bool are_square, const Probe& p
       const auto [time, place] = stack[--height];
       const Node& node = tree.nodes[place / node_width];
       const std::size_t i = place % node_width;
-      if (!(time < probe.limit) || node.id[i] == ~std::uint64_t{0}) continue;
+      if (!(time < probe.limit)) continue;
       has_a_node = place / node_width >= tree.leaf_count;
       if (has_a_node) {
         number = static_cast<std::size_t>(node.id[i]);

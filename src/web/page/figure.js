@@ -1,121 +1,91 @@
-// The derivation of one case: its steps, from the library, and their picture.
-import { classify, findCrossings, findNearest, incidenceAngle, raycast } from "segcircle";
-
-import { shapesOf } from "./case.js";
-import { distance, headingOf, moved, Pen } from "./pen.js";
+// The picture of a case. A hit is solid and filled, and a miss dashed and nearly empty.
+import { degrees } from "./answer.js";
+import { Exact, exact, one, vec } from "./exact.js";
+import { moved } from "./pen.js";
+import { Plotter } from "./plotter.js";
+import { exactTimeOf, sidesOf } from "./steps.js";
 
 /** @import { Hit, Point, Vector } from "segcircle" */
-/** @import { Case } from "./case.js" */
+/** @import { Answer } from "./answer.js" */
 /** @import { Frame } from "./frame.js" */
 
-/** @param {Case} numbers */
-export function derive(numbers) {
-  const { segment, circle } = shapesOf(numbers);
-  const { start, end } = segment;
-  const relation = classify(segment, circle);
-  const startInside = relation.start === "inside" ? "exit" : "hit";
-  // The whole line is two rays. The direction is rounded, which no picture shows.
-  const [ahead, behind] = [0.5, -0.5].map((scale) => {
-    const direction = { x: scale * end.x - scale * start.x, y: scale * end.y - scale * start.y };
-    const { t, point } = findNearest({ origin: start, direction }, circle.center);
-    return { t: t * scale, point };
-  });
-  return {
-    segment,
-    circle,
-    relation,
-    projection: behind.t < 0 ? behind : ahead,
-    nearest: findNearest(segment, circle.center),
-    crossings: findCrossings(segment, circle),
-    hit: raycast(segment, circle, startInside),
-    angle: incidenceAngle(segment, circle, startInside) ?? 0,
-  };
-}
+/** @param {Vector} vector */
+const headingOnScreen = ({ x, y }) => Math.atan2(-y, x);
 
-/** @typedef {ReturnType<typeof derive>} Derivation */
-
-/** @param {number} radians */
-export const degrees = (radians) => `${((radians * 180) / Math.PI).toFixed(1)}°`;
-
-/** @type {(pen: Pen, frame: Frame) => void} */
-function drawGrid(pen, frame) {
-  const step = 10 ** Math.ceil(Math.log10(frame.unit * 16));
-  const spacing = step / frame.unit;
-  if (!(spacing >= 8 && spacing < 200)) return;
-  const left = (frame.width / 2 - (frame.middle.x % step) / frame.unit) % spacing;
-  const top = (frame.height / 2 + (frame.middle.y % step) / frame.unit) % spacing;
-  const path = new Path2D();
-  for (let x = left; x < frame.width; x += spacing) path.rect(x, 0, 0, frame.height);
-  for (let y = top; y < frame.height; y += spacing) path.rect(0, y, frame.width, 0);
-  pen.paint(path, "rule", { width: 1, alpha: 0.5 });
-}
-
-/** @type {(pen: Pen, frame: Frame, derivation: Derivation) => void} */
-function drawNearest(pen, frame, { segment, circle, projection, nearest }) {
-  const [a, b, c, foot, n] = [
-    segment.start,
-    segment.end,
-    circle.center,
-    projection.point,
-    nearest.point,
-  ].map((point) => frame.toScreen(point));
-  const along = headingOf(a, b);
-  if (distance(a, b) > 0) {
-    pen.line([moved(a, along, -4000), moved(a, along, 4000)], "quiet", {
-      dash: [2, 6],
-      alpha: 0.6,
-    });
-    pen.line([c, foot], "quiet", { dash: [5, 5] });
-    pen.circle(foot, 4.5, "quiet");
-  }
-  if (distance(a, b) > 0 && distance(c, foot) > 16) {
-    const side = moved(foot, headingOf(foot, c), 10);
-    pen.line([side, moved(side, along, 10), moved(foot, along, 10)], "quiet");
-  }
-  pen.line([c, n], "nearest", { width: 2 });
-}
-
-/** @type {(pen: Pen, at: Point, hit: Hit, angle: number, length: number) => void} */
-function drawBounce(pen, at, { normal, reflected, startedInside }, angle, length) {
-  /** @param {Vector} vector */
-  const headingOnScreen = ({ x, y }) => Math.atan2(-y, x);
-  if (normal.x === 0 && normal.y === 0) return;
+/** @type {(pen: Plotter, at: Point, hit: Omit<Hit, "startedInside">, angle?: number) => void} */
+function drawBounce(pen, at, { normal, reflected }, angle) {
+  const length = Math.min(150, pen.half.y / 2);
+  if (Math.hypot(at.x, at.y) > 4 * pen.reach || (normal.x === 0 && normal.y === 0)) return;
   pen.arrow(at, headingOnScreen(normal), 0.7 * length, "normal");
   if (reflected.x === 0 && reflected.y === 0) return;
   pen.arrow(at, headingOnScreen(reflected), length, "reflected");
-
-  const facing = headingOnScreen(normal) + (startedInside ? Math.PI : 0);
-  const arc = new Path2D();
-  arc.moveTo(at.x, at.y);
-  arc.arc(at.x, at.y, 0.3 * length, facing - angle, facing + angle);
-  pen.paint(arc, "reflected", { alpha: 0, fill: 0.2 });
-  const side = Math.sin(headingOnScreen(reflected) - facing) < 0 ? -1 : 1;
-  const beside = facing + side * (angle > 0.6 ? angle / 2 : angle + 0.45);
-  pen.label(degrees(angle), moved(at, beside, 0.3 * length + 26), "reflected");
+  if (angle === undefined) return;
+  pen.label(degrees(angle), moved(at, headingOnScreen(reflected), length + 24), "reflected");
 }
 
-/** @type {(canvas: HTMLCanvasElement, frame: Frame, derivation: Derivation) => void} */
-export function drawFigure(canvas, frame, derivation) {
-  const { segment, circle, relation, nearest, crossings, hit, angle } = derivation;
-  const [a, b, c, n] = [segment.start, segment.end, circle.center, nearest.point].map((point) =>
-    frame.toScreen(point),
-  );
-  const pen = new Pen(canvas);
-  drawGrid(pen, frame);
-  const verdict = relation.contact === "apart" ? "miss" : "hit";
-  pen.circle(c, Math.max(circle.radius / frame.unit, 9), verdict, { width: 3, fill: 0.38 });
-  drawNearest(pen, frame, derivation);
-  pen.line([a, b], "text", { width: 3 });
-  if (hit) drawBounce(pen, frame.toScreen(hit.point), hit, angle, Math.min(150, frame.height / 4));
-  for (const { point } of crossings) pen.dot(frame.toScreen(point), "hit", 5);
-
-  for (const [name, at] of Object.entries({ A: a, B: b, C: c })) {
-    pen.circle(at, 6, "text", { width: 2, fill: 0.25 });
-    pen.label(
-      name,
-      moved(at, at === c ? headingOf(n, c) : headingOf(at === a ? b : a, at) + 0.8, 19),
-      "text",
-    );
+/** The shapes at time `t`, and the shortest way between them. @type {(pen: Plotter, answer: Answer, t: Exact) => void} */
+function drawShapes(pen, { geometry, symbols, relation }, t) {
+  const { A, B, C, end, r1, r2, isWall } = symbols;
+  const { mover, target } = symbols.at(t);
+  const [colour, style] =
+    relation.contact === "apart"
+      ? ["miss", { width: 2, fill: 0.14, dash: [7, 5] }]
+      : ["hit", { width: 2, fill: 0.42 }];
+  pen.capsule(isWall ? C : target, isWall ? end : target, r2, colour, style);
+  pen.segment(mover, target, "nearest");
+  if (geometry !== "circle") {
+    pen.segment(C, end, "quiet");
+    pen.capsule(mover, mover, r1, "text", { width: 2, fill: 0.2 });
   }
-  pen.dot(n, "nearest");
+  pen.segment(A, B, "text", { width: 2 });
+  pen.dot(pen.placeOf(mover), "nearest", 3);
+}
+
+/** A bar whose length is a power of ten. @param {Plotter} pen */
+function drawScale(pen) {
+  const { unit } = pen.frame;
+  const tens = Math.floor((unit.scale + 7) * Math.log10(2));
+  const power = new Exact(10n ** BigInt(Math.abs(tens)));
+  const length = tens < 0 ? one.over(power) : power;
+  const [y, right] = [2 * pen.half.y - 12, 14 + length.over(unit).toNumber()];
+  pen.line(
+    [
+      { x: 14, y },
+      { x: right, y },
+    ],
+    "quiet",
+  );
+  pen.label(String(length), { x: Math.max((14 + right) / 2, 30), y: y - 12 }, "quiet");
+}
+
+/** The moment to show, unless one is chosen. @param {Answer} answer */
+export const momentOf = ({ impact, closest }) => (impact ? exact(impact.t) : closest.t);
+
+/** @type {(canvas: HTMLCanvasElement, frame: Frame, answer: Answer, time?: number) => void} */
+export function drawFigure(canvas, frame, answer, time) {
+  const { geometry, symbols, hit, impact, angle } = answer;
+  const pen = new Plotter(canvas, frame);
+  const most = Number.MAX_VALUE;
+  pen.segment(vec(-most, 0), vec(most, 0), "rule");
+  pen.segment(vec(0, -most), vec(0, most), "rule");
+  const isChosen = time !== undefined && geometry !== "circle";
+  drawShapes(pen, answer, isChosen ? exact(time) : momentOf(answer));
+
+  const crossings = sidesOf(answer).map((side) =>
+    pen.placeOf(symbols.at(exactTimeOf(answer, side)).mover),
+  );
+  for (const place of crossings) pen.dot(place, "hit", 4);
+  if (hit && crossings.length > 0) drawBounce(pen, crossings[0], hit, angle);
+  if (impact) {
+    const { mover } = symbols.at(exact(impact.t));
+    if (isChosen) pen.capsule(mover, mover, symbols.r1, "quiet", { dash: [3, 5] });
+    drawBounce(pen, pen.placeOf(mover), impact);
+  }
+
+  drawScale(pen);
+}
+
+/** @type {(canvas: HTMLCanvasElement, frame: Frame, answer: Answer) => void} */
+export function drawCloseUp(canvas, frame, answer) {
+  drawShapes(new Plotter(canvas, frame), answer, answer.closest.t);
 }

@@ -1,104 +1,38 @@
-// Keeps the view, the form and the address in step.
-import { names, parseCase } from "./case.js";
+// Draws the state, whenever it or the page's size changes.
+import { keepAddress } from "./address.js";
+import { answerOf, verdicts } from "./answer.js";
 import { element, say } from "./dom.js";
-import { explore } from "./explore.js";
-import { microscope } from "./microscope.js";
-import { trail } from "./trail.js";
+import { drawExplore } from "./explore.js";
+import { drawForm } from "./form.js";
+import { describe } from "./kinds.js";
+import { drawMicroscope } from "./microscope.js";
+import { change, observers, state } from "./state.js";
+import { drawTrail } from "./trail.js";
 
-/** @import { Case } from "./case.js" */
-/**
- * @typedef {object} View
- * @property {() => void} draw
- * @property {() => Case} [getCase]
- * @property {(numbers: Case) => void} [setCase]
- * @property {HTMLInputElement} [zoom]
- */
-
-const form = element("case", HTMLFormElement);
-const inputs = [...form.querySelectorAll("input")];
-const tabs = [...document.querySelectorAll("nav button")].filter(
-  (tab) => tab instanceof HTMLButtonElement,
+const tabs = [...element("views", HTMLElement).querySelectorAll("button")];
+for (const tab of tabs) tab.addEventListener("click", () => change({ view: tab.value }));
+element("examine", HTMLButtonElement).addEventListener("click", () =>
+  change({ view: "microscope" }),
 );
 
-/** @type {Record<string, View>} */
-const views = { explore: explore(refresh), trail: trail(), microscope: microscope(refresh) };
-let current = "explore";
-let addressTimer = 0;
-
-function writeAddress() {
-  const { getCase, zoom } = views[current];
-  const fields = new URLSearchParams({ view: current });
-  getCase?.().forEach((number, i) => fields.set(names[i], String(number).replace("+", "")));
-  if (zoom) fields.set("zoom", zoom.value);
-  history.replaceState(null, "", `#${fields}`);
-}
-
-/** Browsers limit how often the address may change. */
-function writeAddressSoon() {
-  clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(writeAddress, 150);
-}
-
-function complain({ index = -1, problem = "" } = {}) {
-  inputs.forEach((input, i) => (input.ariaInvalid = String(i === index)));
-  say("problem", problem);
-}
-
-function render() {
+function draw() {
+  const { view, problem } = state;
   for (const part of document.querySelectorAll("[data-view]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-view")?.includes(current));
+    part.toggleAttribute("hidden", !part.getAttribute("data-view")?.includes(view));
   }
-  for (const tab of tabs) tab.ariaPressed = String(tab.value === current);
-  views[current].getCase?.().forEach((number, i) => (inputs[i].value = String(number)));
-  complain();
-  views[current].draw();
+  for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.value === view));
+  drawForm();
+  if (view === "trail") return drawTrail();
+
+  const answer = problem ? undefined : answerOf(state.case);
+  document.body.dataset.contact = answer?.relation.contact ?? "none";
+  say("verdict", answer ? verdicts[answer.relation.contact] : "No verdict: the case is not valid");
+  if (!answer) return;
+  say("kind", describe(state.case, answer));
+  (view === "explore" ? drawExplore : drawMicroscope)(answer);
 }
 
-function refresh() {
-  render();
-  writeAddressSoon();
-}
-
-function readAddress() {
-  clearTimeout(addressTimer);
-  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-  current = Object.keys(views).find((name) => name === fields.get("view")) ?? "explore";
-  const { setCase, zoom } = views[current];
-  const parsed = parseCase(names.map((name) => fields.get(name) ?? ""));
-  if (zoom) zoom.valueAsNumber = Number(fields.get("zoom")) | 0;
-  if ("numbers" in parsed) {
-    setCase?.(parsed.numbers);
-    if (current === "explore") element("follow", HTMLInputElement).checked = false;
-  }
-  render();
-  if ("problem" in parsed && names.some((name) => fields.has(name))) {
-    complain({ problem: `The address was not used: ${parsed.problem}` });
-  }
-}
-
-form.addEventListener("input", () => {
-  const parsed = parseCase(inputs.map((input) => input.value));
-  if ("problem" in parsed) return complain(parsed);
-  complain();
-  views[current].setCase?.(parsed.numbers);
-  views[current].draw();
-  writeAddressSoon();
-});
-for (const tab of tabs) {
-  tab.addEventListener("click", () => {
-    current = tab.value;
-    refresh();
-  });
-}
-element("examine", HTMLButtonElement).addEventListener("click", () => {
-  current = "microscope";
-  const { setCase, zoom } = views.microscope;
-  setCase?.(/** @type {Case} */ (views.explore.getCase?.().slice()));
-  if (zoom) zoom.valueAsNumber = 0;
-  refresh();
-});
-addEventListener("hashchange", readAddress);
-readAddress();
-
-const resizes = new ResizeObserver(() => views[current].draw());
-for (const section of document.querySelectorAll("section")) resizes.observe(section);
+observers.push(draw);
+keepAddress();
+const resizes = new ResizeObserver(draw);
+for (const canvas of document.querySelectorAll("canvas")) resizes.observe(canvas);

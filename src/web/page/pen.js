@@ -76,9 +76,3 @@ export const moved = ({ x, y }, heading, length) => ({
 
 /** @type {(from: Point, to: Point) => number} */
 export const headingOf = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
-
-/** @type {(a: Point, b: Point) => number} */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** @type {(event: PointerEvent) => Point} */
-export const placeOf = ({ offsetX, offsetY }) => ({ x: offsetX, y: offsetY });

@@ -1,5 +1,5 @@
 // Doubles that know their own error, in any rounding direction, flushed or not: see "The second
-// filter" in docs/derivation.md.
+// filter" in docs/error-analysis.md.
 #pragma once
 
 #include <algorithm>
@@ -66,7 +66,7 @@ SEGCIRCLE_INLINE Bounded<J + K + 2, A + B> operator*(Bounded<J, A> a, Bounded<K,
   return {a.value_and_size * b.value_and_size};
 }
 
-/// An error e moves a square by e·(2v + e), so its size is M·(|v| + K·ε·M). That is far below M²
+/// An error ξ moves a square by ξ·(2v + ξ), so its size is M·(|v| + K·ε·M). That is far below M²
 /// where v has cancelled, as a × d has for a small circle far away.
 template <int K, int Bits>
 SEGCIRCLE_INLINE Bounded<2 * K + 2, 2 * Bits> square(Bounded<K, Bits> a) noexcept {

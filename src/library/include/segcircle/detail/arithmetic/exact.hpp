@@ -1,5 +1,5 @@
 // Exact sums and products of doubles, on the stack. The type carries a bound, which fixes the
-// capacity: see "The exact stage" in docs/derivation.md. The work done depends only on the span
+// capacity: see "The exact stage" in docs/error-analysis.md. The work done depends only on the span
 // of the bits that are set.
 #pragma once
 

@@ -1,5 +1,5 @@
 // Numbers known to about 60 bits, with an exponent that cannot overflow or underflow. Each
-// operation encloses its exact result: see "The interval stage" in docs/derivation.md.
+// operation encloses its exact result: see "The interval stage" in docs/error-analysis.md.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Rounds (α + β√γ) / δ exactly: see "Exact rounding" in docs/derivation.md.
+// Rounds (α + β√γ) / δ exactly: see "Exact rounding" in docs/error-analysis.md.
 #pragma once
 
 #include <algorithm>

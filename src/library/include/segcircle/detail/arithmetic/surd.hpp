@@ -168,7 +168,7 @@ SEGCIRCLE_NOINLINE double nearest_double(const A& number) noexcept {
   return nearest_double(as_exact(a.alpha), {term.sign, term.square}, as_exact(a.delta));
 }
 
-/// The sign of a − b, though their roots differ: see "Ordering hits" in docs/derivation.md.
+/// The sign of a − b, though their roots differ: see "Ordering hits" in docs/error-analysis.md.
 template <class A, class B>
 Sign sign_of_difference(const A& a, const B& b) noexcept {
   // Over one denominator, it is (lead + first) − second.

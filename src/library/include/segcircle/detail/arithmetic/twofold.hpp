@@ -1,5 +1,5 @@
-// Numbers of about 106 bits that know their own error: see "The estimate" in docs/derivation.md.
-// They need rounding to nearest, and sizes far from overflow and underflow.
+// Numbers of about 106 bits that know their own error: see "The estimate" in
+// docs/error-analysis.md. They need rounding to nearest, and sizes far from overflow and underflow.
 #pragma once
 
 #include <algorithm>
@@ -11,8 +11,8 @@
 namespace segcircle::detail {
 
 /// A vector of the plane, or a scalar in both lanes. With u = 2⁻⁵³ and M for `size`, each number is
-/// within K²·u²·M of `high` + `low`, where |`high`| ≤ M and |`low`| ≤ K·u·M. An input has K = 0.
-/// Beside each operation is its error, in units of u²·M.
+/// within K²·u²·M of `high` + `low`, where |`high`| ≤ (1 + K²·u)·M and |`low`| ≤ K·u·M. An input
+/// has K = 0. Beside each operation is its error, in units of u²·M.
 template <class Cpu, int K>
 struct Twofold {
   FencedPair high, low, size;

@@ -1,5 +1,5 @@
-// The rest of the way after a bounce: see "Bounces" in docs/derivation.md. Doubles are compared by
-// their bits, for any mode.
+// The rest of the way after a bounce: see "Bounces" in docs/error-analysis.md. Doubles are compared
+// by their bits, for any mode.
 #pragma once
 
 #include <algorithm>

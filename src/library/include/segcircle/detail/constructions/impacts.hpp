@@ -87,7 +87,7 @@ double coarser(const Point& point, double floor, int shift) noexcept {
   return from_bits(std::min(largest + (static_cast<Word>(shift) << 52), infinity_bits - 1));
 }
 
-/// See "Bounces" in docs/derivation.md: a wall is convex too.
+/// See "Bounces" in docs/error-analysis.md: a wall is convex too.
 template <Target target, class Point>
 std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact contact) noexcept {
   FirstTouch<Point> touch = first_touch<target>(sweep, contact);

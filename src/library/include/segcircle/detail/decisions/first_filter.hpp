@@ -1,5 +1,5 @@
 // The first stage: the margin in doubles, with no branch, beside a bound on its error. The symbols
-// and the steps are those of "The error bound" in docs/derivation.md.
+// and the steps are those of "The first filter" in docs/error-analysis.md.
 #pragma once
 
 #include "segcircle/detail/arithmetic/fenced.hpp"

@@ -1,4 +1,4 @@
-// Which of two hits on one path comes first: see "Ordering hits" in docs/derivation.md.
+// Which of two hits on one path comes first: see "Ordering hits" in docs/error-analysis.md.
 #pragma once
 
 #include "segcircle/detail/arithmetic/surd.hpp"
@@ -36,8 +36,8 @@ template <class Point, class Use>
 bool with_exact_time(const FirstTouch<Point>& touch, Use use) noexcept {
   const auto in = touch.sweep.in(AsExact());
   if (touch.is_side) {
-    const auto M = squared_length(in.other());
-    return use(AtSide<false>::time_at(in, square_root(M, false), descent(in)));
+    const auto E = squared_length(in.other());
+    return use(AtSide<false>::time_at(in, square_root(E, false), descent(in)));
   }
   const auto line = line_of(in);
   const auto L = squared_length(line.d);

@@ -1,6 +1,6 @@
 // The stages after the first filter, and the function that climbs them. Each stage runs a predicate
 // in its own kind of number, and is right or `undecided`: see "After the first filter" in
-// docs/derivation.md. `scale` is the query's `scale_of`, and is finite.
+// docs/error-analysis.md. `scale` is the query's `scale_of`, and is finite.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
-// The first filter for a wall: see "Walls" in docs/derivation.md. One lane has the path against an
-// end of the axis, and the other the axis against an end of the path.
+// The first filter for a wall: see "Walls" in docs/error-analysis.md. One lane has the path against
+// an end of the axis, and the other the axis against an end of the path.
 #pragma once
 
 #include "segcircle/detail/decisions/first_filter.hpp"

@@ -1,4 +1,4 @@
-// A mover against a wall, as four sweeps and a crossing: see "Walls" in docs/derivation.md.
+// A mover against a wall, as four sweeps and a crossing: see "Walls" in docs/error-analysis.md.
 #pragma once
 
 #include <algorithm>

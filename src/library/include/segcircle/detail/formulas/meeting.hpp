@@ -133,15 +133,15 @@ struct AtSide {
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, Out& out, Round& round) const noexcept {
     const auto d = in.own();
     const auto e = in.other();
-    const auto M = squared_length(e);
+    const auto E = squared_length(e);
     const auto k = descent(in);
     if (!StartsThere && !has_reciprocal(k)) return false;
-    const auto length = square_root(M, false);
+    const auto length = square_root(E, false);
     const auto t = time_at(in, length, k);
     round(out.t, t);
-    const auto per_M = reciprocal(M);
-    const auto per_length = length * per_M;
-    const auto along = (t * dot(d, e) - dot(in.a(), e)) * per_M;
+    const auto per_E = reciprocal(E);
+    const auto per_length = length * per_E;
+    const auto along = (t * dot(d, e) - dot(in.a(), e)) * per_E;
     for (const auto axis : round.axes(in.start)) {
       round(axis(out.place), axis(in.start) + t * axis(d));
       const auto normal = per_length * axis(turned_left(e));

@@ -1,5 +1,5 @@
-// The predicates of a mover and a wall's axis: see "Walls" in docs/derivation.md. The mover goes
-// along d, the axis along e, and a leads from the one's start to the other's.
+// The predicates of a mover and a wall's axis: see "Walls" in docs/error-analysis.md. The mover
+// goes along d, the axis along e, and a leads from the one's start to the other's.
 #pragma once
 
 #include "segcircle/detail/formulas/predicates.hpp"
@@ -67,8 +67,8 @@ struct RayCrosses {
 struct FirstPart {
   template <class Inputs>
   SEGCIRCLE_INLINE static Part of(const Inputs& in) noexcept {
-    const auto M = squared_length(in.other());
-    const Sign within = sign_of(discriminant(Line{in.a(), in.other(), in.r()}, M));
+    const auto E = squared_length(in.other());
+    const Sign within = sign_of(discriminant(Line{in.a(), in.other(), in.r()}, E));
     if (within == Sign::undecided) return Part::undecided;
     if (within != Sign::negative) {
       return NearestPart::of(Shot<decltype(in.start), decltype(in.radius)>{
@@ -78,7 +78,7 @@ struct FirstPart {
     const Sign side = sign_of(height(in));
     const auto drift = -(in.r() * dot(in.own(), in.other()));
     const auto past = [&](const auto& c) {
-      auto term = radical(c, M);
+      auto term = radical(c, E);
       term.sign = product_of(term.sign, side);
       return sign_of_sum(drift, term);
     };

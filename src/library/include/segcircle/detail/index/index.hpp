@@ -34,7 +34,7 @@ struct Tree {
   bool holds_circles;
 };
 
-/// A path, as each axis's slab test takes it: see "Scenes" in docs/derivation.md.
+/// A path, as each axis's slab test takes it: see "Scenes" in docs/error-analysis.md.
 struct Probe {
   struct Axis {
     double per_length, start_time, half_time;

@@ -1,0 +1,161 @@
+// Numbers of any size, and vectors of them. In doubles, a picture would be wrong just where the
+// textbook is. Sums and products are exact; quotients and roots have more bits than doubles span.
+
+const precision = 2400;
+const shownDigits = 6;
+
+/** @param {bigint} whole */
+function bitsIn(whole) {
+  const digits = whole.toString(16).replace("-", "");
+  return 4 * digits.length + 28 - Math.clz32(parseInt(digits[0], 16));
+}
+
+/** `whole` · 2^`exponent`. */
+export class Exact {
+  /** @param {bigint} whole */
+  constructor(whole, exponent = 0) {
+    this.whole = whole;
+    this.exponent = whole === 0n ? 0 : exponent;
+    this.sign = Math.sign(Number(whole));
+  }
+
+  /** @param {Exact} other */
+  plus(other) {
+    const exponent = Math.min(this.exponent, other.exponent);
+    const [a, b] = [this, other].map((term) => term.whole << BigInt(term.exponent - exponent));
+    return new Exact(a + b, exponent);
+  }
+
+  /** @param {Exact} other */
+  minus(other) {
+    return this.plus(new Exact(-other.whole, other.exponent));
+  }
+
+  /** @param {Exact} other */
+  times(other) {
+    return new Exact(this.whole * other.whole, this.exponent + other.exponent);
+  }
+
+  /** @param {Exact} other */
+  over(other) {
+    const shift = precision + bitsIn(other.whole) - bitsIn(this.whole);
+    const whole = (this.whole << BigInt(shift)) / other.whole;
+    return new Exact(whole, this.exponent - shift - other.exponent);
+  }
+
+  abs() {
+    return new Exact(this.whole * BigInt(this.sign), this.exponent);
+  }
+
+  /** By Newton's steps, from above. */
+  sqrt() {
+    if (this.sign <= 0) return zero;
+    const exponent = Math.floor((this.exponent + bitsIn(this.whole)) / 2) - precision;
+    const square = this.whole << BigInt(this.exponent - 2 * exponent);
+    for (let root = 2n << BigInt(precision); ; ) {
+      const next = (root + square / root) / 2n;
+      if (next >= root) return new Exact(root, exponent);
+      root = next;
+    }
+  }
+
+  /** About log₂ of its size. */
+  get scale() {
+    return this.exponent + bitsIn(this.whole);
+  }
+
+  toNumber() {
+    const leading = Number(this.whole >> BigInt(bitsIn(this.whole) - 64));
+    const half = Math.floor((this.scale - 64) / 2);
+    return leading * 2 ** half * 2 ** (this.scale - 64 - half);
+  }
+
+  /** Six digits, and "…" if there are more. */
+  toString() {
+    if (this.sign === 0) return "0";
+    const places = 400 - Math.floor(this.scale * Math.log10(2));
+    const power = 10n ** BigInt(Math.abs(places));
+    const [above, below] = places > 0 ? [power, 1n] : [1n, power];
+    const scaled = ((this.abs().whole * above) << BigInt(this.exponent + 1)) / below;
+    const digits = String((scaled + 1n) / 2n);
+    const more = /[1-9]/.test(digits.slice(shownDigits)) ? "…" : "";
+    const tens = digits.length - 1 - places;
+    const isPlain = tens >= -4 && tens < shownDigits;
+    const lead = Number(`${digits[0]}.${digits.slice(1, shownDigits)}e${isPlain ? tens : 0}`);
+    const text = `${more ? lead.toPrecision(shownDigits) : lead}${more}${isPlain ? "" : `e${tens}`}`;
+    return this.sign < 0 ? `-${text}` : text;
+  }
+}
+
+/** @param {number} finite */
+export function exact(finite) {
+  const [bits] = new BigUint64Array(Float64Array.of(Math.abs(finite)).buffer);
+  const biased = Number(bits >> 52n);
+  const whole = BigInt.asUintN(52, bits) + (biased > 0 ? 1n << 52n : 0n);
+  return new Exact(finite < 0 ? -whole : whole, Math.max(biased, 1) - 1075);
+}
+
+export const zero = exact(0);
+export const one = exact(1);
+
+/** @type {(...numbers: Exact[]) => Exact} */
+export const greatest = (...numbers) => numbers.reduce((a, b) => (b.minus(a).sign > 0 ? b : a));
+
+/** @type {(...numbers: Exact[]) => Exact} */
+export const least = (...numbers) => numbers.reduce((a, b) => (b.minus(a).sign < 0 ? b : a));
+
+export class Vec {
+  /** @param {Exact} x @param {Exact} y */
+  constructor(x, y) {
+    this.x = x;
+    this.y = y;
+  }
+
+  /** This + `t` · `way`. @param {Vec} way */
+  plus(way, t = one) {
+    return new Vec(this.x.plus(t.times(way.x)), this.y.plus(t.times(way.y)));
+  }
+
+  /** @param {Vec} other */
+  minus(other) {
+    return new Vec(this.x.minus(other.x), this.y.minus(other.y));
+  }
+
+  /** Nothing over zero is nothing. @param {Exact} divisor */
+  over(divisor) {
+    return divisor.sign === 0 ? origin : new Vec(this.x.over(divisor), this.y.over(divisor));
+  }
+
+  /** @param {Vec} other */
+  dot(other) {
+    return this.x.times(other.x).plus(this.y.times(other.y));
+  }
+
+  /** @param {Vec} other */
+  cross(other) {
+    return this.x.times(other.y).minus(this.y.times(other.x));
+  }
+
+  length() {
+    return this.dot(this).sqrt();
+  }
+
+  unit() {
+    return this.over(this.length());
+  }
+
+  /** The t from 0 to 1 at which t · this is nearest `point`. @param {Vec} point */
+  nearestTo(point) {
+    const p = this.dot(point);
+    return p.sign <= 0 ? zero : least(p.over(this.dot(this)), one);
+  }
+
+  toString() {
+    return `(${this.x}, ${this.y})`;
+  }
+}
+
+/** @type {(x: number, y: number) => Vec} */
+export const vec = (x, y) => new Vec(exact(x), exact(y));
+
+export const origin = vec(0, 0);

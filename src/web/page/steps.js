@@ -1,0 +1,224 @@
+// The derivation's steps, each as a formula with the case's numbers in it, and its result.
+import { degrees } from "./answer.js";
+import { exact, vec } from "./exact.js";
+
+/** @import { Point } from "segcircle" */
+/** @import { Answer } from "./answer.js" */
+/** @import { Exact } from "./exact.js" */
+/** @typedef {[colour: string, name: string, working: string, result: string]} Step */
+
+/** With every digit. @param {Point} point */
+const whole = ({ x, y }) => `(${x}, ${y})`;
+
+/** @param {Point} point */
+const short = (point) =>
+  [point.x, point.y].every(Number.isFinite) ? vec(point.x, point.y) : whole(point);
+
+/** @param {Exact} number */
+const factor = (number) => (number.sign < 0 ? `(${number})` : `${number}`);
+
+/** Never "5 > 5". @type {(answer: Answer, distance: number | Exact, radius: number | Exact) => string} */
+function comparison({ relation: { contact }, gap }, distance, radius) {
+  if (contact === "touch") return `D = r = ${radius}`;
+  const [left, right] = [distance, radius].map((side) => Number(`${side}`.replace("…", "")));
+  if (left !== right) return `${distance} ${contact === "apart" ? ">" : "<"} ${radius}`;
+  return `D is ${contact === "apart" ? "over" : "under"} ${radius}, by ${gap.abs()}`;
+}
+
+/** @param {Answer} answer @returns {Step[]} */
+function projection({ symbols: { a, d, p, L }, closest }) {
+  const foot = L.sign === 0 ? undefined : p.over(L);
+  return [
+    [
+      "quiet",
+      "Project",
+      `p / L = a·d / d·d = ${a}·${d} / ${d}·${d} = ${p} / ${L}`,
+      foot ? `${foot}` : "none: the path is a point",
+    ],
+    [
+      "nearest",
+      "Clamp",
+      foot ? `t = min(max(${foot}, 0), 1)` : "Any t gives that point.",
+      `t = ${closest.t}`,
+    ],
+  ];
+}
+
+/** @param {Answer} answer @returns {Step} */
+function margin({ symbols: { R, N, L, p, q, S } }) {
+  const working =
+    L.sign === 0
+      ? `R − N = r² − a·a = ${R} − ${N}`
+      : `(R − N)·L + q·(2p − q) = (${R} − ${N})·${L} + ${q}·(2·${factor(p)} − ${q})`;
+  return [
+    "text",
+    "The same, with no division",
+    working,
+    `${S}: ${["a miss", "a touch", "an overlap"][S.sign + 1]}`,
+  ];
+}
+
+/** @type {(answer: Answer, side: number) => string} */
+const crossingTime = ({ symbols: { p, L, discriminant } }, side) =>
+  L.sign === 0
+    ? "t"
+    : `t = (p ${side < 0 ? "−" : "+"} √Δ) / L = (${p} ${side < 0 ? "−" : "+"} √${discriminant}) / ${L}`;
+
+/** Which root each crossing is. @param {Answer} answer */
+export const sidesOf = ({ crossings, relation }) =>
+  crossings.map((_, i) => (i === 0 && relation.start !== "inside" ? -1 : 1));
+
+/** Where the crossing at `side` is, before it is rounded. @type {(answer: Answer, side: number) => Exact} */
+export const exactTimeOf = ({ relation, symbols, closest }, side) =>
+  relation.contact === "touch" ? closest.t : symbols.crossingTime(side);
+
+/** @param {Answer} answer @returns {Step[]} */
+function bounce({ hit, angle, leaves, symbols: { C, d, r } }) {
+  if (!hit) return [];
+  const n = vec(hit.normal.x, hit.normal.y);
+  const outward = leaves && d.dot(n).sign > 0 && angle < Math.PI / 2;
+  const reason = outward
+    ? " The path is leaving the circle here, so its mirror image points back in."
+    : "";
+  return [
+    [
+      "normal",
+      "Normal",
+      r.sign === 0 ? "A point has none." : `n = (P − C) / r = (${short(hit.point)} − ${C}) / ${r}`,
+      whole(hit.normal),
+    ],
+    [
+      "reflected",
+      "Reflected",
+      `d − 2(d·n)·n = ${d} − 2·${factor(d.dot(n))}·${n}, at ${degrees(angle)} to the normal.${reason}`,
+      whole(hit.reflected),
+    ],
+  ];
+}
+
+/** @param {Answer} answer @returns {Step[]} */
+function ofCircle(answer) {
+  const { symbols, closest, nearest, crossings, relation } = answer;
+  const { A, B, C, a, d, r } = symbols;
+  return [
+    ["quiet", "From A", `d = B − A = ${B} − ${A}; a = C − A = ${C} − ${A}`, `d = ${d}, a = ${a}`],
+    ...projection(answer),
+    ["nearest", "Nearest point", `A + t·d = ${A} + ${closest.t}·${d}`, whole(nearest.point)],
+    [
+      "nearest",
+      "Measure",
+      `D = |${closest.mover} − ${C}|, against r`,
+      comparison(answer, nearest.distance, r.toNumber()),
+    ],
+    margin(answer),
+    ...sidesOf(answer).map(
+      (side, i) =>
+        /** @type {Step} */ ([
+          "hit",
+          i === 0 ? "First crossing" : "Second crossing",
+          `${relation.contact === "touch" ? "The nearest point: t" : crossingTime(answer, side)} = ${crossings[i].t}`,
+          whole(crossings[i].point),
+        ]),
+    ),
+    ...bounce(answer),
+  ];
+}
+
+/** @type {(answer: Answer, working: string) => Step[]} */
+function impactSteps({ impact, relation, symbols }, working) {
+  if (!impact) return [];
+  const { t, center, point, normal, reflected, approaching } = impact;
+  const { own, d, r2 } = symbols;
+  const n = vec(normal.x, normal.y);
+  const { mover, target } = symbols.at(exact(t));
+  return [
+    [
+      "hit",
+      "First touch",
+      relation.start === "outside" ? working : "They touch or overlap at the start.",
+      `t = ${t}`,
+    ],
+    ["hit", "The mover then", `A + t·(B − A) = ${symbols.A} + ${t}·${own}`, whole(center)],
+    ["normal", "Normal", `n leads from ${target} to ${mover}`, whole(normal)],
+    ["normal", "Point of contact", `${target} + r2·n = ${target} + ${r2}·${n}`, whole(point)],
+    [
+      "reflected",
+      "Reflected",
+      approaching
+        ? `(B − A) − 2(d·n)·n = ${own} − 2·${factor(d.dot(n))}·${n}`
+        : "They are not approaching, so the mover goes on.",
+      whole(reflected),
+    ],
+  ];
+}
+
+/** @param {Answer} answer @returns {Step} */
+const reach = ({ symbols: { r1, r2, r } }) => [
+  "quiet",
+  "Both radii",
+  `r = r1 + r2 = ${r1} + ${r2}`,
+  `r = ${r}`,
+];
+
+/** @param {Answer} answer @returns {Step[]} */
+function ofPair(answer) {
+  const { A, C, own, e, a, d, r } = answer.symbols;
+  const { t, distance } = answer.closest;
+  return [
+    reach(answer),
+    [
+      "quiet",
+      "From the target",
+      `d = (B − A) − (C′ − C) = ${own} − ${e}; a = C − A = ${C} − ${A}`,
+      `d = ${d}, a = ${a}`,
+    ],
+    ...projection(answer),
+    [
+      "nearest",
+      "Measure",
+      `D = |a − t·d| = |${a} − ${t}·${d}|, against r`,
+      comparison(answer, distance, r),
+    ],
+    margin(answer),
+    ...impactSteps(answer, crossingTime(answer, -1)),
+  ];
+}
+
+/** @param {Answer} answer @returns {Step[]} */
+function ofWall(answer) {
+  const { symbols, closest, impact } = answer;
+  const { a, d, e, r } = symbols;
+  const [h, k] = [a.cross(e), d.cross(e)];
+  const along =
+    impact && e.nearestTo(symbols.at(exact(impact.t)).mover.minus(symbols.C)).toNumber();
+  const working =
+    along === 0 || along === 1 || k.sign === 0
+      ? `It meets the round end at ${along === 1 ? "C′" : "C"}, as it would a circle there.`
+      : `On a side: t = (|a × e| − r·|e|) / |d × e| = (${h.abs()} − ${r}·${e.length()}) / ${k.abs()}`;
+  return [
+    reach(answer),
+    [
+      "quiet",
+      "From A",
+      "d = B − A; a = C − A; the axis e = C′ − C",
+      `d = ${d}, a = ${a}, e = ${e}`,
+    ],
+    [
+      "nearest",
+      "Nearest",
+      "Two segments are nearest where they cross, or else at an end of one.",
+      `t = ${closest.t}`,
+    ],
+    [
+      "nearest",
+      "Measure",
+      `D = |${closest.mover} − ${closest.target}|, against r`,
+      comparison(answer, closest.distance, r),
+    ],
+    ...impactSteps(answer, working),
+  ];
+}
+
+/** @param {Answer} answer */
+export const stepsOf = (answer) =>
+  ({ circle: ofCircle, moving_circle: ofPair, wall: ofWall })[answer.geometry](answer);
