@@ -81,6 +81,10 @@ TEST_F(Numbering, ABaselineGatesThemUnlessItIsTheFirstReleases) {
   EXPECT_THAT(audit("--baseline base.json " + rest + "flipped").out,
               HasSubstr("Worse in ordinary: wrong numbers rose from 0"));
   EXPECT_EQ(audit("--baseline base.json --count 100 --family ordinary -- faulty_engine").status, 1);
+  EXPECT_THAT(audit("--baseline base.json --count 100 --family ordinary -- sh -c 'slipping_engine "
+                    "circle none | sed \"s/ normal_x=[^ ]*//\"'")
+                  .out,
+              HasSubstr("The baseline has normal_x, which"));
   const std::string released =
       "--count 100 --baseline \"$SOURCE/property_tests/data/report-v1.json\" -- slipping_engine "
       "circle flipped";

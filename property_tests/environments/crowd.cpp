@@ -95,10 +95,11 @@ bool agrees(Lattice lattice) {
 }  // namespace
 
 int main() {
-  for (const Lattice& lattice :
-       {Lattice{0, 1}, Lattice{0, 0.1}, Lattice{1e12, 1}, Lattice{0, 0x1p-1060}, Lattice{0, 1e300}}) {
+  for (const Lattice& lattice : {Lattice{0, 1}, Lattice{0, 0.1}, Lattice{1e12, 1},
+                                 Lattice{0, 0x1p-1060}, Lattice{0, 1e300}}) {
     if (agrees(lattice)) continue;
-    std::cout << "Wrong on the lattice at " << lattice.origin << ", of step " << lattice.step << '\n';
+    std::cout << "Wrong on the lattice at " << lattice.origin << ", of step " << lattice.step
+              << '\n';
     return 1;
   }
 }

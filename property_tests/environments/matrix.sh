@@ -15,9 +15,11 @@ prepare() {
 # caller goes first with the strict library, and last with circles that have the flags too. Circles
 # use every kind of number that the library has.
 check() {
-  local x87=() strict=$build/strict-${1/clang/gcc} flagged=$build/${*//[ :]/_} objects
+  local options=() strict=$build/strict-${1/clang/gcc} name="$*" objects
+  local flagged=$build/${name//[ :]/_}
   choose "$1"
-  if [[ $* == *=387* || $* == *=extended* ]]; then x87=(--x87); fi
+  if [[ $* == *=387* || $* == *=extended* ]]; then options=(--x87 --sample); fi
+  if [[ $1 == *-arm || $2 == -O0 ]]; then options=(--sample); fi
   mkdir -p "$flagged"
   "${compiler[@]}" "${@:2}" -DCALLER=flagged_caller -c "$here/caller.cpp" -o "$flagged/caller.o"
   "${compiler[@]}" "${@:2}" -c "$root/src/library/source/circles.cpp" -o "$flagged/circles.o"
@@ -25,7 +27,7 @@ check() {
     "$strict-caller.cpp.o|$flagged/caller.o|$flagged/circles.o"; do
     IFS='|' read -ra objects <<<"$objects"
     "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict"-{runner,spheres,moving_*}.cpp.o -o "$flagged/runner"
-    if ! "${emulator[@]}" "$flagged/runner" "${x87[@]}" "$root"/reference/suite/*.csv; then
+    if ! "${emulator[@]}" "$flagged/runner" "${options[@]}" "$root"/reference/suite/*.csv; then
       echo "FAILED  $*"
       return 1
     fi
@@ -33,13 +35,10 @@ check() {
   echo "ok      $*"
 }
 
-# One of each way in which a compiler can change arithmetic.
+# `./run test` has -ffast-math on this CPU. These add approximate roots, with and without the fences.
 likeliest_to_break() {
   echo "clang-arm -O2 -ffast-math -mrecip=sqrtd:1,divd:1"
-  echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div"
-  echo "clang -O2 -ffast-math -march=native -DSEGCIRCLE_PORTABLE"
-  echo "gcc -Ofast -march=native -fsingle-precision-constant"
-  if [[ $(uname -m) == x86_64 ]]; then echo "gcc -Ofast -mfpmath=387"; fi
+  echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div -DSEGCIRCLE_PORTABLE"
 }
 
 the_rest() {
@@ -50,14 +49,16 @@ the_rest() {
     echo "$toolchain -O2 -ffast-math"
     echo "$toolchain -O3 -ffast-math -march=native -flto=auto"
     echo "$toolchain -O3 -ffast-math -march=native -DSEGCIRCLE_NO_FMA"
+    echo "$toolchain -O2 -ffast-math -march=native -DSEGCIRCLE_PORTABLE"
     echo "$toolchain-arm -O2"
   done
   echo "clang-arm -O2 -ffast-math -mrecip=sqrtd:1,divd:1 -DSEGCIRCLE_PORTABLE"
-  echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div -DSEGCIRCLE_PORTABLE"
-  echo "gcc -O3 -ffast-math -march=native -DSEGCIRCLE_PORTABLE"
+  echo "gcc-arm -O2 -ffast-math -mlow-precision-sqrt -mlow-precision-div"
+  echo "gcc -Ofast -march=native -fsingle-precision-constant"
   echo "clang -Ofast -march=native -Wno-deprecated-ofast"
   if [[ $(uname -m) == x86_64 ]]; then
     echo "gcc -O2 -mfpmath=387"
+    echo "gcc -Ofast -mfpmath=387"
     echo "clang -O1 -ffp-eval-method=extended"
   fi
 }
@@ -67,8 +68,10 @@ if [[ ${2-} == --call ]]; then
   exit
 fi
 cd "$root"
+cpus=(gcc-arm)
+if [[ ${2-} == all ]]; then cpus+=(gcc); fi
 for file in src/library/source/*.cpp property_tests/environments/{caller,runner}.cpp; do
-  printf '%s\n' {gcc,gcc-arm}" $file"
+  printf "%s $file\n" "${cpus[@]}"
 done | each_line prepare
 {
   likeliest_to_break

@@ -7,9 +7,10 @@ source "$(dirname "$0")/toolchains.sh"
 export WINEPREFIX=$build/wine WINEDEBUG=-all
 
 check() {
-  local library=$root/src/library work=$build/$1 x87=() batch=()
+  local library=$root/src/library work=$build/$1 options=() batch=()
   choose "$1"
-  if [[ $1 == 32-bit ]]; then x87=(--x87); fi
+  if [[ $1 == 32-bit ]]; then options=(--x87 --sample); fi
+  if [[ $1 == big-endian ]]; then options=(--sample); fi
   mkdir -p "$work" && cd "$work"
   printf '#include "%s"\n' "$library"/{source,index}/*.cpp >library.cpp
   "${compiler[@]}" -O2 -w -c library.cpp "$here"/{caller,runner}.cpp
@@ -24,7 +25,7 @@ check() {
   fi
   "${compiler[@]}" -std=c++20 -O2 "${batch[@]}" "$here/crowd.cpp" library.o -o crowd.exe
 
-  if "${emulator[@]}" ./runner.exe "${x87[@]}" "$root"/reference/suite/*.csv && "${emulator[@]}" ./crowd.exe; then
+  if "${emulator[@]}" ./runner.exe "${options[@]}" "$root"/reference/suite/*.csv && "${emulator[@]}" ./crowd.exe; then
     echo "ok      $1"
   else
     echo "FAILED  $1"

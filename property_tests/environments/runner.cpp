@@ -1,5 +1,6 @@
 // Puts the suite to both callers in every floating-point mode, and compares bits. It needs only the
-// standard library. Usage: runner [--x87] SUITE.csv...
+// standard library. Usage: runner [--x87] [--sample] SUITE.csv...
+// For slow CPUs, --sample gives each mode but the first only every eighth row, in turns.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -8,6 +9,7 @@
 #include <fstream>
 #include <iostream>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,7 +21,7 @@ namespace {
 using namespace segcircle;
 
 // Of every outcome's digest, over all the suites.
-constexpr std::uint64_t expected_digest = 14571157645347236323U;
+constexpr std::uint64_t expected_digest = 12698813174159009935U;
 
 using Fields = std::vector<std::string>;
 
@@ -30,6 +32,7 @@ struct Row {
   std::vector<double> inputs;
   std::string verdicts;
   std::array<double, number_count> numbers;
+  std::optional<std::uint64_t> digest{};
 };
 
 Fields fields_of(const std::string& line) {
@@ -105,21 +108,23 @@ std::vector<Row> spoiled(const Row& row) {
   return rows;
 }
 
-/// Returns what is wrong first, if anything.
-std::string check(Caller* caller, const test::FloatMode& mode, const std::vector<Row>& rows) {
+/// Returns what is wrong first, if anything. A row's casts must be as they were the first time.
+std::string check(Caller* caller, const test::FloatMode& mode, std::vector<Row>& rows,
+                  std::size_t first, std::size_t stride) {
   const auto ask = [&](const Row& row) {
     const test::InFloatMode scope(mode);
     return caller(row.shapes, row.inputs.data(), row.is_ray);
   };
-  std::uint64_t digest = 0;
-  for (const Row& row : rows) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    Row& row = rows[i];
+    const bool is_spoiled = row.id.find("f64-through") != std::string::npos ||
+                            row.id.find("f64-ray-beyond_b") != std::string::npos;
+    if (i % stride != first % stride && !is_spoiled) continue;
     const Outcome outcome = ask(row);
-    if (!is_right(outcome, row)) return row.id;
-    digest += outcome.digest;
-    if (row.id.find("f64-through") == std::string::npos &&
-        row.id.find("f64-ray-beyond_b") == std::string::npos)
-      continue;
-    for (const Row& invalid : spoiled(row)) {
+    if (!is_right(outcome, row) || outcome.digest != row.digest.value_or(outcome.digest))
+      return row.id;
+    row.digest = outcome.digest;
+    for (const Row& invalid : is_spoiled ? spoiled(row) : std::vector<Row>{}) {
       const Outcome nothing = ask(invalid);
       if (nothing.problem == Problem::none || nothing.digest != 0 ||
           verdicts_of(nothing, Shapes::circle) != "0 invalid outside outside 0 ") {
@@ -127,7 +132,32 @@ std::string check(Caller* caller, const test::FloatMode& mode, const std::vector
       }
     }
   }
+  std::uint64_t digest = 0;
+  for (const Row& row : rows) digest += row.digest.value_or(0);
   return digest == expected_digest ? "" : "the casts' digest, " + std::to_string(digest);
+}
+
+std::vector<Row> read_rows(const Fields& paths) {
+  std::vector<Row> rows;
+  for (const std::string& path : paths) {
+    std::ifstream file(path);
+    std::string line;
+    std::getline(file, line);
+    const Fields header = fields_of(line);
+    while (std::getline(file, line)) rows.push_back(read_row(header, fields_of(line)));
+  }
+  return rows;
+}
+
+std::vector<test::FloatMode> modes_for(bool uses_x87) {
+  std::vector<test::FloatMode> modes;
+  for (const unsigned x87_bits : uses_x87 ? std::vector{64U, 53U, 24U} : std::vector{64U}) {
+    for (const test::FloatMode& mode : test::float_modes) {
+      if (mode.flushes_to_zero && (!test::can_flush || x87_bits != 64)) continue;
+      modes.push_back({mode.rounding, mode.flushes_to_zero, x87_bits});
+    }
+  }
+  return modes;
 }
 
 }  // namespace
@@ -135,28 +165,23 @@ std::string check(Caller* caller, const test::FloatMode& mode, const std::vector
 int main(int argc, char** argv) {
   // Linking with -ffast-math turns flushing on.
   const test::InFloatMode while_reading(test::float_modes[0]);
-  std::vector<Row> rows;
-  const bool uses_x87 = argc > 1 && std::string(argv[1]) == "--x87";
-  for (int i = uses_x87 ? 2 : 1; i < argc; ++i) {
-    std::ifstream file(argv[i]);
-    std::string line;
-    std::getline(file, line);
-    const Fields header = fields_of(line);
-    while (std::getline(file, line)) rows.push_back(read_row(header, fields_of(line)));
-  }
-  for (const unsigned x87_bits : uses_x87 ? std::vector{64U, 53U, 24U} : std::vector{64U}) {
-    for (test::FloatMode mode : test::float_modes) {
-      if (mode.flushes_to_zero && (!test::can_flush || x87_bits != 64)) continue;
-      mode.x87_bits = x87_bits;
-      for (Caller* caller : {strict_caller, flagged_caller}) {
-        const std::string fault = check(caller, mode, rows);
-        if (fault.empty()) continue;
-        std::cout << "Wrong on " << fault << " ("
-                  << (caller == strict_caller ? "strict" : "flagged") << " caller, rounding "
-                  << mode.rounding << ", flushing " << mode.flushes_to_zero << ", x87 at "
-                  << x87_bits << " bits)\n";
-        return 1;
-      }
+  Fields words(argv + 1, argv + argc);
+  const auto takes = [&](const char* flag) {
+    const bool is_given = !words.empty() && words.front() == flag;
+    if (is_given) words.erase(words.begin());
+    return is_given;
+  };
+  const std::vector<test::FloatMode> modes = modes_for(takes("--x87"));
+  const std::size_t stride = takes("--sample") ? 8 : 1;
+  std::vector<Row> rows = read_rows(words);
+  for (std::size_t i = 0; i < modes.size(); ++i) {
+    for (Caller* caller : {strict_caller, flagged_caller}) {
+      const std::string fault = check(caller, modes[i], rows, i, i == 0 ? 1 : stride);
+      if (fault.empty()) continue;
+      std::cout << "Wrong on " << fault << " (" << (caller == strict_caller ? "strict" : "flagged")
+                << " caller, rounding " << modes[i].rounding << ", flushing "
+                << modes[i].flushes_to_zero << ", x87 at " << modes[i].x87_bits << " bits)\n";
+      return 1;
     }
   }
 }

@@ -137,8 +137,9 @@ TEST_P(Docs, LinksLeadSomewhere) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(, Docs, testing::ValuesIn(pages()),
-                         [](const auto& page) { return page.param.stem().string(); });
+INSTANTIATE_TEST_SUITE_P(, Docs, testing::ValuesIn(pages()), [](const auto& page) {
+  return std::regex_replace(page.param.stem().string(), std::regex("-"), "_");
+});
 
 }  // namespace
 }  // namespace segcircle::test

@@ -1,5 +1,6 @@
 """The installed wheel."""
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -172,3 +173,16 @@ def test_the_suite_example_tells_the_textbook_from_an_exact_function(tmp_path):
     paths = [f"{os.environ['PYTHONPATH']}:{folder}" for folder in (tmp_path, EXAMPLES / "adapters")]
     assert [subprocess.run(command, env={**os.environ, "PYTHONPATH": path},
                            capture_output=True).returncode for path in paths] == [0, 1]
+
+
+def test_another_axis_for_the_coordinates_is_refused():
+    points = np.zeros((5, 2))
+    with pytest.raises(TypeError, match="axis= is not supported"):
+        segcircle.intersects(points, points, points, 1, axis=0)
+
+
+def test_a_masked_row_meets_nothing_and_a_scene_survives_pickling():
+    starts = np.ma.array([[-10, 3], [-10, 3]], mask=[[1, 1], [0, 0]])
+    assert segcircle.intersects(starts, (10, 3), (0, 0), 5).tolist() == [False, True]
+    scene = pickle.loads(pickle.dumps(segcircle.Scene([(0, 0)], [5])))
+    assert scene.query(starts, (10, 3)).tolist() == [[1], [0]]

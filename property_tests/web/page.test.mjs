@@ -72,14 +72,14 @@ pageTest("each step shows its formula with the numbers in it", desktop, async (u
     Project: ["p / L = a·d / d·d = (10, -3)·(20, 0) / (20, 0)·(20, 0) = 200 / 400", "0.5"],
     Clamp: ["t = min(max(0.5, 0), 1)", "t = 0.5"],
     "Nearest point": ["A + t·d = (-10, 3) + 0.5·(20, 0)", "(0, 3)"],
-    Measure: ["D = |(0, 3) − (0, 0)|, against r", "3 < 5"],
+    Measure: ["D = |that − C| = |(0, 3)|, against r", "3 < 5"],
     "The same, with no division": [
       "(R − N)·L + q·(2p − q) = (25 − 109)·400 + 200·(2·200 − 200)",
       "6400: an overlap",
     ],
     "First crossing": ["t = (p − √Δ) / L = (200 − √6400) / 400 = 0.3", "(-4, 3)"],
     "Second crossing": ["t = (p + √Δ) / L = (200 + √6400) / 400 = 0.7", "(4, 3)"],
-    Normal: ["n = (P − C) / r = ((-4, 3) − (0, 0)) / 5", "(-0.8, 0.6)"],
+    Normal: ["n = (P − C) / r = (-4, 3) / 5", "(-0.8, 0.6)"],
     Reflected: [
       "d − 2(d·n)·n = (20, 0) − 2·(-16.0000…)·(-0.800000…, 0.599999…), at 36.9° to the normal.",
       "(-5.6, 19.2)",
@@ -139,7 +139,7 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
     "wall;-1;7;7;1;0;0.5;5",
     "-1\t7\t7\t1\t0\t.5\t5\r\n",
     "(-1,7) (7,1) (0,0.5) 5",
-    "./run query -1 7 7 1 0 0.5 5",
+    "./run query -1 7 7 1 0 0.5 5 --svg case.svg --json",
     "R,cx,cy,x1 (m),y1,x2,y2\n5,0,0.5,-1,7,7,1\n",
     "# x1 y1 x2 y2 cx cy r id\n-1 7 7 1 0 0.5 5 3",
     '{"x1":-1,"y1":7,"x2":7,"y2":1,"cx":0,"cy":0.5,"radius":5}',
@@ -152,6 +152,7 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
     ["-1;7;7;1;0;0;4,5", /r has a comma/],
     ["-1 7 7 1 0 0,5 5", /cy has a comma/],
     ["-1,7,7,1,0,0,4,5", /7 numbers.*not 8.*decimal comma/],
+    ["1,5 2 3 4 5 6", /not 6.*decimal comma/],
     ["1 2 3 4 5 6 7 8 9 10", /moving circle or a wall/],
   ]) {
     await user.paste(text);
@@ -160,6 +161,11 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
   await user.type("y1", "1 2 3 4 5 6 77");
   await page.keyboard.press("Enter");
   assert.deepEqual(await user.numbers(), [1, 2, 3, 4, 5, 6, 77]);
+  await page.evaluate(() => history.back());
+  await page.waitForFunction(() => document.querySelector("[name=r]").value === "5");
+  assert.deepEqual(await user.numbers(), [-1, 7, 7, 1, 0, 0.5, 5]);
+  await user.paste("0 0 1 0 0 0x0.8p1024 0x10p-1078");
+  assert.deepEqual((await user.numbers()).slice(5), [2 ** 1023, 5e-324]);
 });
 
 pageTest("the microscope reads cells, and offers a tangent", desktop, async (user, page) => {
@@ -200,6 +206,8 @@ pageTest("moving circles and walls have a slider for time", desktop, async (user
     "t = 0.5",
   ]);
   assert.equal(steps["Point of contact"][1], "(4, 0)");
+  await user.paste("0 5 3 -4 1 -10 0 10 0 0 --geometry wall");
+  assert.equal((await user.steps()).Measure[1], "0 < 1");
   await user.choose("Microscope");
   assert.match(await user.text("#diagnosis"), /a hit, and the textbook agrees/);
 });

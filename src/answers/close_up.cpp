@@ -19,7 +19,8 @@ std::pair<Real, Point> seen_from_foot(const Sketch& sketch, Real t, const Xyz& e
   const Xyz foot = sketch.target_at(t);
   const Xyz from_foot = end - foot;
   const bool is_beside = length(foot) > 0 && length(foot - sketch.other) > 0;
-  const auto drop = is_beside ? 0 : static_cast<double>(std::min<Real>(dot(unit(from_foot), up), 0));
+  const auto drop =
+      is_beside ? 0 : static_cast<double>(std::min<Real>(dot(unit(from_foot), up), 0));
   const double side = dot(from_foot, length(right) > 0 ? right : sketch.other) < 0 ? -1 : 1;
   return {length(from_foot), {side * std::sqrt(std::max(1 - drop * drop, 0.0)), drop}};
 }

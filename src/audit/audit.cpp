@@ -272,6 +272,9 @@ void explain(Report& report, Engine* engine, bool each_family, const Progress& p
       report.safety.observe(profile_of(failure->shrunk, options), failure->fault, options);
   }
   report.safe_zone = report.safety.statement(options.geometry);
+  if (!report.safe_zone.empty() && report.totals().wrong_numbers > 0) {
+    report.safe_zone += " That is of verdicts alone.";
+  }
 
   const std::vector<std::string> misfits = report.evidence.misfits(report.options, report.leeway);
   report.notes.insert(report.notes.end(), misfits.begin(), misfits.end());

@@ -74,8 +74,8 @@ FirstCircle box2d_scene(const std::vector<Circle>& circles) {
     const b2Vec2 start(narrow(course.origin.x), narrow(course.origin.y));
     scene->first = -1;
     scene->tree.RayCast(
-        scene.get(),
-        {start, start + b2Vec2(narrow(course.direction.x), narrow(course.direction.y)), narrow(limit)});
+        scene.get(), {start, start + b2Vec2(narrow(course.direction.x), narrow(course.direction.y)),
+                      narrow(limit)});
     return scene->first;
   };
 }

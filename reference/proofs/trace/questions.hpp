@@ -51,7 +51,8 @@ class Interview {
   Text unscripted_;
 };
 
-/// A polynomial, with the second filter's number for it, and the grid's and the exact stage's types.
+/// A polynomial, with the second filter's number for it, and the grid's and the exact stage's
+/// types.
 template <class Bounded, class Fixed, class Exact>
 struct Staged {
   Text polynomial = "Zero";
@@ -93,10 +94,10 @@ template <class Bounded, int GridBits, bool Signed, int ExactBits>
 Sign sign_of(const Staged<Bounded, detail::Fixed<GridBits, Signed>, detail::Exact<ExactBits>>& a) {
   // The second filter compares the last two numbers that it reads.
   detail::sign_of(a.bounded);
-  return Interview::current().ask(
-      applied("Question", a.polynomial, machine().read_ago(2), machine().read_ago(1),
-              integer(GridBits), std::to_string(a.fixed.words.size()), integer(ExactBits),
-              std::to_string(a.exact.words.size())));
+  return Interview::current().ask(applied("Question", a.polynomial, machine().read_ago(2),
+                                          machine().read_ago(1), integer(GridBits),
+                                          std::to_string(a.fixed.words.size()), integer(ExactBits),
+                                          std::to_string(a.exact.words.size())));
 }
 
 /// A polynomial alone. `sign_of_sum` goes by a number's size.

@@ -43,7 +43,9 @@ Sweep<Point> sweep() {
 
 // A `match` is made of arms.
 
-Text arm(const Text& pattern, const Text& result) { return "| " + pattern + " => " + result + "\n"; }
+Text arm(const Text& pattern, const Text& result) {
+  return "| " + pattern + " => " + result + "\n";
+}
 
 template <class Describe>
 Text arms_by_query(const Text& first, Describe describe) {
@@ -92,8 +94,11 @@ Fenced fenced(double number) { return Fenced(number); }
 template <class Describe>
 void define_filter(const Text& name, Describe describe) {
   define_by_cases(name, arms_by_fusing([&](const Text& fusing) {
-                    return arms_by_query(
-                        fusing, [&](const auto& query) { return describe(query.in(fenced)); });
+                    return arms_by_query(fusing, [&](const auto& query) {
+                      // Without fusing, the inline filter keeps x and y in one register.
+                      return machine().fusing == Fusing::unfused ? describe(query.in(AsFenced()))
+                                                                 : describe(query.in(fenced));
+                    });
                   }));
 }
 
@@ -200,8 +205,9 @@ struct Surds {
 
   template <class Number>
   void operator()(double& out, const Number& a) const {
-    out = double_for(applied("Surd", as_exact(a.alpha).extent.term(), as_exact(a.beta).extent.term(),
-                             as_exact(*a.gamma).extent.term(), as_exact(a.delta).extent.term()));
+    out =
+        double_for(applied("Surd", as_exact(a.alpha).extent.term(), as_exact(a.beta).extent.term(),
+                           as_exact(*a.gamma).extent.term(), as_exact(a.delta).extent.term()));
   }
 };
 

@@ -73,7 +73,7 @@ std::string way_to_pass(const Report& report, Engine* engine, const Progress& pr
   if (!flags && report.options.file.empty())
     flags = in_some_range(report, tolerance, *engine, progress);
   if (flags) return "It would pass with " + *flags;
-  return "Until that is fixed, gate on what gets worse: keep --json FILE, and pass it as "
+  return "To gate only on what gets worse, keep --json FILE, and pass it as "
          "--baseline FILE.";
 }
 

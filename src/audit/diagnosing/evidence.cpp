@@ -76,6 +76,7 @@ void Evidence::observe(const Case& c, const Profile& profile, const Relation& tr
 
   if (is_clear) truths.tolerance.observe(profile, is_gross);
   if (profile.gap_ulps > 0x1p12 && profile.gap_ulps < 0x1p26) truths.beyond_floats.add(is_gross);
+  if (profile.gap_ulps > 0x1p42) truths.at_a_glance.add(is_gross);
   if (profile.gap_ulps < 0.5 && truth.contact != Contact::touch) near_ties_.add(fault.has_value());
   observe_conventions(c, profile, truth, hit, is_gross, options);
 }
@@ -115,6 +116,7 @@ void Evidence::merge(const Evidence& other) {
     }
     truths_[i].tolerance.merge(other.truths_[i].tolerance);
     truths_[i].beyond_floats += other.truths_[i].beyond_floats;
+    truths_[i].at_a_glance += other.truths_[i].at_a_glance;
   }
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     disputes_[i].followed += other.disputes_[i].followed;
@@ -135,14 +137,16 @@ bool Evidence::Truths::is_hurt_by(Trait trait) const {
 std::optional<Convention> Evidence::better_convention() const {
   Rate plain;
   for (const Truths& truths : truths_) plain += truths.gross_by_trait[index_of(Trait::plain)];
+  const bool has_a_tolerance = truths_[1].tolerance.find().has_value();
   std::optional<Convention> best;
   std::uint64_t best_gain = 2;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     const Rate& dispute = disputes_[i].followed;
     // An engine that is wrong everywhere follows every other convention where they differ. So a
-    // convention must explain most gross faults, unless it concerns ties and those faults are rare.
-    const bool is_telling =
-        4 * dispute.wrong >= 3 * plain.wrong || (disputes_[i].gross == 0 && plain.share() < 0.1);
+    // convention must explain most gross faults, unless it concerns ties, those faults are rare,
+    // and no tolerance explains the missed ties.
+    const bool is_telling = 4 * dispute.wrong >= 3 * plain.wrong ||
+                            (disputes_[i].gross == 0 && plain.share() < 0.1 && !has_a_tolerance);
     if (dispute.share() < 0.75 || !is_telling) continue;
     const std::uint64_t gain = 2 * dispute.wrong - dispute.cases;
     if (gain <= best_gain) continue;
@@ -161,7 +165,8 @@ bool Evidence::looks_like_floats() const {
   // A tolerance errs one way. Floats err both ways, and are right on the clearest cases.
   return std::ranges::all_of(truths_, [](const Truths& truths) {
     return truths.beyond_floats.wrong >= 3 && truths.beyond_floats.share() > 0.15 &&
-           truths.beyond_floats.share() > 2 * truths.gross_by_trait[0].share();
+           truths.beyond_floats.share() > 2 * truths.gross_by_trait[0].share() &&
+           truths.at_a_glance.share() < 0.05;
   });
 }
 

@@ -50,6 +50,7 @@ class Evidence {
     std::array<Rate, trait_count> gross_by_trait;
     ToleranceFinder tolerance;
     Rate beyond_floats;  ///< Gaps that doubles resolve with ease, and floats cannot.
+    Rate at_a_glance;    ///< So clear that floats get them right.
 
     [[nodiscard]] bool is_hurt_by(Trait trait) const;
   };

@@ -18,8 +18,9 @@ std::array<double, quantity_count> quantities_of(const Profile& profile) {
 }  // namespace
 
 bool Tolerance::covers(const Profile& profile) const {
-  return profile.trait != Trait::overflow &&
-         quantities_of(profile).at(static_cast<std::size_t>(quantity)) <= 1.5 * size;
+  // A share of the radius is the same at every scale.
+  return (profile.trait != Trait::overflow || quantity == Quantity::gap_in_radii) &&
+         quantities_of(profile).at(static_cast<std::size_t>(quantity)) <= 1.1 * size;
 }
 
 std::string Tolerance::condition() const {
@@ -72,7 +73,23 @@ std::optional<Tolerance> ToleranceFinder::find() const {
       }
     }
   }
-  return best;
+  return best && best->quantity == Quantity::gap_in_radii ? with_its_tail(*best) : best;
+}
+
+Tolerance ToleranceFinder::with_its_tail(Tolerance found) const {
+  const auto& bins = bins_.at(static_cast<std::size_t>(found.quantity));
+  Rate passed;
+  for (auto next = bins.upper_bound(std::ilogb(found.size));
+       next != bins.end() && next->first <= std::ilogb(found.size) + 4; ++next) {
+    const Bin& bin = next->second;
+    passed += bin.rate;
+    if (bin.rate.wrong == 0) continue;
+    if (passed.share() < 0.1) break;
+    found.size = bin.greatest_wrong;
+    found.above = {found.above.cases - passed.cases, found.above.wrong - passed.wrong};
+    passed = {};
+  }
+  return found;
 }
 
 }  // namespace segcircle::audit

@@ -53,6 +53,9 @@ class ToleranceFinder {
   [[nodiscard]] std::optional<Tolerance> find() const;
 
  private:
+  /// A polygon in place of a circle is wrong less and less often, up to the depth of its sides.
+  [[nodiscard]] Tolerance with_its_tail(Tolerance found) const;
+
   struct Bin {
     Rate rate;
     double greatest_wrong = 0;

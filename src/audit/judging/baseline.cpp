@@ -139,6 +139,12 @@ Baseline baseline_of(const StoredJson& json, const std::string& path, const Opti
         counts;
     baseline.totals += counts;
   }
+  for (const StoredJson& grade : baseline.knows_numbers
+                                     ? field_of(json, "numbers", StoredJson::value_t::array)
+                                     : StoredJson::array()) {
+    baseline.columns.push_back(
+        field_of(grade, "column", StoredJson::value_t::string).get<std::string>());
+  }
   if (const auto digest = json.find("cases_digest"); digest != json.end()) {
     baseline.digest = digest->is_null() ? "" : text_of(*digest);
   }

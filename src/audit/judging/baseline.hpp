@@ -14,6 +14,7 @@ struct Baseline {
   std::map<std::string, Counts> families{};
   Counts totals{};
   bool knows_numbers = false;           ///< The first release counts no wrong ones.
+  std::vector<std::string> columns{};   ///< The numbers that it graded.
   std::optional<std::string> digest{};  ///< Empty for generated cases. The first release has none.
 };
 

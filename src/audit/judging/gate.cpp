@@ -112,6 +112,16 @@ void gate_numbers(Report& report, const std::optional<Baseline>& baseline) {
   }
 }
 
+/// A number that is no longer given would no longer be gated.
+void require_columns(const Baseline& baseline, Report& report) {
+  std::vector<std::string> gone = baseline.columns;
+  for (const auto& [column, grade] : report.grades.columns()) std::erase(gone, column->name);
+  if (gone.empty()) return;
+  report.objections.push_back(
+      fmt::format("The baseline has {}, which the engine no longer gives.",
+                  io::printable(fmt::format("{}", fmt::join(gone, ", ")), 300)));
+}
+
 }  // namespace
 
 std::string why_nothing_is_shown(std::span<const FamilyResult> families) {
@@ -153,6 +163,7 @@ void decide(Report& report, const std::optional<Baseline>& baseline) {
   }
   if (baseline) {
     compare_with(*baseline, report);
+    require_columns(*baseline, report);
   } else {
     for (FamilyResult& family : report.families) family.objections = objections_to(family.counts);
   }

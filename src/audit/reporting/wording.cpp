@@ -76,7 +76,7 @@ std::vector<Tally> tallies_of(const Report& report) {
   for (const Tally& tally : std::initializer_list<Tally>{
            {totals.wrong - totals.disallowed, "allowed",
             fmt::format("of those, {} gross", totals.gross - totals.gross_disallowed)},
-           {totals.wrong_numbers, "wrong numbers",
+           {totals.wrong_numbers, totals.wrong_numbers == 1 ? "wrong number" : "wrong numbers",
             fmt::format("over {} out, of {} with numbers", measured(limit, "ulp", "ulps"),
                         counted(totals.with_numbers, "reply", "replies"))},
            {totals.crashed, "crashed", "each when asked alone"},
@@ -165,7 +165,7 @@ std::string title_of(const Finding& finding) {
   if (is_gross) return fault.kind == Kind::false_hit ? "Gross false hits." : "Gross false misses.";
   return fault.severity == Severity::rounding
              ? "Rounding at near-ties."
-             : "Rounding, where the target is too small for its coordinates.";
+             : "Rounding, where the target is a point, or too small for its coordinates.";
 }
 
 std::string account_of(const Fault& fault) {

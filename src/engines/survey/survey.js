@@ -170,7 +170,7 @@ const exampleRows = ({ name, everyday }) =>
 /** @type {(result: Result) => string[][]} */
 const safetyRows = ({ name, everyday }) =>
   everyday.notes.flatMap((note) => {
-    const [, limits] = note.match(/^No gross fault while (.*)\.$/) ?? [];
+    const [, limits] = note.match(/^No gross fault while (.*?)\.( |$)/) ?? [];
     return limits ? [[name, limits]] : [];
   });
 

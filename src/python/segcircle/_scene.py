@@ -20,14 +20,18 @@ class Scene:
     """
 
     def __init__(self, centers: ArrayLike, radii: ArrayLike) -> None:
-        checked((2,), centers=centers, radii=radii)
+        centers, radii = checked((2,), centers=centers, radii=radii)
         circles = np.hstack(_as_rows(centers, np.expand_dims(np.asarray(radii), -1)))
         if (circles[:, 2] < 0).any():
             raise ValueError("radii must not be negative")
+        self._circles = circles
         self._scene = _native.build_scene(circles)
+
+    def __reduce__(self) -> tuple[type["Scene"], tuple[ArrayLike, ArrayLike]]:
+        """A pickled scene is built again where it arrives."""
+        return Scene, (self._circles[:, :2], self._circles[:, 2])
 
     def query(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.intp]:
         """Every hit, as a (2, n) array of [segment, circle], sorted by segment and then circle."""
-        checked((2,), starts=starts, ends=ends)
-        hits = _native.query_scene(self._scene, *_as_rows(starts, ends))
+        hits = _native.query_scene(self._scene, *_as_rows(*checked((2,), starts=starts, ends=ends)))
         return np.frombuffer(hits, np.intp).reshape(2, -1)

@@ -6,7 +6,9 @@ from numpy.typing import ArrayLike
 
 
 def _as_array(name: str, value: ArrayLike) -> Any:
-    """Another library's array is left as it is, so that Dask's stays lazy."""
+    """Another library's array is left as it is, so that Dask's stays lazy. Masked is missing."""
+    if isinstance(value, np.ma.MaskedArray):
+        return value.astype(np.float64, casting="safe").filled(np.nan)
     try:
         return value if hasattr(value, "__array_ufunc__") else np.asarray(value)
     except ValueError as error:
@@ -35,3 +37,10 @@ def checked(allowed: tuple[int, ...] = (2, 3), **arguments: ArrayLike) -> list[A
             raise ValueError(f"{name} has rows of the shape {shape}, which do not broadcast with "
                              f"{common} from the arguments before it") from None
     return list(arrays.values())
+
+
+def allowed_options(options: dict[str, Any]) -> dict[str, Any]:
+    """Those that would move the coordinates to another axis are refused."""
+    for name in options.keys() & {"axis", "axes"}:
+        raise TypeError(f"{name}= is not supported: a point's coordinates are the last axis")
+    return options

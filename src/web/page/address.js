@@ -1,15 +1,21 @@
 // The address holds the state that is worth keeping, so a link, a reload, Back and Forward restore it.
 import { firstCase, geometries, inputsOf } from "./case.js";
-import { Problem, readInputs } from "./reading.js";
+import { Problem, readInput, readInputs } from "./reading.js";
 import { change, observers, show, state } from "./state.js";
 
 /** @import { Case } from "./case.js" */
+
+/** A circle has no use for these, but the user may come back to them. */
+const ofImpactsAlone = /** @type {const} */ (["r1", "x4", "y4"]);
 
 function hashOf() {
   const { view, case: c, zoom, time } = state;
   const fields = new URLSearchParams({ view });
   if (c.geometry !== "circle") fields.set("geometry", c.geometry);
   for (const [name, key] of inputsOf(c.geometry)) fields.set(name, `${c[key]}`.replace("+", ""));
+  for (const key of c.geometry === "circle" ? ofImpactsAlone : []) {
+    if (c[key] !== firstCase[key]) fields.set(key, `${c[key]}`.replace("+", ""));
+  }
   if (zoom > 0) fields.set("zoom", `${zoom}`);
   if (time !== undefined) fields.set("time", `${time}`);
   return `#${fields}`;
@@ -52,8 +58,12 @@ function read() {
   const geometry = geometries.find((name) => name === fields.get("geometry")) ?? "circle";
   if (!inputsOf(geometry).some(([name]) => fields.has(name))) return change(others);
   try {
+    const kept = ofImpactsAlone.filter((key) => fields.has(key));
+    const rest = Object.fromEntries(
+      kept.map((key) => [key, readInput(key, fields.get(key) ?? "")]),
+    );
     show(
-      readInputs({ ...firstCase, geometry }, (name) => fields.get(name) ?? ""),
+      readInputs({ ...firstCase, ...rest, geometry }, (name) => fields.get(name) ?? ""),
       others,
     );
   } catch (problem) {

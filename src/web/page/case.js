@@ -1,5 +1,5 @@
 // The one case that every view shows. Its numbers serve all three geometries.
-import { exact, one, Vec, zero } from "./exact.js";
+import { exact, greatest, one, Vec, zero } from "./exact.js";
 
 /** @typedef {"circle" | "moving_circle" | "wall"} Geometry */
 /** @typedef {"x1" | "y1" | "x2" | "y2" | "r1" | "cx" | "cy" | "x4" | "y4" | "r"} Key */
@@ -71,14 +71,19 @@ export class Symbols {
     const { R, N, L, p, q } = this;
     const excess = R.minus(N);
     this.S = L.sign === 0 ? excess : excess.times(L).plus(q.times(p.plus(p).minus(q)));
+    const sizes = [this.A, this.B, this.C, this.end].flatMap(({ x, y }) => [x.abs(), y.abs()]);
+    this.largest = greatest(...sizes);
     this.discriminant = excess.times(L).plus(p.times(p));
   }
 
   /** The mover's centre, and the target's or its axis's nearest point. @param {typeof zero} t */
   at(t) {
+    const clean = (/** @type {Vec} */ { x, y }) =>
+      new Vec(x.beside(this.largest), y.beside(this.largest));
     const mover = this.A.plus(this.own, t);
     const target = this.C.plus(this.e, this.isWall ? this.e.nearestTo(mover.minus(this.C)) : t);
-    return { t, mover, target, distance: mover.minus(target).length() };
+    const offset = clean(mover.minus(target));
+    return { t, mover: clean(mover), target: clean(target), offset, distance: offset.length() };
   }
 
   nearest() {

@@ -47,6 +47,11 @@ export class Exact {
     return new Exact(this.whole * BigInt(this.sign), this.exponent);
   }
 
+  /** Zero, if it is only what a quotient's last bits left of `larger`. @param {Exact} larger */
+  beside(larger) {
+    return this.scale < larger.scale - precision + 100 ? zero : this;
+  }
+
   /** By Newton's steps, from above. */
   sqrt() {
     if (this.sign <= 0) return zero;

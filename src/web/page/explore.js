@@ -77,7 +77,7 @@ const gapText = (gap) => [`overlap ${gap.abs()}`, "exactly touching", `gap ${gap
 /** @param {Answer} answer */
 function timeText({ symbols, impact, closest }) {
   const { time } = state;
-  if (time === undefined)
+  if (time === undefined || time === impact?.t)
     return impact ? `t = ${impact.t}: the first touch` : `t = ${closest.t}: the nearest`;
   return `t = ${time}: ${gapText(symbols.at(exact(time)).distance.minus(symbols.r))}`;
 }

@@ -30,6 +30,10 @@ function attempt(read) {
   }
 }
 
+/** Typing a whole case into a field changes that field on the way, which Back should not keep. */
+let beforeTyping = state.case;
+fields.addEventListener("focusin", () => (beforeTyping = state.case));
+
 /** A whole case that is being typed waits for Enter, as its last number may be half done. */
 fields.addEventListener("input", (event) => {
   const typed = inputs();
@@ -50,7 +54,11 @@ fields.addEventListener("input", (event) => {
 
 fields.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !isWholeCase(target.value)) return;
-  attempt(() => replaceCase(readCase(state.case, target.value)));
+  attempt(() => {
+    const c = readCase(state.case, target.value);
+    show(beforeTyping);
+    replaceCase(c);
+  });
 });
 
 // A field would drop the line breaks, and keep the text around the caret.

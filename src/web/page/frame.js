@@ -23,9 +23,11 @@ export class Frame {
     });
     const unit = greatest(
       x.span.over(exact(0.76 * clientWidth + 1)),
-      y.span.over(exact(0.64 * clientHeight + 1)),
+      y.span.over(exact(0.52 * clientHeight + 1)),
     );
-    return new Frame(new Vec(x.middle, y.middle), unit.sign > 0 ? unit : exact(0.02));
+    const centred = new Frame(new Vec(x.middle, y.middle), unit.sign > 0 ? unit : exact(0.02));
+    // The close-up takes the foot of the canvas.
+    return centred.panned(0, -0.08 * clientHeight);
   }
 
   /** Where the two come nearest, with the gap a quarter of the canvas. @type {(answer: Answer, canvas: HTMLCanvasElement) => Frame} */

@@ -53,7 +53,7 @@ export const kinds = {
   "Far away": {
     numbers: [-3e8, -4e8, 3e8, 4e8, 0.8, -0.6, 1],
     zoom: 24,
-    is: (_, { symbols: { N, R } }) => R.sign > 0 && N.scale - R.scale > 40,
+    is: (_, { symbols: { N, R } }) => R.sign * N.sign > 0 && N.scale - R.scale > 40,
     says: "The circle is small and far from A. In doubles, N is so large that R is lost beside it.",
   },
   Huge: {

@@ -141,7 +141,8 @@ export function drawMicroscope(answer) {
     ? ` But it fails at cell (${nearby.x}, ${nearby.y}). ${whyWrong(beside, answerOf(beside))}`
     : "";
   say("diagnosis", judged(state.case, answer) + warning);
-  element("far", HTMLElement).hidden = count("hit") > 0 && count("miss") > 0;
+  element("far", HTMLElement).hidden =
+    answer.relation.contact === "touch" || (count("hit") > 0 && count("miss") > 0);
 
   const chosen = caseAt(state.case, state.cell);
   const reading = chosen

@@ -1,5 +1,6 @@
 // Numbers and whole cases from text, in the forms that the program reads. A problem is thrown.
 import { geometries, inputsOf, withNumbers } from "./case.js";
+import { Exact } from "./exact.js";
 
 /** @import { Case } from "./case.js" */
 
@@ -19,12 +20,13 @@ export function numberIn(text) {
   const hex = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([+-]?\d+))?$/.exec(plain);
   if (!hex) return NaN;
   const [, sign, whole, fraction, exponent = "0"] = hex;
-  const size = (Number(`0x${whole}${fraction}`) / 16 ** fraction.length) * 2 ** Number(exponent);
+  const bits = BigInt(`0x${whole}${fraction}`);
+  const size = new Exact(bits, Number(exponent) - 4 * fraction.length).toNumber();
   return sign === "-" ? -size : size;
 }
 
 /** @type {(name: string, text?: string) => number} */
-function readInput(name, text = "") {
+export function readInput(name, text = "") {
   const number = numberIn(text);
   const refuse = (/** @type {string} */ cause) => new Problem(`${name} ${cause}.`, name);
   if (text.includes(",") && Number.isFinite(numberIn(text.replaceAll(".", "").replace(",", ".")))) {
@@ -47,7 +49,9 @@ function fieldsOf(line) {
   const bare = line.replace(/[()[\]{}"']/g, " ").trim();
   const words = bare.split(/,?\s+/);
   if (/[;\t]/.test(bare)) return bare.replace(/;$/, "").split(/[;\t]/);
-  if (words.length >= 7) return words.map((word) => word.replace(/,$/, ""));
+  // Between spaces, a comma inside a word is a decimal one, unless brackets make the word a point.
+  if (words.length >= 7 || (words.length > 3 && bare === line.trim() && !/,\s/.test(bare)))
+    return words.map((word) => word.replace(/,$/, ""));
   return bare.split(/\s*,\s*|\s+/);
 }
 
@@ -72,9 +76,8 @@ function namedIn(text) {
 
 /** `text` replaces the numbers of `c`. @type {(c: Case, text: string) => Case} */
 export function readCase(c, text) {
-  const [, stated, rest] = /** @type {string[]} */ (
-    /^(?:.*?query\s+)?(?:--geometry[ =](\w+))?(.*)/s.exec(text.trim())
-  );
+  const [, stated] = /--geometry[ =](\w+)/.exec(text) ?? [];
+  const rest = text.replace(/^.*query\s|--(geometry|svg)[ =]\S+|--json/g, "").trim();
   const named = namedIn(rest);
   const fields = fieldsOf(
     rest
@@ -94,8 +97,8 @@ export function readCase(c, text) {
   const advice =
     fields.length === 10
       ? " For ten, first choose a moving circle or a wall."
-      : fields.length > names.length && /\d,\d/.test(rest)
-        ? " A decimal comma counts as a gap: write a point."
+      : /\d,\d/.test(rest)
+        ? " For a decimal comma, write a point."
         : "";
   throw new Problem(
     `A case is ${names.length} numbers, ${names.join(" ")}, not ${fields.length}.${advice}`,

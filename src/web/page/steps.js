@@ -10,10 +10,6 @@ import { exact, vec } from "./exact.js";
 /** With every digit. @param {Point} point */
 const whole = ({ x, y }) => `(${x}, ${y})`;
 
-/** @param {Point} point */
-const short = (point) =>
-  [point.x, point.y].every(Number.isFinite) ? vec(point.x, point.y) : whole(point);
-
 /** @param {Exact} number */
 const factor = (number) => (number.sign < 0 ? `(${number})` : `${number}`);
 
@@ -73,8 +69,11 @@ export const exactTimeOf = ({ relation, symbols, closest }, side) =>
   relation.contact === "touch" ? closest.t : symbols.crossingTime(side);
 
 /** @param {Answer} answer @returns {Step[]} */
-function bounce({ hit, angle, leaves, symbols: { C, d, r } }) {
+function bounce(answer) {
+  const { hit, angle, leaves, symbols } = answer;
   if (!hit) return [];
+  const { d, r } = symbols;
+  const { offset } = symbols.at(exactTimeOf(answer, sidesOf(answer)[0]));
   const n = vec(hit.normal.x, hit.normal.y);
   const outward = leaves && d.dot(n).sign > 0 && angle < Math.PI / 2;
   const reason = outward
@@ -84,7 +83,7 @@ function bounce({ hit, angle, leaves, symbols: { C, d, r } }) {
     [
       "normal",
       "Normal",
-      r.sign === 0 ? "A point has none." : `n = (P − C) / r = (${short(hit.point)} − ${C}) / ${r}`,
+      r.sign === 0 ? "A point has none." : `n = (P − C) / r = ${offset} / ${r}`,
       whole(hit.normal),
     ],
     [
@@ -107,7 +106,7 @@ function ofCircle(answer) {
     [
       "nearest",
       "Measure",
-      `D = |${closest.mover} − ${C}|, against r`,
+      `D = |that − C| = |${closest.offset}|, against r`,
       comparison(answer, nearest.distance, r.toNumber()),
     ],
     margin(answer),
@@ -130,7 +129,11 @@ function impactSteps({ impact, relation, symbols }, working) {
   const { t, center, point, normal, reflected, approaching } = impact;
   const { own, d, r2 } = symbols;
   const n = vec(normal.x, normal.y);
-  const { mover, target } = symbols.at(exact(t));
+  const { target } = symbols.at(exact(t));
+  const whence =
+    n.dot(n).sign === 0
+      ? "There is none, as the mover's centre is on the target's."
+      : `The unit vector from the target's ${target} toward the mover's side`;
   return [
     [
       "hit",
@@ -139,7 +142,7 @@ function impactSteps({ impact, relation, symbols }, working) {
       `t = ${t}`,
     ],
     ["hit", "The mover then", `A + t·(B − A) = ${symbols.A} + ${t}·${own}`, whole(center)],
-    ["normal", "Normal", `n leads from ${target} to ${mover}`, whole(normal)],
+    ["normal", "Normal", whence, whole(normal)],
     ["normal", "Point of contact", `${target} + r2·n = ${target} + ${r2}·${n}`, whole(point)],
     [
       "reflected",
@@ -212,7 +215,7 @@ function ofWall(answer) {
     [
       "nearest",
       "Measure",
-      `D = |${closest.mover} − ${closest.target}|, against r`,
+      `From ${closest.target} on the axis, D = |${closest.offset}|, against r`,
       comparison(answer, closest.distance, r),
     ],
     ...impactSteps(answer, working),

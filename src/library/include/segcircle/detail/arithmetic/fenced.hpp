@@ -210,19 +210,6 @@ SEGCIRCLE_INLINE unsigned sign_bits(FencedPair a) noexcept {
 #endif
 }
 
-SEGCIRCLE_INLINE Fenced dot(FencedPair a, FencedPair b) noexcept {
-  const FencedPair terms = a * b;
-  return Fenced(terms.x() + terms.y());
-}
-
-struct AsFenced {
-#ifndef SEGCIRCLE_FUSED_FILTER
-  // Pairs save a few operations, but fusing saves more.
-  SEGCIRCLE_INLINE FencedPair operator()(double x, double y) const noexcept { return {x, y}; }
-#endif
-  SEGCIRCLE_INLINE Fenced operator()(double input) const noexcept { return Fenced(input); }
-};
-
 /// Whether operations keep 53 bits. A program can set the x87 unit to keep 24.
 SEGCIRCLE_INLINE bool has_full_precision() noexcept {
 #ifdef SEGCIRCLE_FENCE

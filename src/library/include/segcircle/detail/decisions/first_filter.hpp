@@ -13,6 +13,19 @@ inline constexpr double relative_bound = 0x1p-46;     // Step 5: the roundings.
 inline constexpr double underflow_bound = 0x1p-500L;  // Step 6: what underflow can lose.
 inline constexpr double size_limit = 0x1p500L;        // Step 1: below it nothing overflows.
 
+SEGCIRCLE_INLINE Fenced dot(FencedPair a, FencedPair b) noexcept {
+  const FencedPair terms = a * b;
+  return Fenced(terms.x()) + Fenced(terms.y());
+}
+
+struct AsFenced {
+#ifndef SEGCIRCLE_FUSED_FILTER
+  // Pairs save a few operations, but fusing saves more.
+  SEGCIRCLE_INLINE FencedPair operator()(double x, double y) const noexcept { return {x, y}; }
+#endif
+  SEGCIRCLE_INLINE Fenced operator()(double input) const noexcept { return Fenced(input); }
+};
+
 /// Every verdict is a function of these.
 template <class Number>
 struct Terms {
