@@ -4,13 +4,13 @@ library := $(proofs)../../src/library/include
 VPATH = $(proofs)
 .DELETE_ON_ERROR:
 
-Theorems.vo: Filters.vo SecondFilter.vo Widths.vo Intervals.vo Rounding.vo
+Theorems.vo: Filters.vo SecondFilter.vo Widths.vo Intervals.vo Rounding.vo Estimate.vo
 Filters.vo: Overflow.vo
 SecondFilter.vo: Stages.vo Bounded.vo Overflow.vo
 Overflow.vo: Machine.vo FirstFilter.vo
 FirstFilter.vo: ErrorBound.vo
 Widths.vo Intervals.vo: Stages.vo
-Machine.vo ErrorBound.vo Stages.vo Bounded.vo Rounding.vo: Model.vo
+Machine.vo ErrorBound.vo Stages.vo Bounded.vo Rounding.vo Estimate.vo: Model.vo
 Model.vo: Geometry.vo
 Geometry.vo: Statements.vo
 Statements.vo: Source.vo Kinds.vo

@@ -223,3 +223,42 @@ Definition the_midpoint_decides := forall m e u,
   let midpoint := IZR (2 * m + 1) * two_to (e - 1) in
   IZR m * two_to e < round radix2 (FLT_exp (-1074) 53) ZnearestE u <->
   midpoint < u \/ (midpoint = u /\ Z.odd m = true).
+
+(** * The estimate *)
+
+(** It runs only when rounding to nearest, and clear of underflow. So each rounding errs by at most
+    [roundoff], or is skipped, and the error of a sum or a product can be had exactly. The
+    operations are those of twofold.hpp, and a [size] may be some roundings short. *)
+Definition roundoff := two_to (-53).
+Definition about z v := Rabs (z - v) <= roundoff * Rabs v.
+Definition adds_product z a b c := exists p, about p (a * b) /\ about z (p + c).
+Definition short_by roundings size v := (1 - roundings * roundoff) * v <= size.
+
+Definition twofold K X hi lo M := 0 <= K <= 1000 /\ 0 <= M /\
+  Rabs (X - (hi + lo)) <= K * K * (roundoff * roundoff) * M /\
+  Rabs hi <= (1 + K * K * roundoff) * M /\ Rabs lo <= K * roundoff * M.
+
+Definition the_estimate's_operations_keep_their_bounds := forall K X h l M hi lo size t,
+  twofold K X h l M ->
+  (forall J Y g k N, twofold J Y g k N ->
+    (J <= K <= 998 -> about hi (h + g) -> about t (l + k) -> about lo (h + g - hi + t) ->
+     short_by 1 size (M + N) -> twofold (K + 2) (X + Y) hi lo size) /\
+    (J + K <= 998 -> about hi (h * g) -> adds_product t h k (h * g - hi) -> adds_product lo l g t ->
+     short_by 1 size (M * N) -> twofold (J + K + 2) (X * Y) hi lo size)) /\
+  (K <= 499 -> about hi (h * h) -> about t (2 * h + l) -> adds_product lo t l (h * h - hi) ->
+   short_by (K + 1) size (M * (Rabs h + K * roundoff * M)) ->
+   twofold (2 * K + 2) (X * X) hi lo size) /\
+  (forall H inverse half rest, K <= 996 -> 0 <= X -> 0 < H -> about H (h + l) -> about hi (sqrt H) ->
+   about inverse (/ (2 * H)) -> about half (hi * inverse) ->
+   about t (H - hi * hi) -> about rest (t + (h + l - H)) -> about lo (rest * half) ->
+   short_by 4 size (M / sqrt H) -> twofold (K + 4) (sqrt X) hi lo size) /\
+  (forall rest, K <= 498 -> M * two_to (-30) < h -> about hi (/ h) ->
+   about t (1 - h * hi) -> adds_product rest (- l) hi t -> about lo (rest * hi) ->
+   short_by 7 size (M * M / (h * h * h)) -> twofold (2 * K + 3) (/ X) hi lo size).
+
+(** [rounded]: if both ends of the doubt round alike, so does the number. *)
+Definition the_estimate_rounds_rightly := forall K X hi lo M doubt upper lower,
+  let nearest := round radix2 (FLT_exp (-1074) 53) ZnearestE in
+  twofold K X hi lo M -> 2 <= K -> about doubt (M * (K * K * two_to (-105))) ->
+  about upper (lo + doubt) -> about lower (lo - doubt) ->
+  nearest (hi + upper) = nearest (hi + lower) -> nearest X = nearest (hi + upper).

@@ -1,6 +1,6 @@
 (** Each statement of Statements.v. prove.sh checks that none is left out, and that they rest on
     nothing but the standard library's real numbers. *)
-From Segcircle Require Import Filters SecondFilter Widths Intervals Rounding.
+From Segcircle Require Import Filters SecondFilter Widths Intervals Rounding Estimate.
 
 Definition theorems := (
   margin_proof : Statements.the_margin_is_the_contact,
@@ -15,6 +15,8 @@ Definition theorems := (
   rules_proof : Statements.the_rules_are_the_code's,
   crossings_proof : Statements.the_crossings_are_the_geometry's,
   sum_proof : Statements.the_sign_of_a_sum_is_right,
-  midpoint_proof : Statements.the_midpoint_decides).
+  midpoint_proof : Statements.the_midpoint_decides,
+  estimate_proof : Statements.the_estimate's_operations_keep_their_bounds,
+  doubt_proof : Statements.the_estimate_rounds_rightly).
 
 Print Assumptions theorems.

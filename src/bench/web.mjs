@@ -46,8 +46,8 @@ function pastedMarks(points, { x, y, radius }, hits) {
   return count;
 }
 
-/** Prints the best times for one test. @type {(name: string, tests: number, target: string, ...runs: (() => number)[]) => void} */
-function compare(name, tests, target, ...runs) {
+/** Prints the best times for one test. @type {(name: string, tests: number, ...runs: (() => number)[]) => void} */
+function compare(name, tests, ...runs) {
   const repeats = Math.ceil(2e6 / tests);
   const best = runs.map(() => Infinity);
   for (let round = 0; round < 25; round++) {
@@ -59,10 +59,10 @@ function compare(name, tests, target, ...runs) {
   }
   if (runs[0]() !== runs[1]()) throw new Error(`${name}: the two disagree on ordinary cases`);
   const figures = [...best, best[0] / best[1]].map((figure) => figure.toFixed(2));
-  console.log(`| ${name} | ${figures.join(" | ")} | ${target} |`);
+  console.log(`| ${name} | ${figures.join(" | ")} |`);
 }
 
-console.log("| Test | Exact, ns | Pasted, ns | Ratio | Target |\n|---|--:|--:|--:|---|");
+console.log("| Test | Exact, ns | Pasted, ns | Ratio |\n|---|--:|--:|--:|");
 const calls = 1 << 16;
 const cases = [
   ...Array.from({ length: 6 }, () => randoms(calls, -100, 100)),
@@ -71,7 +71,6 @@ const cases = [
 compare(
   "a call",
   calls,
-  "at most 2",
   () => exactCalls(cases),
   () => pastedCalls(cases),
 );
@@ -92,7 +91,6 @@ for (const [segments, count] of [
   compare(
     `\`markHits\`, ${segments} × ${count.toLocaleString("en")}`,
     segments * count,
-    "below 1",
     () => markHits({ points }, circles, hits),
     () => pastedMarks(points, circles, hits),
   );
@@ -102,5 +100,5 @@ for (const [segments, count] of [
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 console.log(
   `\nGzipped, the module is ${kilobytes(gzipSync(readFileSync(bundle)).length)}, and the tarball ` +
-    `${kilobytes(statSync(join(process.argv[2], "segcircle.tgz")).size)}. The target is under 40 KB.`,
+    `${kilobytes(statSync(join(process.argv[2], "segcircle.tgz")).size)}.`,
 );

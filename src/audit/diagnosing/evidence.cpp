@@ -142,11 +142,13 @@ std::optional<Convention> Evidence::better_convention() const {
   std::uint64_t best_gain = 2;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     const Rate& dispute = disputes_[i].followed;
+    // A tolerance that misses hits misses ties too.
+    const bool is_about_ties = disputes_[i].gross == 0;
+    if (is_about_ties && has_a_tolerance) continue;
     // An engine that is wrong everywhere follows every other convention where they differ. So a
-    // convention must explain most gross faults, unless it concerns ties, those faults are rare,
-    // and no tolerance explains the missed ties.
-    const bool is_telling = 4 * dispute.wrong >= 3 * plain.wrong ||
-                            (disputes_[i].gross == 0 && plain.share() < 0.1 && !has_a_tolerance);
+    // convention must explain most gross faults, unless it concerns ties and those faults are rare.
+    const bool is_telling =
+        4 * dispute.wrong >= 3 * plain.wrong || (is_about_ties && plain.share() < 0.1);
     if (dispute.share() < 0.75 || !is_telling) continue;
     const std::uint64_t gain = 2 * dispute.wrong - dispute.cases;
     if (gain <= best_gain) continue;
