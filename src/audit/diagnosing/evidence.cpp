@@ -137,7 +137,9 @@ bool Evidence::Truths::is_hurt_by(Trait trait) const {
 std::optional<Convention> Evidence::better_convention() const {
   Rate plain;
   for (const Truths& truths : truths_) plain += truths.gross_by_trait[index_of(Trait::plain)];
-  const bool has_a_tolerance = truths_[1].tolerance.find().has_value();
+  const std::optional<Tolerance> missing = truths_[1].tolerance.find();
+  const bool has_a_tolerance = missing && (missing->quantity == Quantity::gap ||
+                                           missing->quantity == Quantity::gap_in_radii);
   std::optional<Convention> best;
   std::uint64_t best_gain = 2;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {

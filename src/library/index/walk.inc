@@ -26,8 +26,11 @@ inline std::uint64_t boxes_met(const Node& node, bool are_square, const Probe& p
 }
 
 /// A large tree is out of the cache, and a node that waits can come meanwhile.
-inline void prefetch([[maybe_unused]] const Node& node) {
+inline void prefetch([[maybe_unused]] const Tree& tree, [[maybe_unused]] std::size_t parent,
+                     [[maybe_unused]] std::uint64_t id) {
 #ifdef SEGCIRCLE_GNU_EXTENSIONS
+  if (parent < tree.leaf_count) return;
+  const Node& node = tree.nodes[static_cast<std::size_t>(id)];
   for (const auto* column : {&node.x, &node.y, &node.half_x, &node.half_y})
     __builtin_prefetch(column);
   __builtin_prefetch(&node.id);
@@ -52,7 +55,7 @@ inline void prefetch([[maybe_unused]] const Node& node) {
       const auto lane = static_cast<std::size_t>(word_bits - 1 - leading_zeros(met & (0 - met)));
       const std::uint64_t id = tree.nodes[number].id[lane];
       if (id == ~std::uint64_t{0}) continue;
-      if (number >= tree.leaf_count) prefetch(tree.nodes[static_cast<std::size_t>(id)]);
+      prefetch(tree, number, id);
       std::size_t place = height++;
       for (; place > floor && stack[place - 1].time < times[lane]; --place)
         stack[place] = stack[place - 1];

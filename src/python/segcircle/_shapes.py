@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 def _as_array(name: str, value: ArrayLike) -> Any:
     """Another library's array is left as it is, so that Dask's stays lazy. Masked is missing."""
     if isinstance(value, np.ma.MaskedArray):
-        return value.astype(np.float64, casting="safe").filled(np.nan)
+        return np.ma.filled(value.astype(np.float64, casting="safe"), np.nan)
     try:
         return value if hasattr(value, "__array_ufunc__") else np.asarray(value)
     except ValueError as error:
