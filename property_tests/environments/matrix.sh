@@ -68,6 +68,9 @@ if [[ ${2-} == --call ]]; then
   exit
 fi
 cd "$root"
+# With this flag a sum of doubles is a long double, which neither braces nor std::min will narrow.
+choose clang
+"${compiler[@]}" -ffp-eval-method=extended -fsyntax-only src/library/{source,index,c}/*.cpp -std=c++20
 cpus=(gcc-arm)
 if [[ ${2-} == all ]]; then cpus+=(gcc); fi
 for file in src/library/source/*.cpp property_tests/environments/{caller,runner}.cpp; do

@@ -27,8 +27,8 @@ struct Bounds {
   double left = HUGE_VAL, right = -HUGE_VAL, bottom = HUGE_VAL, top = -HUGE_VAL;
 
   void include(double x, double y, double half_x, double half_y) {
-    *this = {std::min(left, x - half_x), std::max(right, x + half_x), std::min(bottom, y - half_y),
-             std::max(top, y + half_y)};
+    *this = {std::min<double>(left, x - half_x), std::max<double>(right, x + half_x),
+             std::min<double>(bottom, y - half_y), std::max<double>(top, y + half_y)};
   }
 
   [[nodiscard]] Entry entry(std::uint64_t id) const {

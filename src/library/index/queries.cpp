@@ -21,7 +21,9 @@ constexpr Search everything{{{0, 0, 1}, {0, 0, 1}, 1}, 0};
 
 Probe::Axis axis_of(double start, double motion, double radius) {
   const double per_length = 1 / (std::abs(motion) < least_speed ? least_speed : motion);
-  return {per_length, start * per_length, padded(radius, start) * std::abs(per_length)};
+  const double start_time = start * per_length;
+  const double half_time = padded(radius, start) * std::abs(per_length);
+  return {per_length, start_time, half_time};
 }
 
 Search search_of(const MovingCircle& mover) {
@@ -49,7 +51,7 @@ class Walker {
   /// From now on only what may be hit by `t` is visited.
   void stop_after(double t) {
     if (search_.time_per_t != 0)
-      search_.probe.limit = std::min(search_.probe.limit, t * search_.time_per_t);
+      search_.probe.limit = std::min<double>(search_.probe.limit, t * search_.time_per_t);
   }
 
   template <class Visit>

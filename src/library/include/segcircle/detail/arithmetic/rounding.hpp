@@ -42,10 +42,11 @@ inline Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
   if (sign_of(alpha) == Sign::zero) return second;
   const Rough first = rough(alpha);
   const int exponent = std::max(first.exponent, second.exponent);
-  const auto aligned = [exponent](const Rough& term) {
+  const auto aligned = [exponent](const Rough& term) -> double {
     return term.significand * power_of_two(std::max(term.exponent - exponent, -200));
   };
-  return {aligned(first) + aligned(second), exponent};
+  const double sum = aligned(first) + aligned(second);
+  return {sum, exponent};
 }
 
 struct SignAndSize {

@@ -12,7 +12,7 @@ namespace segcircle::detail {
 /// Its signs are those of the side's normal, even where a rounded one underflows.
 template <class Point>
 Point way_out_of_side(const Sweep<Point>& wall) noexcept {
-  const auto sign = [](double from, double to) {
+  const auto sign = [](double from, double to) -> double {
     return rank_of(to) == rank_of(from) ? 0.0 : (rank_of(to) > rank_of(from) ? 1.0 : -1.0);
   };
   return {sign(wall.other_end.y, wall.other_start.y), sign(wall.other_start.x, wall.other_end.x)};
