@@ -57,7 +57,7 @@ target_include_directories(single_header INTERFACE ${SEGCIRCLE_SINGLE_INCLUDE})
 add_dependencies(single_header segcircle_single_header)
 
 set(discovery NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-gtest_discover_tests(library_tests ${discovery})
+gtest_discover_tests(library_tests ${discovery} PROPERTIES LABELS library)
 gtest_discover_tests(program_tests ${discovery})
 add_test(NAME SingleHeader.Linking COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/single_header_test.sh
   ${CMAKE_CXX_COMPILER} ${PROJECT_SOURCE_DIR} ${SEGCIRCLE_SINGLE_INCLUDE} $<TARGET_FILE:segcircle>)

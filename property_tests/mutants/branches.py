@@ -1,6 +1,7 @@
 """The library's branch coverage under its tests, by Clang's source-based coverage."""
 import json
 import os
+import shutil
 import subprocess
 from collections import defaultdict
 from pathlib import Path
@@ -13,22 +14,29 @@ UNREACHABLE = {
 }
 
 
+def library_tests(build: Path) -> list[str]:
+    """Each in its own process, as in CI: RapidCheck takes its number of cases once."""
+    return ["ctest", "--test-dir", str(build), "--label-regex", "library", "--no-tests=error",
+            "--stop-on-failure", "--timeout", "60", "--parallel", str(os.cpu_count())]
+
+
 def measure(root: Path, build: Path) -> dict[tuple[str, int, int], list[int]]:
     """How often each condition was true and false, over all instances of a template."""
     tests = build / "property_tests/library_tests"
-    raw, merged = build / "tests.profraw", build / "tests.profdata"
-    build.mkdir(parents=True, exist_ok=True)
+    raw, merged = build / "counts", build / "tests.profdata"
+    shutil.rmtree(raw, ignore_errors=True)
+    raw.mkdir(parents=True)
     (build / "files").write_text("src:*/src/library/*\n")
     flags = f"-O1 -fprofile-instr-generate -fcoverage-mapping -fprofile-list={build}/files"
     for command in (
         ["cmake", "-S", root, "-B", build, "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++-19",
          "-DSEGCIRCLE_BUILD_TESTS=ON", f"-DCMAKE_CXX_FLAGS_RELEASE={flags}"],
         ["cmake", "--build", build, "--target", "library_tests"],
-        [tests, "--gtest_filter=-*OfTheTwin*"],
+        library_tests(build),
         ["llvm-profdata-19", "merge", raw, "-o", merged],
     ):
         subprocess.run(command, check=True, capture_output=True,
-                       env={**os.environ, "LLVM_PROFILE_FILE": str(raw)})
+                       env={**os.environ, "LLVM_PROFILE_FILE": str(raw / "%m.profraw")})
     export = subprocess.check_output(
         ["llvm-cov-19", "export", tests, f"-instr-profile={merged}", root / "src/library"])
 

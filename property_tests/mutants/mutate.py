@@ -7,12 +7,12 @@ import shutil
 import subprocess
 import sys
 
-from branches import report_branches
+from branches import library_tests, report_branches
 from planting import MUTANTS, ROOT, planted, require_that_all_apply
 
 COPY = ROOT / "build/mutants/source"
 BUILD = ROOT / "build/mutants/build"
-SECONDS_FOR_A_CHECK = 120
+SECONDS_FOR_A_CHECK = 240
 
 
 def run(*command: object, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
@@ -29,24 +29,24 @@ def must(*command: object) -> None:
 def killer() -> str | None:
     """The first check that fails, the quickest to build first."""
     suite = sorted((COPY / "reference/suite").glob("*.csv"))
-    checks = {"suite_runner": suite, "library_tests": ["--gtest_fail_fast"]}
-    for target, arguments in checks.items():
+    checks = {"suite_runner": [BUILD / "property_tests/suite_runner", *suite],
+              "library_tests": library_tests(BUILD)}
+    for target, command in checks.items():
         built = run("cmake", "--build", BUILD, "--target", target)
         if "static assertion failed" in built.stdout or "static_assert failed" in built.stdout:
             return "a static assertion"
         if built.returncode != 0:
             sys.exit(built.stdout)
         try:
-            result = run(BUILD / "property_tests" / target, *arguments, timeout=SECONDS_FOR_A_CHECK)
+            result = run(*command, timeout=SECONDS_FOR_A_CHECK)
         except subprocess.TimeoutExpired:
             return f"{target} hangs"
         if result.returncode == 0:
             continue
         if case := re.search(r"Wrong on ([^,(]*)", result.stdout):
             return f"the suite: {case[1].strip()}"
-        tests = re.findall(r"^\[ RUN +\] (.*)", result.stdout, re.MULTILINE)
-        failed = re.findall(r"^\[  FAILED  \] ([^\s,]*)", result.stdout, re.MULTILINE)
-        return f"`{(failed or tests[-1:])[0]}`" if tests else f"{target} crashes"
+        failed = re.search(r"tests FAILED:\s+\d+ - (\S+)", result.stdout)
+        return f"`{failed[1]}`" if failed else f"{target} crashes"
     return None
 
 
