@@ -72,6 +72,12 @@ TEST(Arithmetic, AnIntervalThatReachesZeroHasNoSign) {
   EXPECT_EQ(sign_of(Interval{-half - 1, half, 0}), Sign::negative);
 }
 
+TEST(Arithmetic, ASignMadeFromAnUndecidedOneIsUndecided) {
+  EXPECT_EQ(opposite(Sign::undecided), Sign::undecided);
+  EXPECT_EQ(product_of(Sign::positive, Sign::undecided), Sign::undecided);
+  EXPECT_EQ(product_of(Sign::undecided, Sign::negative), Sign::undecided);
+}
+
 TEST(Arithmetic, ExactNumbersHoldEveryBitFromLargestToLeast) {
   const auto large = exact_of(DBL_MAX);
   const auto least = exact_of(DBL_TRUE_MIN);

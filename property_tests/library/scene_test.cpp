@@ -94,7 +94,7 @@ TEST(SceneOnALattice, HasTheSameHitsInEveryFloatModeAndWithoutHighway) {
                                 detail::walk_in_pairs);
       });
       for (int i = 0; i < 40; ++i) {
-        const Segment path = lattice.stretch(30);
+        const Segment path = i == 0 ? Segment{{-DBL_MAX, 0}, {DBL_MAX, 0}} : lattice.stretch(30);
         std::vector<std::size_t> expected, found;
         scene.find_hits(path, expected);
         const auto first = in_mode(mode, path, [&](const Segment& pinned) {
@@ -159,6 +159,16 @@ TEST(SceneOfOddities, OrdersImpactsByExactTimeAndATrueTieByNumber) {
   EXPECT_EQ(first({{3, 0}, 1}, {{{2, -5}, {3, 5}}, 0}), 0U);
   EXPECT_EQ(first({{3, 0}, 1}, {{{2, -5}, {2, 5}}, 0}), 0U);
   EXPECT_EQ(first({{-9, 2}, 1}, {{{2, -5}, {2, 5}}, 0}), 1U);
+}
+
+TEST(SceneOfOddities, PutsATouchingStartBeforeATimeThatRoundsToZero) {
+  const MovingCircle mover{{{0, 0}, {1e300, 0}}, 0};
+  const Circle touching{{1, 0}, 1}, just_ahead{{2e-300, 0}, 1e-300};
+  const auto first = [&](const std::array<Circle, 2>& circles) {
+    return Scene(circles).first_impact(mover).value_or(SceneImpact{9, {}}).obstacle;
+  };
+  EXPECT_EQ(first({touching, just_ahead}), 0U);
+  EXPECT_EQ(first({just_ahead, touching}), 1U);
 }
 
 TEST(SceneOfOddities, OutlivesItsInputAndIsAskedFromThreads) {

@@ -4,6 +4,7 @@
 
 #include "segcircle/reference.hpp"
 #include "segcircle/segcircle.hpp"
+#include "segcircle/space.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -117,6 +118,15 @@ TEST(Equality, HeedsEveryField) {
                                   {touch, outside, on, 1},
                                   {touch, on, outside, 1},
                                   {touch, on, on, 2}});
+}
+
+TEST(Equality, HeedsEveryFieldInSpace) {
+  expect_all_different<space::Point>({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
+  expect_all_different<space::Vector>({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
+  expect_all_different<space::Segment>({{}, {{1, 0, 0}, {}}, {{}, {1, 0, 0}}});
+  expect_all_different<space::Ray>({{}, {{1, 0, 0}, {}}, {{}, {1, 0, 0}}});
+  expect_all_different<space::Sphere>({{}, {{1, 0, 0}, 0}, {{}, 1}});
+  expect_all_different<space::MovingSphere>({{}, {{{1, 0, 0}, {}}, 0}, {{}, 1}});
 }
 
 TEST(Verdict, NotFiniteComesBeforeNegativeRadius) {
