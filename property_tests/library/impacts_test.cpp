@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "answers/either_dimension.hpp"
+#include "cases/dice.hpp"
 #include "cases/result_bits.hpp"
 #include "exact/twin.hpp"
 #include "support/float_mode.hpp"
@@ -161,6 +162,21 @@ TEST(Impact, ABareWallFacesTheSideThatThePointCameFrom) {
                       Impact{0.5, {1, 0}, {1, 0}, {0, -1}, {2, -2}, true, false}));
   EXPECT_TRUE(impacts({{{-30, 0}, {10, 0}}, 0}, ground,
                       Impact{0.5, {-10, 0}, {-10, 0}, {0, 0}, {40, 0}, false, false}));
+}
+
+/// Which side of the other's line each end is on is then rounding noise.
+TEST(Impact, APathMissesAWallFurtherAlongItsLine) {
+  cases::Dice dice(1);
+  for (int i = 0; i < 10000; ++i) {
+    const double slope = dice.real(-3, 3);
+    const auto on_the_line = [&](double low, double high) {
+      const double x = dice.real(low, high);
+      return Point{x, slope * x};
+    };
+    const MovingCircle mover{{on_the_line(-9, -5), on_the_line(-4, -1)}, 0.25};
+    const Wall wall{{on_the_line(1, 4), on_the_line(5, 9)}, 0.25};
+    ASSERT_FALSE(collides(mover, wall)) << i;
+  }
 }
 
 TEST(Impact, ReleasedCallsWithBareBracesStillMeanASegment) {
