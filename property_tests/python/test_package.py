@@ -2,17 +2,21 @@
 import os
 import pickle
 import re
+import signal
 import subprocess
 import sys
 import threading
+import time
 import tracemalloc
+from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import segcircle
-from segcircle import Contact, Side, suite
+from segcircle import Contact, Side, _native, suite
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs/examples"
 SHOT = ((-10, 3), (10, 3), (0, 0), 5)
@@ -118,7 +122,7 @@ def test_other_threads_run_meanwhile():
 
 
 def test_missing_data_meets_nothing():
-    for radius in (np.nan, -np.nan, np.inf):
+    for radius in (np.nan, -np.nan, None):
         assert segcircle.classify(*SHOT[:3], radius).contact == Contact.INVALID
     hit = segcircle.raycast([SHOT[0], (np.nan, 0)], *SHOT[1:])
     np.testing.assert_equal(hit[:3], ([True, False], [0.3, np.nan], [[-4, 3], [np.nan] * 2]))
@@ -138,6 +142,15 @@ def test_missing_data_meets_nothing():
     (lambda: segcircle.Scene([(0, 0)], -1), "radii must not be negative"),
     (lambda: segcircle.Scene([(0, 0, 0)], 1), "centers must have"),
     (lambda: segcircle.Scene([(0, 0)], 1).query([(0, 0)], [1]), "ends must have"),
+    (lambda: segcircle.Scene(np.ones((3, 2)), np.ones((3, 1))), "radii has the shape"),
+    (lambda: segcircle.Scene([(np.inf, 0)], 1), "centers must not be infinite"),
+    (lambda: segcircle.Scene([(0, 0)], 1).query((0, 0), (np.inf, 0)), "ends must not be inf"),
+    (lambda: segcircle.Scene([(0, 2**53 + 1)], 1), "centers holds 9007199254740993"),
+    (lambda: segcircle.intersects((0, 0), (np.inf, 0), (5, 0), 1), "end must not be infinite"),
+    (lambda: segcircle.classify(*SHOT[:3], [1] * 70_000 + [np.inf]), "radius must not be inf"),
+    (lambda: segcircle.intersects(*SHOT, out=np.empty(3, bool)), "out must have the shape"),
+    (lambda: _native.intersects(*np.ones((3, 4, 6)), 1), "number of coordinates"),
+    (lambda: _native.find_wall_impact(*[(0, 0, 0), (1, 1, 1), 1] * 2), "number of coordinates"),
     (lambda: suite.load("cube"), "geometry must be"),
 ])
 def test_bad_arguments_are_named(call, message):
@@ -177,7 +190,7 @@ def test_the_suite_example_tells_the_textbook_from_an_exact_function(tmp_path):
 
 def test_another_axis_for_the_coordinates_is_refused():
     points = np.zeros((5, 2))
-    with pytest.raises(TypeError, match="axis= is not supported"):
+    with pytest.raises(TypeError, match="axis"):
         segcircle.intersects(points, points, points, 1, axis=0)
 
 
@@ -186,3 +199,124 @@ def test_a_masked_row_meets_nothing_and_a_scene_survives_pickling():
     assert segcircle.intersects(starts, (10, 3), (0, 0), 5).tolist() == [False, True]
     scene = pickle.loads(pickle.dumps(segcircle.Scene([(0, 0)], [5])))
     assert scene.query(starts, (10, 3)).tolist() == [[1], [0]]
+
+
+def test_a_pickle_of_the_first_release_opens_with_its_infinite_circles():
+    scene = pickle.loads((Path(__file__).parents[1] / "data/scene-v1.pickle").read_bytes())
+    assert isinstance(scene, segcircle.Scene)
+    assert scene.query([(-10, 3)], [(30, 3)]).tolist() == [[0, 0], [0, 2]]
+
+
+@pytest.mark.parametrize("start", [
+    (2**53 + 1, 0), (-2**53 - 1, 0.5), (np.int64(2**53 + 1), np.nan), (2**64 + 1, 0), (10**400, 0),
+    np.array([2**63 - 1, 0]), np.array([2**64 - 1, 0], np.uint64), np.ma.array([2**53 + 1, 0]),
+    (Fraction(1, 3), 0), (Decimal("0.1"), 0), np.array([1, 0], np.longdouble) / 3])
+def test_a_number_that_is_no_double_is_refused(start):
+    if np.asarray(start).dtype == np.longdouble and np.finfo(np.longdouble).nmant == 52:
+        pytest.skip("a long double is a double here")
+    with pytest.raises(ValueError, match="start holds .*, which no double equals"):
+        segcircle.intersects(start, *SHOT[1:])
+
+
+@pytest.mark.parametrize("x", [2**53, 2**62, 2**70, Fraction(2**53), Decimal(2**53)])
+def test_a_number_of_any_type_that_is_a_double_is_taken(x):
+    assert segcircle.find_nearest((x, 0), (x, 1), (0, 0)).distance == float(x)
+
+
+@pytest.mark.parametrize("radius", ["5", 5j, np.datetime64("2020"), [5, "5", None]])
+def test_what_is_no_real_number_is_refused(radius):
+    with pytest.raises(TypeError, match="radius must hold real numbers"):
+        segcircle.intersects(*SHOT[:3], radius)
+
+
+def test_a_result_is_true_if_it_hits():
+    for radius, hits in ((5, True), (1, False)):
+        assert bool(segcircle.raycast(*SHOT[:3], radius)) is hits
+        assert bool(segcircle.find_crossings(*SHOT[:3], radius)) is hits
+        assert bool(segcircle.find_impact(*SHOT[:2], 0, (0, 0), (0, 0), radius)) is hits
+    for result in (segcircle.raycast(*SHOT[:3], [1, 5]), segcircle.classify(*SHOT),
+                   segcircle.find_nearest(*SHOT[:3])):
+        with pytest.raises((TypeError, ValueError), match="neither true nor false"):
+            bool(result)
+
+
+def test_empty_lists_are_no_shapes():
+    assert segcircle.Scene([], []).query([SHOT[0]], [SHOT[1]]).shape == (2, 0)
+    assert segcircle.Scene([(0, 0)], [1]).query([], []).shape == (2, 0)
+    assert segcircle.raycast([], [], (0, 0, 0), 1).point.shape == (0, 3)
+
+
+def test_out_is_never_rounded_again_and_may_overlap_an_argument():
+    with pytest.raises(TypeError, match="out must have"):
+        segcircle.find_nearest(*SHOT[:3], out=(np.empty((), np.float32), None, None))
+    track = np.random.default_rng(1).random((200_000, 2))
+    expected = segcircle.find_nearest(track[:-1], track[1:], (0, 0)).point
+    segcircle.find_nearest(track[:-1], track[1:], (0, 0), out=(None, track[1:], None))
+    np.testing.assert_array_equal(track[1:], expected)
+
+
+@pytest.mark.parametrize("rows", [(70_000,), (3, 70_000), (70_000, 3), (2, 300, 300)])
+def test_a_long_call_answers_each_row_once(rows):
+    heights = np.random.default_rng(1).integers(0, 10, rows)
+    starts = np.stack([heights * 0 - 10, heights], -1)
+    np.testing.assert_array_equal(segcircle.intersects(starts, starts * [-1, 1], (0, 0), 5),
+                                  heights <= 5)
+
+
+def test_labelled_arrays_are_taken_by_position():
+    import pandas as pd
+    import xarray as xr
+
+    table = pd.DataFrame({"x1": -10, "y1": [3, 5, 6], "x2": 10, "y2": [3, 5, 6], "cx": 0, "cy": 0,
+                          "r": [5, 5, None]}, index=[7, 2, 4])
+    columns = [["x1", "y1"], ["x2", "y2"], ["cx", "cy"]]
+    for each in (table, table.convert_dtypes()):
+        for radius in (5, each["r"]):
+            hits = segcircle.intersects(*(each[names] for names in columns), radius)
+            assert hits.tolist() == [True, True, False]
+    track = pd.DataFrame({"x": [-10, 10, 10], "y": [3, 3, 20]})
+    grid = xr.DataArray(track, dims=("time", "axis"))
+    for starts, ends in ((track.iloc[:-1], track.iloc[1:]), (grid[:-1], grid[1:])):
+        assert segcircle.intersects(starts, ends, (0, 0), 5).tolist() == [True, False]
+    with pytest.raises(ValueError, match="radius is a table"):
+        segcircle.intersects(*(table[names] for names in columns), table[["r"]])
+    with pytest.raises(ValueError, match="start holds 9007199254740993"):
+        segcircle.intersects(pd.DataFrame({"x": [2**53 + 1], "y": [0.5]}), *SHOT[1:])
+
+
+def test_dask_arrays_stay_lazy_in_any_chunks_and_get_the_same_checks():
+    import dask.array as da
+
+    starts = np.array([[-10, y] for y in range(10)])
+    lazy = da.from_array(starts, chunks=(3, 1))
+    hit = segcircle.raycast(lazy, starts * [-1, 1], (0, 0), da.full(10, 5, chunks=4), "ignore")
+    assert isinstance(hit.point, da.Array)
+    np.testing.assert_equal(da.compute(*hit),
+                            tuple(segcircle.raycast(starts, starts * [-1, 1], (0, 0), 5)))
+    some = lazy[lazy[:, 1] > 3]
+    assert segcircle.intersects(some, (10, 4), (0, 0), 5).sum().compute() == 3
+    for bad, message in ((lazy * np.array([np.inf, 1]), "end must not be infinite"),
+                         (lazy + 2**60, "end holds")):
+        hits = segcircle.intersects(lazy, bad, (0, 0), 5)
+        with pytest.raises(ValueError, match=message):
+            hits.compute()
+
+
+@pytest.mark.parametrize("call", [
+    "segcircle.intersects((1, 1), many, (5, 1e200), 1)",
+    "segcircle.intersects((1, 1), many[:, None], [(5, 1e200)] * 2, 1)",
+    "segcircle.Scene(np.zeros((100_000, 2)), 1).query(np.full((10**7, 2), 0.9), (0.9, 1))"])
+def test_ctrl_c_stops_a_call_that_would_take_many_minutes(call):
+    script = ("import numpy as np, segcircle, signal\n"
+              "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+              "many = np.broadcast_to([[1e-300, 1e300]], (2 * 10**9, 2))\n"
+              f"print(flush=True)\n{call}")
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE,
+                          stderr=subprocess.PIPE, text=True) as process:
+        try:
+            process.stdout.readline()
+            time.sleep(1)
+            process.send_signal(signal.SIGINT)
+            assert "KeyboardInterrupt" in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()

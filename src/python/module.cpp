@@ -42,7 +42,6 @@ P nowhere() {
 
 struct OfBall {
   static constexpr bool works_in_space = true;
-  static constexpr const char* radii = "radius";
 };
 
 struct Intersects : OfBall {
@@ -112,7 +111,6 @@ struct Raycast : OfBall {
 template <bool IsWall>
 struct FindImpact {
   static constexpr bool works_in_space = !IsWall;
-  static constexpr const char* radii = "radius and other_radius";
   static constexpr const char* signature = "(n),(n),(),(n),(n),()->(),(),(n),(n),(n),(n),(),()";
   static constexpr std::array types{real, real, real, real, real, real, flag,
                                     real, real, real, real, real, flag, flag};
@@ -165,6 +163,10 @@ PyMODINIT_FUNC PyInit__native() {
                                 nullptr,
                                 nullptr};
   PyObject* const module = PyModule_Create(&definition);
+#ifdef Py_GIL_DISABLED
+  // Nothing here changes once it is made, so importing it need not turn the GIL back on.
+  if (module != nullptr) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
+#endif
   if (module != nullptr && add_ufunc<Intersects>(module, "intersects") &&
       add_ufunc<Classify>(module, "classify") && add_ufunc<FindNearest>(module, "find_nearest") &&
       add_ufunc<FindCrossings>(module, "find_crossings") && add_ufunc<Raycast>(module, "raycast") &&

@@ -31,7 +31,7 @@ class Row {
 
   double radius() {
     const double value = number();
-    has_negative_radius = has_negative_radius || (detail::is_negative(value) && !std::isnan(value));
+    is_refused |= value < 0 || std::isinf(value);
     return value;
   }
 
@@ -41,6 +41,7 @@ class Row {
     std::array<double, axes> coordinates{};
     for (std::size_t i = 0; i < axes; ++i)
       std::memcpy(&coordinates[i], first + static_cast<npy_intp>(i) * step, sizeof(double));
+    for (const double coordinate : coordinates) is_refused |= std::isinf(coordinate);
     return std::bit_cast<Point>(coordinates);
   }
 
@@ -49,7 +50,7 @@ class Row {
     (put_one(results), ...);
   }
 
-  bool has_negative_radius = false;
+  bool is_refused = false;  ///< It has an infinity or a negative radius.
 
  private:
   static constexpr std::size_t axes = sizeof(Point) / sizeof(double);
@@ -74,31 +75,31 @@ class Row {
   npy_intp index_;
 };
 
+/// Returns why the rows are refused, or null.
 template <class Query, class Point>
-bool answer_rows(char** arrays, npy_intp count, const npy_intp* steps) {
-  bool has_negative_radius = false;
+const char* answer_rows(char** arrays, npy_intp count, const npy_intp* steps) {
+  bool is_refused = false;
   for (npy_intp i = 0; i < count; ++i) {
     Row<Point> row(arrays, steps, Query::types.size(), i);
     Query::answer(row);
-    has_negative_radius |= row.has_negative_radius;
+    is_refused |= row.is_refused;
   }
-  return !has_negative_radius;
+  return is_refused ? "an argument is infinite, or a radius negative" : nullptr;
 }
 
-/// NumPy calls it without the GIL. Dask learns the results' types from points of one coordinate, so
-/// any count but 2 and 3 does nothing here; the Python functions refuse those.
+/// NumPy calls it without the GIL. The Python functions add the argument's name to an error.
 template <class Query>
 void loop(char** arrays, const npy_intp* sizes, const npy_intp* steps, void* /*data*/) {
-  bool is_valid = true;
-  if (sizes[1] == 2) is_valid = answer_rows<Query, Point>(arrays, sizes[0], steps);
+  const char* refusal = "the points have a number of coordinates that this query does not take";
+  if (sizes[1] == 2) refusal = answer_rows<Query, Point>(arrays, sizes[0], steps);
   if constexpr (Query::works_in_space) {
-    if (sizes[1] == 3) is_valid = answer_rows<Query, space::Point>(arrays, sizes[0], steps);
+    if (sizes[1] == 3) refusal = answer_rows<Query, space::Point>(arrays, sizes[0], steps);
   }
   // The filters may overflow on the way to a right answer, which NumPy would warn of.
   std::feclearexcept(FE_ALL_EXCEPT);
-  if (is_valid) return;
+  if (refusal == nullptr) return;
   const PyGILState_STATE state = PyGILState_Ensure();
-  PyErr_Format(PyExc_ValueError, "%s must not be negative", Query::radii);
+  PyErr_SetString(PyExc_ValueError, refusal);
   PyGILState_Release(state);
 }
 

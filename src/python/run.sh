@@ -13,7 +13,7 @@ if [[ ! -x $tools/bin/mypy ]]; then
   fi
   echo "Installing with micromamba, into $tools" >&2
   micromamba create -q -y -p "$tools" --override-channels -c conda-forge \
-    python pip 'numpy>=2' scikit-build-core shapely dask-core pytest ruff mypy >&2
+    python pip 'numpy>=2' scikit-build-core shapely dask-core pandas xarray pytest ruff mypy >&2
 fi
 
 rm -rf "$build/wheel" "$build/site"
@@ -27,7 +27,7 @@ case ${2-} in
     tests=(-m pytest -q -p no:cacheprovider -W error property_tests/python)
     "$tools/bin/python" "${tests[@]}"
     # The same wheel, under Debian's Python and its NumPy 1.24.
-    /usr/bin/python3 "${tests[@]}" -k 'not dask'
+    /usr/bin/python3 "${tests[@]}" -k 'not dask and not labelled'
     git ls-files --cached --others --exclude-standard '*.py' '*.pyi' | xargs "$tools/bin/ruff" check -q
     PYTHONPATH='' "$tools/bin/mypy"
     ;;

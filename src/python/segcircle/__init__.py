@@ -1,8 +1,8 @@
 """Exact tests of segments and moving balls against circles, spheres and walls, on NumPy arrays.
 
 A point is an array whose last axis is 2, or 3 for a sphere, and all arguments broadcast. Verdicts
-are exact for the doubles given, and numbers are rounded once. A row with NaN or an infinity meets
-nothing, and a negative radius raises ValueError. Coordinates are planar.
+are exact for the doubles given, and numbers are rounded once. NaN is missing data, and meets
+nothing. An infinity or a negative radius raises ValueError. Coordinates are planar.
 """
 from ._queries import (
     classify,
@@ -14,7 +14,7 @@ from ._queries import (
     raycast,
 )
 from ._results import Contact, Crossings, Hit, Impact, Nearest, Relation, Side
-from ._scene import Scene
+from .scene import Scene
 
 __all__ = [
     "Contact", "Crossings", "Hit", "Impact", "Nearest", "Relation", "Scene", "Side", "classify",

@@ -1,4 +1,7 @@
-"""What the queries return. Each number is NaN where there is none."""
+"""What the queries return. Each number is NaN where there is none.
+
+A tuple is true whenever it has fields, so each result says for itself what `if result:` means.
+"""
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -8,6 +11,13 @@ from numpy.typing import NDArray
 Flags = NDArray[np.bool_]
 Codes = NDArray[np.int8]
 Reals = NDArray[np.float64]
+
+
+def _truth(name: str, field: Flags | Codes) -> bool:
+    if field.size != 1:
+        raise ValueError(f"a result of {field.size} rows is neither true nor false: "
+                         f"ask for .{name}.any() or .{name}.all()")
+    return bool(field.item())
 
 
 class Contact(IntEnum):
@@ -35,6 +45,9 @@ class Relation(NamedTuple):
     end: Codes
     crossings: Codes
 
+    def __bool__(self) -> bool:
+        raise TypeError("a Relation is neither true nor false: ask for its contact")
+
 
 class Nearest(NamedTuple):
     """The point start + t * (end - start), and its distance."""
@@ -42,6 +55,9 @@ class Nearest(NamedTuple):
     t: Reals
     point: Reals
     distance: Reals
+
+    def __bool__(self) -> bool:
+        raise TypeError("a Nearest is neither true nor false: ask for its distance")
 
 
 class Crossings(NamedTuple):
@@ -53,6 +69,9 @@ class Crossings(NamedTuple):
     second_t: Reals
     second_point: Reals
 
+    def __bool__(self) -> bool:
+        return _truth("crossings", self.crossings)
+
 
 class Hit(NamedTuple):
     """A cast's first hit, with the outward normal and end - start mirrored in it."""
@@ -63,6 +82,9 @@ class Hit(NamedTuple):
     normal: Reals
     reflected: Reals
     started_inside: Flags
+
+    def __bool__(self) -> bool:
+        return _truth("hit", self.hit)
 
 
 class Impact(NamedTuple):
@@ -76,3 +98,6 @@ class Impact(NamedTuple):
     reflected: Reals
     approaching: Flags
     started_inside: Flags
+
+    def __bool__(self) -> bool:
+        return _truth("hit", self.hit)
