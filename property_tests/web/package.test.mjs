@@ -229,10 +229,6 @@ test("a sphere's angles, bounces and boxes", () => {
   });
 });
 
-test("a circle's queries take no notice of a z", () => {
-  assert.deepEqual(api.raycast(dart, globe), api.raycast(segment(-10, 1, 10, 1), circle(0, 0, 3)));
-});
-
 test("the drop-in gives false for invalid input, and converts text", () => {
   const hit = [-10, 3, 10, 3, 0, 0, 5];
   assert.equal(api.isSegmentIntersectingCircle(...hit.map(String)), true);
@@ -320,7 +316,7 @@ test("a segment or a ray may have other fields", () => {
   const extras = [
     ...[0, null, "enemy", away].flatMap((value) => [{ origin: value }, { center: value }]),
     ...[10, null, [], [away], [50, 50, 60, 60]].map((points) => ({ points })),
-    { path: shot, radius: 9 },
+    { path: shot, radius: 0 },
     { direction: away },
     { start: 0, end: 9 },
     { start: away },
@@ -337,6 +333,48 @@ test("a segment or a ray may have other fields", () => {
     for (const extra of extras) {
       assert.deepEqual(answers({ ...extra, ...path }), answers(path), JSON.stringify(extra));
     }
+  }
+});
+
+test("points at different heights are refused in the plane, and one layer is answered", () => {
+  const at = (z, { x, y }) => ({ x, y, z });
+  const pathAt = (z) => ({ start: at(z, shot.start), end: at(z, shot.end) });
+  const globe = { center: at(2, ball.center), radius: 5 };
+  const fence = { axis: pathAt(2), radius: 1 };
+  const columns = { x: [0], y: [0], z: [2], radius: [5] };
+  const calls = [
+    (z) => api.intersects(pathAt(z), globe),
+    (z) => api.raycast({ origin: at(z, shot.start), direction: point(1, 0) }, globe),
+    (z) => api.raycast({ origin: shot.start, direction: at(z && z - 2, point(1, 0)) }, globe),
+    (z) => api.findNearest(pathAt(z), globe.center),
+    (z) => api.boundingBox({ start: at(z, shot.start), end: at(2, shot.end) }),
+    (z) => api.collides({ path: pathAt(z), radius: 1 }, fence),
+    (z) => api.anyHit({ points: [shot.start, at(z, shot.end)] }, [globe]),
+    (z) => api.anyHit(pathAt(z), columns),
+    (z) => new api.Scene([globe], [{ axis: pathAt(z), radius: 0 }]),
+    (z) => new api.Scene(columns).anyHit(pathAt(z)),
+    (z) => new api.Scene([], [fence]).firstHit(pathAt(z)) ?? true,
+    (z) => new api.Scene([globe]).firstImpact({ path: pathAt(z), radius: 1 }),
+  ];
+  for (const call of calls) {
+    assert.ok(call(2) && call(undefined), `${call}`);
+    assert.throws(() => call(100), /\.z.* is (100|98).*space\.intersects/, `${call}`);
+  }
+  const flat = new api.Scene([ball]);
+  assert.ok(flat.anyHit(pathAt(1)) && flat.anyHit(pathAt(2)));
+});
+
+test("a radius on a path that has no width is refused", () => {
+  const trail = { points: [-10, 3, 10, 3], radius: 2 };
+  for (const call of [
+    () => api.intersects({ ...shot, radius: 2 }, ball),
+    () => api.raycast({ origin: shot.start, direction: point(1, 0), radius: 2 }, ball),
+    () => api.boundingBox({ ...shot, radius: 2 }),
+    () => api.markHits(trail, [ball], new Uint8Array(1)),
+    () => new api.Scene([ball]).findHits(trail),
+    () => new api.Scene([ball]).anyHit({ ...shot, radius: 2 }),
+  ]) {
+    assert.throws(call, /\.radius is 2, .* mover.* collides/, `${call}`);
   }
 });
 

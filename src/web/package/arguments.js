@@ -67,9 +67,28 @@ export const uncheckedBall = ({ coordinates }, ball) => [
   ball?.radius,
 ];
 
+/** A path is thin, so an answer for it would leave out a radius. @type {(path: any, name: string) => void} */
+export function checkThin(path, name) {
+  if (path?.radius == null || path.radius === 0) return;
+  throw new RangeError(
+    `segcircle: ${name}.radius is ${path.radius}, but a segment, a ray or a trail has no width. ` +
+      "Give each segment as a mover, { path: { start, end }, radius }, to collides, findImpact or a Scene",
+  );
+}
+
+/** @type {(world: World, path: any, name: string) => void} */
+function checkPath({ layer }, path, name) {
+  checkThin(path, name);
+  for (const part of isRay(path) ? ["origin"] : ["start", "end"])
+    layer?.admit(path?.[part]?.z, () => `${name}.${part}.z`);
+  const { direction } = path ?? {};
+  if (isRay(path)) layer?.admitSlope(direction?.z, `${name}.direction.z`);
+}
+
 /** @type {(world: World, path: unknown, name?: string) => number[]} */
 export function pathNumbers(world, path, name = "path") {
   const { axes } = world;
+  checkPath(world, path, name);
   const numbers = uncheckedPath(world, path);
   checkNumbers(numbers, (i) => {
     const parts = isRay(path) ? ["origin", "direction"] : ["start", "end"];
@@ -86,9 +105,11 @@ function checkedWithRadius(numbers, nameOf, name) {
   return numbers;
 }
 
-/** A circle or a sphere. @type {(world: World, ball: unknown, name?: string) => number[]} */
-export const ballNumbers = (world, ball, name = world.ball) =>
-  checkedWithRadius(uncheckedBall(world, ball), (i) => `center.${world.axes[i]}`, name);
+/** A circle or a sphere. @type {(world: World, ball: any, name?: string) => number[]} */
+export function ballNumbers(world, ball, name = world.ball) {
+  world.layer?.admit(ball?.center?.z, () => `${name}.center.z`);
+  return checkedWithRadius(uncheckedBall(world, ball), (i) => `center.${world.axes[i]}`, name);
+}
 
 /** A whole segment or ray stays one, whatever its `path`. @type {(shape: any) => boolean} */
 export const isMover = (shape) =>
@@ -112,10 +133,11 @@ export function uncheckedShape(world, shape, field) {
   return [...world.coordinates(start), ...world.coordinates(end), shape?.radius];
 }
 
-/** @type {(world: World, shape: unknown, field: string, name: string) => number[]} */
+/** @type {(world: World, shape: any, field: string, name: string) => number[]} */
 export function shapeNumbers(world, shape, field, name) {
   if (field === "center") return ballNumbers(world, shape, name);
   const { axes } = world;
+  checkPath(world, shape?.[field], `${name}.${field}`);
   return checkedWithRadius(
     uncheckedShape(world, shape, field),
     (i) => `${field}.${i < axes.length ? "start" : "end"}.${axes[i % axes.length]}`,
@@ -123,8 +145,9 @@ export function shapeNumbers(world, shape, field, name) {
   );
 }
 
-/** @type {(world: World, point: unknown) => number[]} */
-export function pointNumbers({ axes, coordinates }, point) {
+/** @type {(world: World, point: any) => number[]} */
+export function pointNumbers({ axes, coordinates, layer }, point) {
+  layer?.admit(point?.z, () => "point.z");
   const numbers = coordinates(point);
   checkNumbers(numbers, (i) => `point.${axes[i]}`);
   return numbers;

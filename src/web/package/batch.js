@@ -1,6 +1,7 @@
 // One path and many circles. The arrays are copied into the module's memory.
 import {
   checkNumbers,
+  checkThin,
   isPolyline,
   isRay,
   pathNumbers,
@@ -8,9 +9,10 @@ import {
   startInsideCode,
 } from "./arguments.js";
 import { arrays, integerAt, reserve, result, wasm } from "./module.js";
-import { hitAt, inPlane } from "./worlds.js";
+import { forOneCall, hitAt, inPlane } from "./worlds.js";
 
 /** @import * as Api from "segcircle" */
+/** @import { World } from "./worlds.js" */
 /** @typedef {{ values: ArrayLike<number>, nameOf: (i: number) => string }} Column */
 
 /** @type {(values: any, name: string) => Column} */
@@ -20,11 +22,13 @@ function columnOf(values, name) {
   return { values, nameOf: (i) => `${name}[${i}]` };
 }
 
-/** @type {(path: any) => Column} */
-export function pointsOf(path) {
-  if (!isPolyline(path)) return columnOf(pathNumbers(inPlane, path), "path");
+/** @type {(world: World, path: any) => Column} */
+export function pointsOf(world, path) {
+  if (!isPolyline(path)) return columnOf(pathNumbers(world, path), "path");
+  checkThin(path, "path");
   const { points } = path;
   if (Array.isArray(points) && typeof points[0] === "object") {
+    points.forEach((point, i) => world.layer?.admit(point?.z, () => `path.points[${i}].z`));
     const values = Array.from(points).flatMap((point) => [point?.x, point?.y]);
     return { values, nameOf: (i) => `path.points[${i >> 1}].${"xy"[i % 2]}` };
   }
@@ -33,15 +37,18 @@ export function pointsOf(path) {
   return column;
 }
 
-/** @type {(circles: any) => Column[]} */
-export function columnsOf(circles) {
+/** @type {(world: World, circles: any) => Column[]} */
+export function columnsOf({ layer }, circles) {
   if (Array.isArray(circles)) {
+    circles.forEach((c, i) => layer?.admit(c?.center?.z, () => `circles[${i}].center.z`));
     return [
       { values: circles.map((c) => c?.center?.x), nameOf: (i) => `circles[${i}].center.x` },
       { values: circles.map((c) => c?.center?.y), nameOf: (i) => `circles[${i}].center.y` },
       { values: circles.map((c) => c?.radius), nameOf: (i) => `circles[${i}].radius` },
     ];
   }
+  const heights = typeof circles?.z === "object" ? (circles.z ?? []) : [circles?.z];
+  for (let i = 0; i < heights.length; i++) layer?.admit(heights[i], () => `circles.z[${i}]`);
   return ["x", "y", "radius"].map((name) => {
     const column = columnOf(circles?.[name], `circles.${name}`);
     checkLength(`circles.${name}`, column.values, circles.x.length);
@@ -70,8 +77,9 @@ function copy({ values, nameOf }, address, least = -Number.MAX_VALUE) {
  * @param {Api.Circles} circles
  */
 function load(path, circles) {
-  const points = pointsOf(path);
-  const [x, y, radius] = columnsOf(circles);
+  const call = forOneCall(inPlane);
+  const points = pointsOf(call, path);
+  const [x, y, radius] = columnsOf(call, circles);
   const columns = copy(points, arrays);
   const end = copy(radius, copy(y, copy(x, columns)), 0);
   const count = x.values.length;

@@ -15,7 +15,7 @@ import {
   uncheckedShape,
 } from "./arguments.js";
 import { doubleAt, integerAt, result, wasm } from "./module.js";
-import { hitAt, impactAt, inPlane, inSpace } from "./worlds.js";
+import { forOneCall, hitAt, impactAt, inPlane, inSpace } from "./worlds.js";
 
 /** @import * as Api from "segcircle" */
 
@@ -37,8 +37,10 @@ function queriesIn(world) {
   const queryFor = (name, path) => wasm[`${prefix}${name}${isRay(path) ? "_ray" : ""}`];
 
   /** @type {(name: string, path: unknown, ball: unknown, ...rest: number[]) => number} */
-  const ask = (name, path, ball, ...rest) =>
-    queryFor(name, path)(...pathNumbers(world, path), ...ballNumbers(world, ball), ...rest);
+  function ask(name, path, ball, ...rest) {
+    const call = forOneCall(world);
+    return queryFor(name, path)(...pathNumbers(call, path), ...ballNumbers(call, ball), ...rest);
+  }
 
   /** @type {(name: string, target: unknown) => (...numbers: number[]) => number} */
   function moverQueryFor(name, target) {
@@ -50,12 +52,14 @@ function queriesIn(world) {
   }
 
   /** @type {(name: string, mover: unknown, target: unknown, ...rest: number[]) => number} */
-  const askMover = (name, mover, target, ...rest) =>
-    moverQueryFor(name, target)(
-      ...shapeNumbers(world, mover, "path", "mover"),
-      ...shapeNumbers(world, target, placeOf(target), "target"),
+  function askMover(name, mover, target, ...rest) {
+    const call = forOneCall(world);
+    return moverQueryFor(name, target)(
+      ...shapeNumbers(call, mover, "path", "mover"),
+      ...shapeNumbers(call, target, placeOf(target), "target"),
       ...rest,
     );
+  }
 
   return {
     /** @type {(path: unknown, ball: unknown) => Api.Problem} */
@@ -94,7 +98,8 @@ function queriesIn(world) {
     },
 
     findNearest(path, point) {
-      const numbers = [...pathNumbers(world, path), ...pointNumbers(world, point)];
+      const call = forOneCall(world);
+      const numbers = [...pathNumbers(call, path), ...pointNumbers(call, point)];
       queryFor("find_nearest", path)(...numbers, result);
       return { t: doubleAt(0), point: pointAt(8), distance: doubleAt(8 + pointSize) };
     },
@@ -126,7 +131,7 @@ function queriesIn(world) {
       if (isBall(shape)) {
         wasm[`${prefix}bounding_box_${world.ball}`](...ballNumbers(world, shape, "shape"), result);
       } else {
-        queryFor("bounding_box", shape)(...pathNumbers(world, shape, "shape"), result);
+        queryFor("bounding_box", shape)(...pathNumbers(forOneCall(world), shape, "shape"), result);
       }
       return { min: pointAt(0), max: pointAt(pointSize) };
     },

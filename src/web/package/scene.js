@@ -11,18 +11,18 @@ import {
 } from "./arguments.js";
 import { columnsOf, pointsOf } from "./batch.js";
 import { adoptResult, arrays, instantiate, integerAt, result } from "./module.js";
-import { hitAt, impactAt, inPlane } from "./worlds.js";
+import { forOneCall, hitAt, impactAt, inPlane } from "./worlds.js";
 
 /** @import * as Api from "segcircle" */
 
 /** Where the number of the obstacle that is hit goes, behind its result. */
 const obstacleOffset = 120;
 
-/** The suffix of a path's queries in C, and the numbers of each of its pieces. @type {(path: any) => [string, number[][]]} */
-function piecesOf(path) {
+/** The suffix of a path's queries in C, and the numbers of each of its pieces. @type {(world: import("./worlds.js").World, path: any) => [string, number[][]]} */
+function piecesOf(world, path) {
   if (isMover(path) && !isPolyline(path))
-    return ["_mover", [shapeNumbers(inPlane, path, "path", "path")]];
-  const { values, nameOf } = pointsOf(path);
+    return ["_mover", [shapeNumbers(world, path, "path", "path")]];
+  const { values, nameOf } = pointsOf(world, path);
   checkNumbers(values, nameOf);
   const numbers = Array.from(values);
   if (numbers.length === 2) numbers.push(...numbers);
@@ -37,6 +37,7 @@ export class Scene {
   #wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (this.#exports);
   #memory = /** @type {WebAssembly.Memory} */ (this.#exports.memory);
   #scene;
+  #world = forOneCall(inPlane);
   // The obstacles are loaded at `arrays`. Once they are indexed, lists of hits go there.
   #room;
 
@@ -45,7 +46,7 @@ export class Scene {
    * @param {readonly Api.Wall[]} walls
    */
   constructor(circles, walls = []) {
-    const columns = columnsOf(circles);
+    const columns = columnsOf(this.#world, circles);
     columns.forEach(({ values, nameOf }, i) =>
       checkNumbers(values, nameOf, i === 2 ? 0 : undefined),
     );
@@ -61,9 +62,11 @@ export class Scene {
       for (let i = 0; i < count; i++) numbers[3 * i + column] = values[i];
     });
     for (const [i, wall] of walls.entries())
-      numbers.set(shapeNumbers(inPlane, wall, "axis", `walls[${i}]`), 3 * count + 5 * i);
+      numbers.set(shapeNumbers(this.#world, wall, "axis", `walls[${i}]`), 3 * count + 5 * i);
     this.#scene = this.#wasm.scene_in(place, arrays, count, arrays + 24 * count, walls.length);
   }
+
+  #call = () => forOneCall(inPlane, this.#world.layer);
 
   /** @type {(query: string, ...numbers: number[]) => number} */
   #ask = (query, ...numbers) => this.#wasm[`segcircle_scene_${query}`](this.#scene, ...numbers);
@@ -77,13 +80,13 @@ export class Scene {
 
   /** @type {Api.Scene["anyHit"]} */
   anyHit(path) {
-    const [suffix, pieces] = piecesOf(path);
+    const [suffix, pieces] = piecesOf(this.#call(), path);
     return pieces.some((piece) => this.#ask(`any_hit${suffix}`, ...piece));
   }
 
   /** @type {Api.Scene["findHits"]} */
   findHits(path) {
-    const [suffix, pieces] = piecesOf(path);
+    const [suffix, pieces] = piecesOf(this.#call(), path);
     const hits = pieces.flatMap((piece) => {
       const count = this.#ask(`find_hits${suffix}`, ...piece, arrays, this.#room);
       return [...new Uint32Array(this.#memory.buffer, arrays, count)];
@@ -94,7 +97,7 @@ export class Scene {
   /** @type {Api.Scene["firstHit"]} */
   firstHit(path, startInside = "hit") {
     const code = startInsideCode(startInside);
-    const [suffix, pieces] = piecesOf(path);
+    const [suffix, pieces] = piecesOf(this.#call(), path);
     if (suffix === "_mover") refuse("path", "a segment, a ray or a trail", path);
     for (const [segment, piece] of pieces.entries()) {
       const circle = this.#askFirst(`first_hit${suffix}`, ...piece, code);
@@ -107,7 +110,7 @@ export class Scene {
   firstImpact(mover) {
     const obstacle = this.#askFirst(
       "first_impact",
-      ...shapeNumbers(inPlane, mover, "path", "mover"),
+      ...shapeNumbers(this.#call(), mover, "path", "mover"),
     );
     return obstacle < 0 ? null : { obstacle, impact: impactAt(inPlane) };
   }

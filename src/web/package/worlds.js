@@ -1,4 +1,5 @@
 // What differs between the plane and space.
+import { Layer } from "./layer.js";
 import { doubleAt, flagAt, integerAt } from "./module.js";
 
 /**
@@ -8,6 +9,7 @@ import { doubleAt, flagAt, integerAt } from "./module.js";
  * @property {string} prefix Of its names in the C interface.
  * @property {(point: any) => number[]} coordinates
  * @property {(offset: number) => any} pointAt Reads a point or a vector from the result.
+ * @property {Layer} [layer] In the plane, the z that one call has met so far.
  */
 
 /** @type {World} */
@@ -27,6 +29,10 @@ export const inSpace = {
   coordinates: (point) => [point?.x, point?.y, point?.z],
   pointAt: (offset) => ({ x: doubleAt(offset), y: doubleAt(offset + 8), z: doubleAt(offset + 16) }),
 };
+
+/** The world in which to read one call's arguments. @type {(world: World, scene?: Layer) => World} */
+export const forOneCall = (world, scene) =>
+  world === inPlane ? { ...world, layer: new Layer(scene) } : world;
 
 /** @type {(world: World, offset: number) => import("segcircle").space.Hit} */
 export function hitAt({ axes, pointAt }, offset) {
