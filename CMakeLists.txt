@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(segcircle VERSION 0.1.0 DESCRIPTION "Exact segment-circle tests" LANGUAGES CXX)
+file(STRINGS src/library/include/segcircle/version.h version REGEX SEGCIRCLE_VERSION_STRING)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(segcircle VERSION ${version} DESCRIPTION "Exact segment-circle tests" LANGUAGES CXX)
 
 option(SEGCIRCLE_BUILD_PROGRAM "Build the program, and the reference" ${PROJECT_IS_TOP_LEVEL})
 option(SEGCIRCLE_BUILD_REFERENCE "Build segcircle::reference even without the program" OFF)

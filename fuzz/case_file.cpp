@@ -18,12 +18,11 @@ struct Evaluated {
 
 Evaluated evaluate(io::CaseReader& reader) {
   Evaluated result;
-  const auto answer = [&](const Case& c, cases::Reading reading, answers::Parts parts) {
+  const auto answer = [&](const Case& c, answers::Parts parts) {
     result.cases.push_back(c);
     require(cases::belongs(c, {}), "a good row is valid", c);
-    const answers::Answer found = answers::library_answer(c, reading, parts);
-    require(found.relation == answers::twin_answer(c, reading, parts).relation,
-            "the verdicts agree", c);
+    const answers::Answer found = answers::library_answer(c, parts);
+    require(found.relation == answers::twin_answer(c, parts).relation, "the verdicts agree", c);
     return found;
   };
   answers::evaluate(reader,

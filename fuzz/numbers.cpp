@@ -26,7 +26,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using enum cases::Geometry;
   const cases::Case c = kind % 8 < 2 ? bytes.take_case(size <= 80 ? circle : sphere)
                                      : fuzz::build_tie(bytes, {circle, sphere});
-  cases::with_path(c, {kind % 2 == 1},
-                   [&](const auto& path, const auto& ball) { fuzz::check_numbers(path, ball, c); });
+  cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+    if (kind % 2 == 1) return fuzz::check_numbers(cases::ray_of<In>(c), cases::ball_of<In>(c), c);
+    fuzz::check_numbers(cases::segment_of<In>(c), cases::ball_of<In>(c), c);
+  });
   return 0;
 }

@@ -45,9 +45,9 @@ endforeach()
 
 add_executable(program_tests
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
-  audit/geometries_test.cpp audit/numbers_test.cpp audit/reports_test.cpp
+  audit/defaults_test.cpp audit/geometries_test.cpp audit/numbers_test.cpp audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
-  program/eval_test.cpp program/floats_test.cpp program/geometry_test.cpp program/query_test.cpp
+  program/doubtful_files_test.cpp program/eval_test.cpp program/floats_test.cpp program/geometry_test.cpp program/query_test.cpp
   reference/families_test.cpp reference/other_families_test.cpp reference/reference_test.cpp)
 target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
 add_dependencies(program_tests segcircle_program faulty_engine slipping_engine)
@@ -86,6 +86,18 @@ add_test(NAME Arithmetic.NarrowingDoesNotCompile COMMAND ${CMAKE_CXX_COMPILER} -
   ${CMAKE_CURRENT_SOURCE_DIR}/library/narrowing.cpp)
 set_tests_properties(Arithmetic.NarrowingDoesNotCompile PROPERTIES
   PASS_REGULAR_EXPRESSION "it could overflow")
+
+add_test(NAME Headers.CompileAfterTheMacrosOfWindows COMMAND ${CMAKE_CXX_COMPILER} -std=c++20
+  -fsyntax-only -I ${PROJECT_SOURCE_DIR}/src/library/include -I ${PROJECT_SOURCE_DIR}/reference/include
+  -I ${PROJECT_SOURCE_DIR}/reference/suite/include -I ${PROJECT_BINARY_DIR}/reference/suite/include
+  ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/after_windows.cpp)
+
+foreach(library IN ITEMS segcircle segcircle_batch segcircle_c segcircle_c_static segcircle_reference)
+  get_target_property(sources ${library} SOURCES)
+  if(NOT sources MATCHES "[.]cpp")
+    message(SEND_ERROR "${library} has only object files, which Xcode cannot link")
+  endif()
+endforeach()
 
 add_test(NAME Derivation.PythonHasTheSuitesVerdicts
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/reference/derivation_test.py)

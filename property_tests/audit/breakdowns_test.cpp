@@ -68,31 +68,31 @@ TEST_F(Breakdowns, SkippingSomeIsFineButNotAllOfAKind) {
   EXPECT_EQ(audited.total("skipped"), 1);
   EXPECT_EQ(audit("--count 5 -- sed s/.*/skip/").status, 1);
   for (const auto& [pipeline, objection] : std::map<std::string, std::string>{
-           {"faulty_engine | sed s/1/skip/", "got no hit right"},
-           {"faulty_engine | sed s/0/skip/", "got no miss right"},
-           {"faulty_engine open_disk | sed s/1/skip/", "got no hit right"}}) {
+           {"faulty_engine | sed s/1/skip/", "that hit, over a third"},
+           {"faulty_engine | sed s/0/skip/", "that miss, over a third"},
+           {"faulty_engine open_disk | sed s/1/skip/", "that hit, over a third"}}) {
     const Audited shirked = audit("--count 20 --allow-ulps 16 -- sh -c '" + pipeline + "'");
     EXPECT_EQ(shirked.status, 1) << pipeline;
     EXPECT_THAT(shirked.out, HasSubstr(objection));
   }
 }
 
-TEST_F(Breakdowns, SkippingOverNineInTenFails) {
+TEST_F(Breakdowns, SkippingOverAThirdOfTheHitsFails) {
   std::string log = "x1 y1 x2 y2 cx cy r hit\n0 0 1 1 0 0 1 1\n5 5 6 6 0 0 1 0\n";
   const std::string skip = "0 0 1 1 0 0 1 skip\n";
-  for (int i = 0; i < 18; ++i) log += skip;
+  log += "0 0 1 1 0 0 1 1\n" + skip;
   write("log", log);
   EXPECT_EQ(audit("--answers log").status, 0);
   write("log", log + skip);
   const Audited audited = audit("--answers log");
   EXPECT_EQ(audited.status, 1);
-  EXPECT_THAT(audited.out, HasSubstr("skipped 19 of 21 cases"));
+  EXPECT_THAT(audited.out, HasSubstr("skipped 2 of the 4 cases that hit"));
 }
 
 TEST_F(Breakdowns, RepliesMayBeWordsWithPairsAndAnyLineEnd) {
   EXPECT_EQ(
       audit(
-          R"(--count 20 -- sh -c 'faulty_engine | sed "s/1/ True a=b\r/; s/0/false\n/" | head -c -1')")
+          R"(--count 20 -- sh -c 'faulty_engine | sed "s/1/ True hit=1\r/; s/0/false\n/" | head -c -1')")
           .status,
       0);
 }

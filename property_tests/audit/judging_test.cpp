@@ -61,7 +61,8 @@ TEST_F(Judging, NoFlagIsSuggestedThatTheCasesDoNotSuit) {
                                  bool suits) {
     SCOPED_TRACE(arguments);
     EXPECT_THAT(audit(arguments).out, HasSubstr((suits ? "Try " : "do not suit ") + flag));
-    EXPECT_EQ(audit(flag + ' ' + arguments).status == 2, !suits);
+    const Audited before = audit(arguments), after = audit(flag + ' ' + arguments);
+    EXPECT_EQ(after.status != 2 && after.report.at("totals") != before.report.at("totals"), suits);
   };
   const auto write_log = [&](const std::string& shape, const std::string& hit,
                              const std::string& last_row) {
@@ -74,8 +75,6 @@ TEST_F(Judging, NoFlagIsSuggestedThatTheCasesDoNotSuit) {
   expect_advice("--cases log -- faulty_engine ray", "--convention ray", true);
   write_log("", ",1\n", "");
   expect_advice("--answers log", "--convention ray", true);
-  write_log("", ",1\n", "-1e308,0,1e308,0,0,0,5,,1\n");
-  expect_advice("--answers log", "--convention ray", false);
   write_log("ray", ",0\n", "");
   EXPECT_THAT(audit("--answers log --convention ray").out, HasSubstr("do not suit --convention"));
 
@@ -225,8 +224,8 @@ TEST_F(Judging, ARayIsNeverJudgedAsASegment) {
         "shape,x1,y1,x2,y2,cx,cy,r,hit\nray,-9,0,-8,0,0,0,5,1\n Ray ,-9,0,-8,0,0,0,5,1\n"
         "Segment,-9,0,-8,0,0,0,5,0\n");
   for (const auto& [arguments, cases, note] :
-       {std::tuple{"--answers log", 1, "2 rows whose shape is not the convention's are left out"},
-        {"--answers log --convention ray", 2, "are left out"},
+       {std::tuple{"--answers log", 3, "0 wrong of 3 cases"},
+        {"--answers log --convention ray", 3, "0 wrong of 3 cases"},
         {"--cases log -- faulty_engine", 3,
          "2 rows whose shape is not the convention's are asked as segments"},
         {"--cases log --convention ray -- faulty_engine ray", 3, "are asked as rays"}}) {
@@ -237,10 +236,11 @@ TEST_F(Judging, ARayIsNeverJudgedAsASegment) {
   }
 }
 
-TEST_F(Judging, NumbersKeepTheirErrorsInUlpsAndFailNothingByThemselves) {
+TEST_F(Judging, NumbersKeepTheirErrorsInUlps) {
   write("cases", "-10 3 10 3 0 0 5\n");
   const Audited audited = audit(
-      "--cases cases -- sed 's/.*/1 first_t=0.30000000000000016 normal_y=0.6000000000000002 "
+      "--ignore-numbers --cases cases -- sed 's/.*/1 first_t=0.30000000000000016 "
+      "normal_y=0.6000000000000002 "
       "DISTANCE=3 second_x=NaN/'");
   EXPECT_EQ(audited.status, 0);
   std::map<std::string, json> worst;
@@ -259,7 +259,7 @@ TEST_F(Judging, ANumberThatCannotBeUsedIsNamedAndNotGraded) {
            {replying + "first_t=1/'", "first_t: '1' repeats its column"},
            {"--answers log", "distance: '1.125' is ambiguous among decimal commas"}}) {
     const Audited audited = audit(arguments);
-    EXPECT_EQ(audited.status, 0);
+    EXPECT_EQ(audited.status, 1);
     EXPECT_THAT(audited.out, HasSubstr(remark));
     ASSERT_EQ(audited.report["numbers"].size(), 1U);
     EXPECT_EQ(audited.report["numbers"][0]["graded"], 1);

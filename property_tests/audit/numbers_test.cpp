@@ -55,14 +55,13 @@ TEST_F(Numbering, TheSecondCrossingIsWrongEvenJustOffATangent) {
   EXPECT_EQ(audit("--answers log --allow-number-ulps 16").status, 0);
 }
 
-TEST_F(Numbering, WithoutAGateTheLastLinesSayThatNumbersAreWrong) {
+TEST_F(Numbering, WhereNumbersAreIgnoredTheLastLinesSayThatTheyAreWrong) {
   for (const std::string pairs : {"first_x=12345", "first_y=nan", "first_t=soon"}) {
     const std::string engine = "--count 20 -- sh -c 'faulty_engine | sed \"s/1/1 " + pairs + "/\"'";
-    const Audited audited = audit(engine);
+    const Audited audited = audit("--ignore-numbers " + engine);
     EXPECT_EQ(audited.status, 0);
-    EXPECT_THAT(audited.out,
-                testing::ContainsRegex(
-                    "Numbers are grossly wrong in [^\n]*--allow-number-ulps 16[^\n]*\n$"));
+    EXPECT_THAT(audited.out, testing::ContainsRegex(
+                                 "Numbers are grossly wrong in [^\n]*--ignore-numbers[^\n]*\n$"));
     EXPECT_EQ(audit("--allow-number-ulps 1e6 " + engine).status, 1) << pairs;
   }
 }

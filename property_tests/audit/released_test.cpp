@@ -60,7 +60,7 @@ TEST_F(Released, TheSameAuditGivesTheSameCountsAndFields) {
 }
 
 TEST_F(Released, ABaselineWithNoDigestIsMatchedByItsNumberOfCases) {
-  const std::string rest = " --baseline report-v1-cases.json";
+  const std::string rest = " --engine segcircle --baseline report-v1-cases.json";
   EXPECT_EQ(audit("--cases suite-v1-f32.csv" + rest).status, 0);
   ASSERT_EQ(run("head -n -1 suite-v1-f64.csv >fewer.csv").status, 0);
   EXPECT_THAT(audit("--cases fewer.csv" + rest).err, HasSubstr("is from other cases"));
@@ -91,10 +91,9 @@ TEST_F(Released, SuiteRowsAreStillWrittenAndReadWhole) {
     }
 
     const std::string answers = "--precision " + precision + " --answers " + name;
-    const Audited segments = audit(answers);
-    const Audited rays = audit(answers + " --convention ray");
-    EXPECT_EQ(segments.status + rays.status, 0);
-    EXPECT_EQ(segments.total("cases") + rays.total("cases"), stored.size());
+    const Audited judged = audit(answers);
+    EXPECT_EQ(judged.status, 0);
+    EXPECT_EQ(judged.total("cases"), stored.size());
     const Outcome evaluated = run("segcircle eval " + name);
     EXPECT_EQ(evaluated.status, 0);
     EXPECT_EQ(table_of(evaluated.out).size(), stored.size());
@@ -148,6 +147,39 @@ TEST_F(Released, ResultColumnsKeepTheirNamesAndPlaces) {
   }
   const json queried = json::parse(run("segcircle query -10 3 10 3 0 0 5 --json").out);
   for (const auto& [key, value] : through.items()) EXPECT_EQ(queried.at(key), value) << key;
+}
+
+/// Each was written by the release that added geometries and numbers. None of these engines passes
+/// today's audit.
+TEST_F(Released, BaselinesGateWhatTheyRecordedWhateverIsCheckedNow) {
+  const std::map<std::string, std::string> gates{
+      {"wall",
+       "--count 40 --geometry wall --convention cast --allow-ulps 1 -- slipping_engine wall falls"},
+      {"numbers", "--count 40 --allow-number-ulps 16 -- slipping_engine circle nan_inside"},
+      {"few-numbers", "--count 40 -- slipping_engine circle few_numbers"},
+      {"skips", "--count 40 -- slipping_engine circle skips_hits"}};
+  for (const auto& [name, gate] : gates) {
+    const std::string baseline = "--baseline report-v1-" + name + ".json ";
+    EXPECT_EQ(audit(gate).status, 1) << name;
+    const Audited same = audit(baseline + gate);
+    EXPECT_EQ(same.status, 0) << name << same.out << same.err;
+    EXPECT_THAT(same.out, HasSubstr("leaves out the newer families and checks"));
+    EXPECT_EQ(audit(baseline + gate.substr(0, gate.rfind(' ')) + " flipped").status, 1) << name;
+  }
+  EXPECT_EQ(audit("--baseline report-v1-answers.json --answers suite-v1-f64.csv").status, 0);
+}
+
+TEST_F(Released, SuiteRowsOfOtherGeometriesAreStillWritten) {
+  for (const std::string geometry : {"sphere", "wall"}) {
+    const std::string name = "suite-v1-" + geometry + "-f64.csv";
+    std::map<std::string, Table::value_type> now;
+    for (const auto& row : table_of(run("segcircle suite --geometry " + geometry).out))
+      now[row.at("id")] = row;
+    const Table stored = table_of(read(name));
+    ASSERT_GT(stored.size(), 10U);
+    for (const auto& row : stored) EXPECT_THAT(now[row.at("id")], testing::IsSupersetOf(row));
+    EXPECT_EQ(audit("--geometry " + geometry + " --answers " + name).total("cases"), stored.size());
+  }
 }
 
 }  // namespace

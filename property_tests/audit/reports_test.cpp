@@ -90,7 +90,7 @@ TEST_F(Reports, UnreadableRowsFailEach) {
   write("log", "x1,y1,x2,y2,cx,cy,r,hit\n0,0,1,1,0,0,1,1\n0,0,1,1,0,0,<b>,1\n0,0,1,1,0,0,,1\n");
   const std::string objection = "2 of the file's rows could not be read";
   for (const std::string source :
-       {"--answers log", "--cases log", "--cases log -- faulty_engine"}) {
+       {"--answers log", "--cases log --engine segcircle", "--cases log -- faulty_engine"}) {
     SCOPED_TRACE(source);
     const Audited audited = audit("--junit r.xml --html r.html " + source);
     EXPECT_EQ(audited.status, 2);

@@ -51,10 +51,9 @@ TEST_P(PublishedSuite, KeepsTheIdsAndCasesOfVersion1) {
 
 TEST_P(PublishedSuite, ReadsAsAnAnswersFile) {
   const std::string arguments = "--precision " + GetParam() + " --answers '" + path() + "'";
-  const Audited segments = audit(arguments);
-  const Audited rays = audit(arguments + " --convention ray");
-  EXPECT_EQ(segments.status + rays.status, 0);
-  EXPECT_EQ(segments.total("cases") + rays.total("cases"), table_of(contents_of(path())).size());
+  const Audited audited = audit(arguments);
+  EXPECT_EQ(audited.status, 0);
+  EXPECT_EQ(audited.total("cases"), table_of(contents_of(path())).size());
 }
 
 TEST_P(PublishedSuite, OfEachOtherGeometryIsWhatTheProgramWritesAndReads) {

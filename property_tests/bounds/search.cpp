@@ -1,6 +1,7 @@
 // Climbs toward the worst error for each bound, and prints the inputs as property_tests/data/
 // worst-cases.csv holds them. Usage: search_bounds [CLIMBS]
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 #include <cmath>

@@ -21,7 +21,7 @@ namespace {
 using namespace segcircle;
 
 // Of every outcome's digest, over all the suites.
-constexpr std::uint64_t expected_digest = 12698813174159009935U;
+constexpr std::uint64_t expected_digest = 3316093336932512405U;
 
 using Fields = std::vector<std::string>;
 

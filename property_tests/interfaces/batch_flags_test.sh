@@ -39,6 +39,7 @@ for compiler in g++ clang++-19; do
   # It has no division, no zero whose sign matters, and a bound that allows for fusing.
   accepts $compiler -freciprocal-math -fno-signed-zeros -fno-trapping-math -ffp-contract=fast
 done
+refuses clang++-19 -D_M_FP_FAST # As MSVC has it under /fp:fast.
 refuses clang++-19 -fno-honor-nans
 refuses clang++-19 -fno-honor-infinities
 accepts clang++-19 -fno-honor-nans -fno-honor-infinities -fno-fast-math

@@ -181,5 +181,19 @@ class CInterface(unittest.TestCase):
         self.assertEqual(call("find_crossings", SEGMENT, None), 2)
         self.assertEqual(call("raycast", SEGMENT, HIT, None), 1)
 
+    def test_a_null_array_gives_no_scene_and_a_null_scene_meets_nothing(self):
+        LIBRARY.segcircle_scene_new.restype = ctypes.c_void_p
+        for counts in ((1, 0), (0, 1)):
+            circles, walls = map(ctypes.c_size_t, counts)
+            self.assertIsNone(LIBRARY.segcircle_scene_new(None, circles, None, walls))
+        path = [ctypes.c_double(number) for number in (*SEGMENT[:4], 1)]
+        no_list = (None, ctypes.c_size_t(0))
+        for name, arguments in (
+                ("any_hit", path[:4]), ("any_hit_ray", path[:4]), ("any_hit_mover", path),
+                ("find_hits", [*path[:4], *no_list]), ("find_hits_mover", [*path, *no_list]),
+                ("first_hit", [*path[:4], HIT, None, None]), ("first_impact", [*path, None, None])):
+            self.assertEqual(getattr(LIBRARY, "segcircle_scene_" + name)(None, *arguments), 0)
+        LIBRARY.segcircle_scene_free(None)
+
 
 unittest.main()

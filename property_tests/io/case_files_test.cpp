@@ -66,7 +66,7 @@ TEST(CaseFile, EverySavedFormReadsLikeTheCleanOne) {
            "Walls of the second level, first draft\n-1.5,2,3,4,5,1234.5,0.125\n",
            "x1 (m),y1(m),x2 [m],y2/m,cx_m,cy in m,Radius\n-1.5,2,3,4,5,1234.5,0.125\n",
            "x1 (m) y1 (m) x2 (m) y2 (m) cx (m) cy (m) r (m)\n-1.5 2 3 4 5 1234.5 0.125\n",
-           "x1,y1,x2,y2,cx,cy,r (old),r,r_min\n-1.5,2,3,4,5,1234.5,9,0.125,9\n",
+           "x1,y1,x2,y2,cx,cy,old r,r,r_min\n-1.5,2,3,4,5,1234.5,9,0.125,9\n",
            "x1,y1,x2,y2,cx,cy,r\nwall,-1.5,2,3,4,5,1234.5,0.125\n",
            "\"x1\" \"y1\" \"x2\" \"y2\" \"cx\" \"cy\" \"r\"\n\"7\" -1.5 2 3 4 5 1234.5 0.125\n",
            "    x1  y1  x2  y2  cx      cy      r\n0 -1.5   2   3   4   5  1234.5  0.125\n",
@@ -84,13 +84,11 @@ TEST(CaseFile, EverySavedFormReadsLikeTheCleanOne) {
 }
 
 TEST(CaseFile, TheCallerNamesTheInputs) {
-  constexpr std::array<std::string_view, 10> names{"x1", "y1", "z1", "x2", "y2",
-                                                   "z2", "cx", "cy", "cz", "r"};
   for (const char* text :
        {"1 2 3 4 5 6 7 8 9 10\n", "r,x1,y1,z1,x2,y2,z2,cx,cy,cz\n10,1,2,3,4,5,6,7,8,9\n"}) {
     std::istringstream input(text);
     io::Row row;
-    ASSERT_TRUE(io::CaseReader(input, names).read(row));
+    ASSERT_TRUE(io::CaseReader(input, cases::Geometry::sphere).read(row));
     EXPECT_EQ(row.inputs, (Inputs{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}));
   }
 }
@@ -179,7 +177,8 @@ TEST(CaseFile, OneWithoutATableSaysWhy) {
   EXPECT_EQ(story_of(header), "");
   EXPECT_EQ(story_of("x1,y1,x2,y2,cx\n1,2,3,4,5\n"), "line 1: the header lacks cy, r");
   EXPECT_THAT(story_of("a,b,c,d,e,f,g\n" + good), HasSubstr("the header lacks x1"));
-  EXPECT_EQ(story_of("x1,y1,x2,y2,cx,cy,r,Radius\n"), "line 1: two columns give r");
+  EXPECT_EQ(story_of("x1,y1,x2,y2,cx,cy,r,Radius\n"),
+            "line 1: two columns give r: 'r' and 'Radius'");
   EXPECT_THAT(story_of("\xff\xfex"), HasSubstr("UTF-16"));
   EXPECT_THAT(story_of("#12;1;2;3;4;5;6;oops\n"), HasSubstr("neither a header"));
   EXPECT_THAT(story_of("hello\n"), HasSubstr("neither a header"));

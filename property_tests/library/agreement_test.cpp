@@ -34,5 +34,15 @@ TEST(Counterexample, ShrinksAndPrintsExactly) {
       << result.message();
 }
 
+TEST(ForAll, EachCallHasItsOwnCount) {
+  if (std::getenv("RC_PARAMS") != nullptr) GTEST_SKIP() << "RC_PARAMS may set the count";
+  for (const int count : {7, 20}) {
+    int tried = 0;
+    EXPECT_TRUE(
+        for_all(cases::families()[0], [&](const Case& /*c*/) { return ++tried > 0; }, count));
+    EXPECT_EQ(tried, count);
+  }
+}
+
 }  // namespace
 }  // namespace segcircle::test

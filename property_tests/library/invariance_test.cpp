@@ -11,7 +11,7 @@ namespace segcircle::test {
 namespace {
 
 Relation relation_of(const Case& c, bool is_ray = false) {
-  return answers::library_answer(c, {is_ray}, {}).relation;
+  return answers::library_answer(c.as_ray(is_ray), {}).relation;
 }
 
 bool is_same(const Case& a, const Case& b) {

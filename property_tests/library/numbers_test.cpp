@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "answers/asking.hpp"
 #include "answers/either_dimension.hpp"
 #include "cases/result_bits.hpp"
 #include "exact/twin.hpp"
@@ -73,6 +74,19 @@ TEST(Estimates, SettleNearlyEveryOrdinaryHit) {
   }
   EXPECT_GT(hits, 500);
   EXPECT_GE(settled, hits - 1);
+}
+
+FOR_EACH_OF(cast_geometries, RaysThroughTwoPoints);
+
+TEST_P(RaysThroughTwoPoints, HaveTheReferencesAnswers) {
+  const auto agrees = [](const Case& c) {
+    const auto ours = answers::library_answer(c.as_ray(), answers::all_parts);
+    const auto exact = answers::twin_answer(c.as_ray(), answers::all_parts);
+    return std::ranges::all_of(answers::all_columns(c.geometry()), [&](const auto& column) {
+      return column.value_of(ours) == column.value_of(exact);
+    });
+  };
+  EXPECT_TRUE(always(agrees, 40));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "answers/either_dimension.hpp"
 #include "exact/bounce_rules.hpp"
+#include "segcircle/scene.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -151,6 +152,38 @@ TEST(Rebound, AFrameThatEndsInACornerComesToAStop) {
     ASSERT_TRUE(
         table.holds(ball.path.end, radius, 64 * cases::ulp_of(far + 10, cases::Precision::f64)))
         << shot;
+  }
+}
+
+/// Where the loop of the docs leaves a point that is shot in a closed polygon.
+Point end_of_shot(std::span<const Point> corners, Segment shot) {
+  std::vector<Wall> walls;
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    walls.push_back({{corners[i], corners[(i + 1) % corners.size()]}, 0});
+  const Scene scene({}, walls);
+  MovingCircle point{shot, 0};
+  for (int bounces = 0; bounces < 1000; ++bounces) {
+    const auto first = scene.first_impact(point);
+    if (!first) return point.path.end;
+    point = bounce_off(point, walls[first->obstacle]).value_or(point);
+  }
+  return {NAN, NAN};
+}
+
+TEST(Rebound, APointShotAtACornerStaysInItsBox) {
+  constexpr std::array<Point, 4> box{{{0, 0}, {10, 0}, {10, 10}, {0, 10}}};
+  EXPECT_EQ(end_of_shot(box, {{5, 5}, {12, 12}}), (Point{8, 8}));
+  for (const auto& [cx, cy] : box) {
+    for (const double x : {0x1p-20, 0.1, 1.0, 2.5, 5.0, 7.0, 9.9}) {
+      for (const double y : {0x1p-20, 0.3, 1.0, 3.0, 5.0, 9.0}) {
+        for (const double reach : {1.0, 1.25, 2.0, 3.0, 7.3}) {
+          const Point end =
+              end_of_shot(box, {{x, y}, {x + reach * (cx - x), y + reach * (cy - y)}});
+          ASSERT_TRUE(end.x > 0 && end.x < 10 && end.y > 0 && end.y < 10)
+              << x << ' ' << y << ' ' << cx << ' ' << cy << ' ' << reach;
+        }
+      }
+    }
   }
 }
 

@@ -27,7 +27,7 @@ TEST_P(Reported, HasItsKnownAnswer) {
   const auto known =
       std::ranges::find(results, row.at("id"), [](const auto& answer) { return answer.at("id"); });
   ASSERT_NE(known, results.end());
-  const answers::Answer answer = answers::library_answer(c, {}, answers::all_parts);
+  const answers::Answer answer = answers::library_answer(c, answers::all_parts);
   for (const answers::Column& column : answers::all_columns()) {
     EXPECT_EQ(answers::text_of(column.value_of(answer)), known->at(std::string(column.name)))
         << column.name;

@@ -72,15 +72,18 @@ TEST(SceneOnALattice, AgreesFarFromTheOriginAndAtExtremeScales) {
 
 TEST(SceneOnALattice, AgreesAtEverySizeAndOnEachTarget) {
   Lattice lattice;
-  for (const std::int64_t simd : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(simd);
-    for (const std::size_t count : {0U, 1U, 7U, 8U, 9U, 63U, 64U, 65U, 513U, 4097U}) {
-      const Obstacles obstacles = lattice.obstacles(count);
-      const Scene scene(obstacles.circles, obstacles.walls);
-      for (int i = 0; i < 3; ++i)
-        ASSERT_TRUE(scene_agrees_on_each_path(scene, obstacles, {lattice.stretch(40), 1})) << count;
+  const std::int64_t usual = hwy::SupportedTargets();
+  for (const std::size_t count : {0U, 1U, 7U, 8U, 9U, 63U, 64U, 65U, 513U, 4097U}) {
+    const Obstacles obstacles = lattice.obstacles(count);
+    const Scene scene(obstacles.circles, obstacles.walls);
+    for (int i = 0; i < 3; ++i) {
+      const MovingCircle mover{lattice.stretch(40), 1};
+      ASSERT_TRUE(on_each_simd_target([&] {
+        return scene_agrees_on_each_path(scene, obstacles, mover);
+      })) << count;
     }
   }
+  EXPECT_EQ(hwy::SupportedTargets(), usual);
 }
 
 TEST(SceneOnALattice, HasTheSameHitsInEveryFloatModeAndWithoutHighway) {

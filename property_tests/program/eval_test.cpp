@@ -30,13 +30,6 @@ TEST_F(Eval, AgreesWithTheSuiteOnEveryRowAndColumn) {
   }
 }
 
-TEST_F(Eval, ARayWhoseDirectionOverflowsIsABadRow) {
-  write("in.csv", "Shape,x1,y1,x2,y2,cx,cy,r\nRay,-1e308,0,1e308,0,0,0,1\n");
-  const Outcome outcome = run("segcircle eval in.csv");
-  EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("line 2: the direction B - A overflows"));
-}
-
 TEST_F(Eval, SaysWhenItTakesAColumnForRowNumbers) {
   write("in.csv", "x1,y1,x2,y2,cx,cy,r\n0,-1,7,7,1,0,0,5\n1,-1,7,7,1,0,0,4.1f\n");
   const Outcome outcome = run("segcircle eval in.csv --columns hit");

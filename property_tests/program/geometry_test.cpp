@@ -45,11 +45,11 @@ TEST_F(GeometryFlag, EvalAnswersSpheresAsTheReferenceDoes) {
         "segment,0,0,0,1,1,1,1,1,nan,1,\n");
   const Outcome outcome = run("segcircle eval --geometry sphere a.csv");
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("line 6: the direction B - A overflows"));
   EXPECT_THAT(outcome.err, HasSubstr("line 7: cz: 'nan'"));
   EXPECT_THAT(outcome.err, Not(HasSubstr("--geometry")));
   const Table table = table_of(outcome.out);
   ASSERT_EQ(table.size(), 6U);
+  EXPECT_EQ(table[4].at("first_z"), "-2");
   EXPECT_EQ(table[0].at("first_z"), "0.4226497308103742");
   EXPECT_EQ(table[0].at("input_first_z"), "mine");
   EXPECT_EQ(table[1].at("contact"), "touch");
@@ -103,15 +103,6 @@ python3 -c 'import xml.dom.minidom as x; print(len(x.parseString("<a>" + open("a
   EXPECT_EQ(outcome.out, "True\n") << outcome.err;
   EXPECT_THAT(run("segcircle query 0 0 1e6 0 500000 0.002 0.001 --svg -").out,
               HasSubstr("gap 0.001"));
-}
-
-TEST_F(GeometryFlag, IsNamedButNeverGuessed) {
-  write("a.csv", "x1,y1,z1,x2,y2,z2,cx,cy,cz,r\n-9,0,50,9,0,50,0,0,0,1\n");
-  const Outcome outcome = run("segcircle eval a.csv --columns hit");
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(table_of(outcome.out).at(0).at("hit"), "1");
-  EXPECT_THAT(outcome.err, HasSubstr("--geometry sphere"));
-  EXPECT_EQ(run("printf 'x1,y1,x2,y2,cx,cy,r\\n' | segcircle eval").err, "");
 }
 
 TEST_F(GeometryFlag, BadUsageNamesItsCause) {

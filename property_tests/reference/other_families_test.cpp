@@ -72,7 +72,7 @@ TEST_P(OtherFamilies, AreWhatTheirNamesSay) {
       for (unsigned i = 0; i < count; ++i) {
         const Case c = cases::make_case(family, 1, i, world).value_or(Case());
         ASSERT_EQ(c.geometry(), GetParam()) << family.name;
-        seen.emplace_back(c, answers::library_answer(c, {}, {.first = true}));
+        seen.emplace_back(c, answers::library_answer(c, {.first = true}));
       }
       for (const Trait& trait : traits) {
         if (trait.family != family.name) continue;
@@ -110,7 +110,7 @@ TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
     for (const cases::World& world :
          {cases::World{}, {Precision::f32, cases::Range{1e-3, 1e4}, false, cases::Range{0.5, 2}}}) {
       for (const cases::Family& family : cases::families(geometry)) {
-        for (unsigned i = 0; i < 40; ++i) {
+        for (unsigned i = 0; i < 40 && family.edition == 1; ++i) {
           for (const double number : cases::make_case(family, 1, i, world).value_or(Case{})) {
             digest = cases::Dice(digest ^ std::bit_cast<std::uint64_t>(number)).bits();
           }

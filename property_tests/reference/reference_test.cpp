@@ -16,8 +16,8 @@ TEST_P(Twin, MatchesTheReference) {
   EXPECT_TRUE(always(
       [](const Case& c) {
         return std::ranges::all_of(std::array{false, true}, [&](bool is_ray) {
-          return answers::twin_answer(c, {is_ray}, {}).relation ==
-                 answers::reference_answer(c, {is_ray}, {}).relation;
+          return answers::twin_answer(c.as_ray(is_ray), {}).relation ==
+                 answers::reference_answer(c.as_ray(is_ray), {}).relation;
         });
       },
       20));

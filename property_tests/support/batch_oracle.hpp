@@ -13,6 +13,17 @@
 
 namespace segcircle::test {
 
+/// Whether `holds()` on each SIMD target of this CPU. The next test gets the usual one again.
+bool on_each_simd_target(const auto& holds) {
+  static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  const bool always = std::ranges::all_of(targets, [&](std::int64_t target) {
+    hwy::SetSupportedTargetsForTest(target);
+    return holds();
+  });
+  hwy::SetSupportedTargetsForTest(0);
+  return always && !targets.empty();
+}
+
 inline std::vector<Segment> pieces_of(const Segment& segment) { return {segment}; }
 inline std::vector<Ray> pieces_of(const Ray& ray) { return {ray}; }
 
@@ -81,11 +92,8 @@ bool batch_agrees(const Path& path, std::span<const Circle> circles, std::size_t
   };
   const CircleColumns columns{std::span(x).subspan(offset), std::span(y).subspan(offset),
                               std::span(radius).subspan(offset)};
-  static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-  return !targets.empty() && std::ranges::all_of(targets, [&](std::int64_t target) {
-    hwy::SetSupportedTargetsForTest(target);
-    return around([&] { return agrees(columns) && agrees(circles); });
-  });
+  return on_each_simd_target(
+      [&] { return around([&] { return agrees(columns) && agrees(circles); }); });
 }
 
 template <class Path>

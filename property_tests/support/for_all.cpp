@@ -1,6 +1,7 @@
 #include "for_all.hpp"
 
 #include <rapidcheck.h>
+#include <rapidcheck/detail/Configuration.h>
 
 #include <cstdlib>
 
@@ -32,23 +33,28 @@ rc::Gen<Drawn> cases_of(const cases::Family& family) {
 }  // namespace
 
 testing::AssertionResult for_all(const cases::Family& family, const Property& holds, int count) {
-  // RapidCheck reads this once in a process, and CTest gives each test its own.
-  setenv("RC_PARAMS", ("seed=1 max_success=" + std::to_string(count)).c_str(), /*replace=*/0);
+  // `rc::check` would read its parameters once in a process, so each call passes its own.
+  const char* const asked = std::getenv("RC_PARAMS");
+  const std::string params =
+      "seed=1 max_success=" + std::to_string(count) + " " + (asked == nullptr ? "" : asked);
   Case simplest{};
   int tried = 0;
-  const bool passed = rc::check([&] {
+  const auto property = [&] {
     const Case c = (*cases_of(family)).c;
     ++tried;
     if (holds(c)) return true;
     simplest = c;
     return false;
-  });
+  };
+  const bool passed = rc::detail::checkTestable(property, rc::detail::TestMetadata(),
+                                                rc::detail::configFromString(params).testParams)
+                          .is<rc::detail::SuccessResult>();
   if (tried == 0) return testing::AssertionFailure() << "no case was tried";
   if (passed) return testing::AssertionSuccess();
   const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
   return testing::AssertionFailure()
          << "\n./run query --geometry " << cases::name_of(family.geometry) << ' '
-         << text_of(simplest) << "\nRC_PARAMS='" << std::getenv("RC_PARAMS") << "' ./run test -R "
+         << text_of(simplest) << "\nRC_PARAMS='" << params << "' ./run test -R "
          << test.test_suite_name() << '.' << test.name();
 }
 

@@ -38,8 +38,10 @@ std::string text_of(const Case& c);
 /// The ray along the segment, or where that overflows, along B itself.
 template <class In = InPlane>
 typename In::Ray finite_ray_of(const Case& c) {
-  return cases::has_infinite_direction(c, {true}) ? cases::ray_along_end_of<In>(c)
-                                                  : cases::ray_of<In>(c);
+  const auto ray = cases::ray_of<In>(c);
+  const bool overflows = std::ranges::any_of(coordinates_of(ray.direction),
+                                             [](double each) { return std::isinf(each); });
+  return overflows ? cases::ray_along_end_of<In>(c) : ray;
 }
 
 /// Whether `check(path, ball)` holds, for a circle's or a sphere's case as a segment and as a ray.

@@ -24,10 +24,7 @@ inline bool meets(const Segment& segment, const auto& shape) {
   return collides({segment, 0}, shape);
 }
 inline bool meets(const Ray& ray, const Circle& circle) { return intersects(ray, circle); }
-inline bool meets(const Ray& ray, const Wall& wall) {
-  return detail::ray_meets_wall(
-      detail::sweep_of(MovingCircle{{ray.origin, {ray.direction.x, ray.direction.y}}, 0}, wall));
-}
+inline bool meets(const Ray& ray, const Wall& wall) { return twin::intersects(ray, wall); }
 
 inline std::vector<MovingCircle> pieces_of(const MovingCircle& mover) { return {mover}; }
 

@@ -87,13 +87,6 @@ Case bare(Case c) {
   return c;
 }
 
-bool has_infinite_direction(const Case& c, Reading reading) {
-  for (std::size_t axis = 0; reading.is_ray && axis < c.dimension(); ++axis) {
-    if (std::isinf(rounded(c[c.dimension() + axis] - c[axis], reading.precision))) return true;
-  }
-  return false;
-}
-
 Range magnitudes_of(const Case& c) {
   Range range{0, 0};
   for (const double number : c) {

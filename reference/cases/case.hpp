@@ -30,33 +30,16 @@ inline double rounded(double value, Precision precision) {
 
 Case rounded(Case c, Precision precision);
 
-/// How a case's first two points are meant.
-struct Reading {
-  bool is_ray = false;  ///< From A, along B − A as `precision` subtracts it.
-  Precision precision = Precision::f64;
-};
-
-/// `visit(path, ball)`, for a case that is no impact.
+/// `visit(path, ball)`, or for an impact `visit(mover, target)`.
 template <class Visit>
-auto with_path(const Case& c, Reading reading, Visit visit) {
+auto with_shapes(const Case& c, Visit visit) {
+  if (is_impact(c.geometry())) return with_mover(c, visit);
   return in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
-    if (!reading.is_ray) return visit(segment_of<In>(c), ball_of<In>(c));
-    Case along = c;
-    for (std::size_t end = In::dimension; end < 2 * In::dimension; ++end) {
-      along[end] = rounded(c[end] - c[end - In::dimension], reading.precision);
-    }
-    return visit(ray_along_end_of<In>(along), ball_of<In>(c));
+    const auto [a, b] = segment_of<In>(c);
+    if (c.is_ray()) return visit(RayThrough<typename In::Point>{a, b}, ball_of<In>(c));
+    return visit(segment_of<In>(c), ball_of<In>(c));
   });
 }
-
-/// That, or `with_mover`.
-template <class Visit>
-auto with_shapes(const Case& c, Reading reading, Visit visit) {
-  return is_impact(c.geometry()) ? with_mover(c, visit) : with_path(c, reading, visit);
-}
-
-/// Whether a ray's direction overflows.
-bool has_infinite_direction(const Case& c, Reading reading);
 
 /// `value` moved by `steps` representable numbers.
 double nudged(double value, int steps, Precision precision);

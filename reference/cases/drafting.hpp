@@ -123,6 +123,41 @@ Case arbitrary_bits(Dice& dice, const World& world) {
   return c;
 }
 
+/// The mover starts just touching its target, or the side of a level wall, and mostly heads in. The
+/// numbers have so few bits that no formula rounds, even in floats.
+template <Geometry Kind>
+Case resting(Dice& dice, const World& world) {
+  constexpr std::size_t n = dimension_of(Kind), target = 2 * n + 1;
+  const bool is_slanted = Kind != Geometry::wall && dice.one_in(2);
+  const double reach = is_slanted ? 5 : dice.whole(1, 8);
+  Case c(Kind);
+  c[0] = is_slanted ? 3 : 0;
+  c[1] = is_slanted ? 4 : reach;
+  c[n] = c[0] + dice.whole(-8, 8);
+  c[n + 1] = c[1] + dice.whole(-12, 3);
+  if (Kind == Geometry::wall) {
+    c[target] = -dice.whole(1, 20);
+    c[target + n] = dice.whole(1, 20);
+  }
+  for (std::size_t axis = 0; axis < n; ++axis) {
+    const double shift = dice.whole(-8, 8);
+    const double shared_motion = Kind == Geometry::wall ? 0 : dice.whole(-2, 2);
+    for (const std::size_t first : {std::size_t{0}, target}) {
+      c[first + axis] += shift;
+      c[first + n + axis] += shift + shared_motion;
+    }
+    if (dice.one_in(2)) c = mirrored(c, axis);
+  }
+  std::tie(c[2 * n], c.back()) = shares_of(reach, dice, world);
+  c = with_axes_swapped(c, 1, dice.between<std::size_t>(0, n - 1));
+  return scaled(c, dice.between(-3, 1));
+}
+
+template <Geometry Kind>
+inline constexpr Family resting_family{
+    "resting", "it starts just touching, in numbers so short that no formula rounds", resting<Kind>,
+    2};
+
 template <Draft Tie>
 Case with_an_input_nudged(Dice& dice, const World& world) {
   Case c = Tie(dice, world);

@@ -21,6 +21,7 @@ struct Family {
   std::string_view name;
   std::string_view description;
   Draft draft;
+  int edition = 1;  ///< Of the audit, that first had it.
   Geometry geometry{};
 };
 

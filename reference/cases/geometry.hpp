@@ -118,6 +118,14 @@ class Case {
   [[nodiscard]] constexpr double& at(std::size_t input) { return inputs_.at(input); }
   [[nodiscard]] constexpr const double& at(std::size_t input) const { return inputs_.at(input); }
 
+  /// Whether the path goes on through B without end.
+  [[nodiscard]] constexpr bool is_ray() const { return is_ray_; }
+  [[nodiscard]] constexpr Case as_ray(bool is_ray = true) const {
+    Case c = *this;
+    c.is_ray_ = is_ray;
+    return c;
+  }
+
   /// The target's radius.
   [[nodiscard]] constexpr double& back() { return inputs_.at(size_ - 1); }
   [[nodiscard]] constexpr double back() const { return inputs_.at(size_ - 1); }
@@ -138,6 +146,7 @@ class Case {
   Geometry geometry_;
   std::size_t size_;
   std::array<double, most_inputs> inputs_{};
+  bool is_ray_ = false;
 };
 
 // From a case to its shapes, `InPlane` or `InSpace`, and back.

@@ -97,7 +97,7 @@ std::optional<Case> make_case(const Family& family, std::uint64_t seed, std::uin
     if (world.exact_direction) c = with_exact_direction(c, world.precision);
     const std::optional<Case> fitted =
         scaled_exactly(c, exponent_to_fit(c, world), world.precision);
-    if (fitted && belongs(*fitted, world)) return fitted;
+    if (fitted && belongs(*fitted, world)) return fitted->as_ray(world.exact_direction);
   }
   return std::nullopt;
 }

@@ -165,7 +165,8 @@ template <Geometry Pair>
 constexpr auto all = with_other_scales<Pair, everyday<Pair>>(
     Family{"mixed_scales", "each point and radius at a scale of its own", mixed_scales<Pair>},
     Family{"sums_overflow", "so large that r1 + r2 or the relative motion may overflow",
-           at_the_top<small_integers<Pair>>});
+           at_the_top<small_integers<Pair>>},
+    resting_family<Pair>);
 
 }  // namespace
 

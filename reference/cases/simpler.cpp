@@ -118,7 +118,7 @@ void add_plainer_numbers(const Case& c, std::vector<Case>& candidates) {
 Case with_reach_at(Case c, twin::Gap twin::Gaps::* distance) {
   if (!belongs(bare(c), {})) return c;
   const auto gaps = [](const auto&... shapes) { return twin::measure_gaps(shapes..., 1); };
-  c.back() = (with_shapes(bare(c), {}, gaps).*distance).length;
+  c.back() = (with_shapes(bare(c), gaps).*distance).length;
   if (is_impact(c.geometry())) {
     double& first = c[2 * c.dimension()];
     first = first < c.back() ? first : 0;
@@ -162,7 +162,7 @@ std::vector<Case> simpler_cases(const Case& c, const World& world) {
   const int limit = complexity_of(c, world.precision);
   std::set<std::pair<int, Case>> ranked;
   for (const Case& candidate : candidates) {
-    const Case representable = rounded(candidate, world.precision);
+    const Case representable = rounded(candidate, world.precision).as_ray(c.is_ray());
     if (!belongs(representable, world)) continue;
     const int complexity = complexity_of(representable, world.precision);
     if (complexity < limit) ranked.emplace(complexity, representable);

@@ -251,7 +251,8 @@ std::span<const Family> families() {
   static constexpr auto all = with_other_scales<wall, everyday>(
       Family{"mixed_scales", "each point at a scale of its own", mixed_scales},
       Family{"sums_overflow", "so large that r1 + r2 or a difference may overflow",
-             at_the_top<small_integers<wall>>});
+             at_the_top<small_integers<wall>>},
+      resting_family<wall>);
   return all;
 }
 

@@ -101,10 +101,12 @@ Vec<Q> exactly(const PointOrVector& point) {
 
 template <class Q, class Path>
 Scene<Q> scene_of(const Path& path, const BallFor<Path>& ball) {
-  constexpr bool is_ray = std::is_same_v<Path, typename Around<Path>::Ray>;
+  constexpr bool is_ray = !std::is_same_v<Path, typename Around<Path>::Segment>;
+  constexpr bool has_direction = std::is_same_v<Path, typename Around<Path>::Ray>;
   const auto& [start, onward] = path;
-  return {exactly<Q>(start), is_ray ? exactly<Q>(onward) : exactly<Q>(onward) - exactly<Q>(start),
-          is_ray, exactly<Q>(ball.center), Q(ball.radius)};
+  return {exactly<Q>(start),
+          has_direction ? exactly<Q>(onward) : exactly<Q>(onward) - exactly<Q>(start), is_ray,
+          exactly<Q>(ball.center), Q(ball.radius)};
 }
 
 template <class Path>

@@ -11,6 +11,9 @@ inline InSpace::Point lifted(const Point& p) { return {p.x, p.y, 0}; }
 inline InSpace::Vector lifted(const Vector& v) { return {v.x, v.y, 0}; }
 inline InSpace::Segment lifted(const Segment& s) { return {lifted(s.start), lifted(s.end)}; }
 inline InSpace::Ray lifted(const Ray& ray) { return {lifted(ray.origin), lifted(ray.direction)}; }
+inline RayThrough<InSpace::Point> lifted(const RayThrough<Point>& ray) {
+  return {lifted(ray.origin), lifted(ray.through)};
+}
 inline InSpace::Ball lifted(const Circle& circle) { return {lifted(circle.center), circle.radius}; }
 
 inline InSpace::Mover lifted(const MovingCircle& m) { return {lifted(m.path), m.radius}; }

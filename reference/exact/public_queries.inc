@@ -84,6 +84,28 @@ std::optional<Ray> bounce_off(const Ray& ray, const Ball& ball) {
   return OnRays::bounce_off(ray, ball);
 }
 
+using OnRaysThrough = Queries<Rational, RayThrough<Point>>;
+
+template <>
+Relation classify(const RayThrough<Point>& ray, const Ball& ball) {
+  return OnRaysThrough::classify(ray, ball);
+}
+
+template <>
+Nearest find_nearest(const RayThrough<Point>& ray, Point point) {
+  return OnRaysThrough::find_nearest(ray, point);
+}
+
+template <>
+Crossings find_crossings(const RayThrough<Point>& ray, const Ball& ball) {
+  return OnRaysThrough::find_crossings(ray, ball);
+}
+
+template <>
+std::optional<Hit> raycast(const RayThrough<Point>& ray, const Ball& ball, StartInside mode) {
+  return OnRaysThrough::raycast(ray, ball, mode);
+}
+
 template <class Target>
 Problem validate(const Mover& mover, const Target& target) {
   return problem_of(encounter_of(mover, target));

@@ -6,6 +6,7 @@
 
 #include "colliding.hpp"
 #include "queries.hpp"
+#include "rays_through.hpp"
 
 namespace segcircle::reference {
 

@@ -39,6 +39,8 @@ struct InSpace {
   using Impact = space::Impact;
 };
 
+using detail::RayThrough;
+
 template <class Type, class... Types>
 inline constexpr bool is_one_of = (std::is_same_v<Type, Types> || ...);
 
@@ -47,7 +49,8 @@ inline constexpr bool is_mover = is_one_of<Path, MovingCircle, space::MovingSphe
 
 /// The dimension that a segment, a ray or a mover lies in.
 template <class Path>
-using Around = std::conditional_t<is_one_of<Path, Segment, Ray, MovingCircle>, InPlane, InSpace>;
+using Around = std::conditional_t<is_one_of<Path, Segment, Ray, RayThrough<Point>, MovingCircle>,
+                                  InPlane, InSpace>;
 
 template <class Path>
 using BallFor = typename Around<Path>::Ball;

@@ -77,6 +77,18 @@ Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp) {
           gap_between(scene.radius, std::max(start, end), ulp)};
 }
 
+bool intersects(const Ray& ray, const Wall& wall) {
+  const auto& [origin, direction] = ray;
+  const auto encounter =
+      reference::encounter_of(MovingCircle{{origin, {direction.x, direction.y}}, 0}, wall);
+  if (problem_of(encounter) != Problem::none) return false;
+  // In this time, the slowest ray leaves the largest wall behind.
+  const Fraction long_time(1, 1, 2110);
+  auto motion = reference::geometry::motion_of<Fraction>(encounter);
+  motion.own = long_time * reference::geometry::exactly<Fraction>(direction);
+  return motion.relation().contact != Contact::apart;
+}
+
 Relation classify(const reference::Encounter& encounter) {
   return reference::geometry::relation_of<Fraction>(encounter);
 }
@@ -113,7 +125,6 @@ Gaps measure_gaps(const reference::Encounter& encounter, double ulp) {
   template Around<Path>::Crossings find_crossings(const Path&, const BallFor<Path>&);  \
   template std::optional<Around<Path>::Hit> raycast(const Path&, const BallFor<Path>&, \
                                                     StartInside);                      \
-  template std::optional<Path> bounce_off(const Path&, const BallFor<Path>&);          \
   template Gaps measure_gaps(const Path&, const BallFor<Path>&, double)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -121,5 +132,12 @@ INSTANTIATE_FOR(Segment);
 INSTANTIATE_FOR(Ray);
 INSTANTIATE_FOR(space::Segment);
 INSTANTIATE_FOR(space::Ray);
+INSTANTIATE_FOR(RayThrough<Point>);
+INSTANTIATE_FOR(RayThrough<space::Point>);
+
+template std::optional<Segment> bounce_off(const Segment&, const Circle&);
+template std::optional<Ray> bounce_off(const Ray&, const Circle&);
+template std::optional<space::Segment> bounce_off(const space::Segment&, const space::Sphere&);
+template std::optional<space::Ray> bounce_off(const space::Ray&, const space::Sphere&);
 
 }  // namespace segcircle::twin

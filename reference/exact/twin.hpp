@@ -41,6 +41,8 @@ struct Gaps {
 template <class Path, class = std::enable_if_t<!is_mover<Path>>>
 Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp);
 
+bool intersects(const Ray& ray, const Wall& wall);
+
 // For a mover and any target. Their radius is the sum of the two.
 
 Relation classify(const reference::Encounter& encounter);

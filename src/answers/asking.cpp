@@ -68,8 +68,8 @@ Answer answer_for_mover(const auto& mover, const auto& target, Parts parts) {
 }
 
 template <class Queries>
-Answer answer_of(const cases::Case& c, cases::Reading reading, Parts parts) {
-  return cases::with_shapes(c, reading, [parts]<class Path>(const Path& path, const auto& target) {
+Answer answer_of(const cases::Case& c, Parts parts) {
+  return cases::with_shapes(c, [parts]<class Path>(const Path& path, const auto& target) {
     if constexpr (is_mover<Path>) {
       return answer_for_mover<Queries>(path, target, parts);
     } else {
@@ -80,16 +80,12 @@ Answer answer_of(const cases::Case& c, cases::Reading reading, Parts parts) {
 
 }  // namespace
 
-Answer library_answer(const cases::Case& c, cases::Reading reading, Parts parts) {
-  return answer_of<Library>(c, reading, parts);
+Answer library_answer(const cases::Case& c, Parts parts) { return answer_of<Library>(c, parts); }
+
+Answer reference_answer(const cases::Case& c, Parts parts) {
+  return answer_of<Reference>(c, parts);
 }
 
-Answer reference_answer(const cases::Case& c, cases::Reading reading, Parts parts) {
-  return answer_of<Reference>(c, reading, parts);
-}
-
-Answer twin_answer(const cases::Case& c, cases::Reading reading, Parts parts) {
-  return answer_of<Twin>(c, reading, parts);
-}
+Answer twin_answer(const cases::Case& c, Parts parts) { return answer_of<Twin>(c, parts); }
 
 }  // namespace segcircle::answers

@@ -6,7 +6,7 @@
 
 namespace segcircle::answers {
 
-using Asking = Answer(const cases::Case& c, cases::Reading reading, Parts parts);
+using Asking = Answer(const cases::Case& c, Parts parts);
 
 Asking library_answer, reference_answer, twin_answer;
 

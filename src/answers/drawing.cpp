@@ -1,6 +1,6 @@
 #include "drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ constexpr const char* red = "#dc2626";
 /// From a case to pixels, with all of it in view.
 class View {
  public:
-  View(const cases::Case& c, bool is_ray) : sketch(c, is_ray), is_relative_(c.dimension() == 3) {
+  explicit View(const cases::Case& c) : sketch(c), is_relative_(c.dimension() == 3) {
     if (is_relative_) {
       right_ = unit(length(sketch.motion()) > 0 ? sketch.motion() : sketch.start);
       up_ = unit(sketch.start - dot(sketch.start, right_) * right_);
@@ -118,8 +118,8 @@ std::string draw_shapes(const View& view, Real t) {
 
 }  // namespace
 
-std::string draw_case(const cases::Case& c, bool is_ray, const Answer& answer, const Claim& claim) {
-  const View view(c, is_ray);
+std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& claim) {
+  const View view(c);
   const Real t =
       answer.first && std::isfinite(answer.first->t) ? answer.first->t : view.sketch.nearest_t();
   std::string all = draw_shapes(view, t);
@@ -153,17 +153,17 @@ std::string draw_case(const cases::Case& c, bool is_ray, const Answer& answer, c
 }
 
 bool is_too_small_to_see(double length, const cases::Case& c) {
-  const View view(c, false);
+  const View view(c);
   return view.pixels(length * view.sketch.scale) <= 6;
 }
 
 std::string svg_of(const cases::Case& c, const Answer& answer) {
   const double ulp = cases::ulp_of(cases::magnitudes_of(c).max, cases::Precision::f64);
   const auto measure = [ulp](const auto&... shapes) { return twin::measure_gaps(shapes..., ulp); };
-  const twin::Gap gap = cases::with_shapes(c, {}, measure).nearest;
-  const Sketch sketch(c, false);
+  const twin::Gap gap = cases::with_shapes(c, measure).nearest;
+  const Sketch sketch(c);
   const Spot spot{sketch.nearest_t(), gap, !is_hit(answer.relation), ulp};
-  return svg::picture(draw_case(c, false, answer), std::string(cases::name_of(c.geometry())),
+  return svg::picture(draw_case(c, answer), std::string(cases::name_of(c.geometry())),
                       is_too_small_to_see(gap.length, c) ? draw_close_up(sketch, spot) : "");
 }
 

@@ -18,8 +18,7 @@ struct Claim {
 };
 
 /// The elements for the whole case, and for whatever parts `answer` has.
-std::string draw_case(const cases::Case& c, bool is_ray, const Answer& answer,
-                      const Claim& claim = {});
+std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& claim = {});
 
 /// Whether a length would be lost in that picture.
 bool is_too_small_to_see(double length, const cases::Case& c);

@@ -31,15 +31,11 @@ void add_header(io::CsvRow& out, const io::Layout& layout, const Evaluation& eva
   out.add_plain("error");
 }
 
-/// Nothing if the row is bad, or proves to be.
-std::optional<Answer> answer_row(io::Row& row, const Evaluation& evaluation, Parts parts) {
+/// Nothing if the row is bad.
+std::optional<Answer> answer_row(const io::Row& row, const Evaluation& evaluation, Parts parts) {
   if (!row.error.empty()) return std::nullopt;
   const cases::Case c(evaluation.geometry, row.inputs);
-  if (cases::has_infinite_direction(c, {row.is_ray})) row.error = "the direction B - A overflows";
-  if (row.is_ray && cases::is_impact(c.geometry()))
-    row.error = "shape: a mover's path is never a ray";
-  if (!row.error.empty()) return std::nullopt;
-  return evaluation.answer(c, {row.is_ray}, parts);
+  return evaluation.answer(c.as_ray(row.is_ray.value_or(false)), parts);
 }
 
 }  // namespace

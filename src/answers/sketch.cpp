@@ -15,11 +15,11 @@ Real foot_of(const Xyz& point, const Xyz& end, Real most = 1) {
 
 }  // namespace
 
-Sketch::Sketch(const cases::Case& c, bool as_ray)
+Sketch::Sketch(const cases::Case& c)
     : scale(std::ldexp(1.0, -std::clamp(std::ilogb(cases::magnitudes_of(c).max), -1000, 1000))),
       other_radius(scale * c.back()),
       is_wall(c.geometry() == cases::Geometry::wall),
-      is_ray(as_ray) {
+      is_ray(c.is_ray()) {
   const std::size_t n = c.dimension();
   const auto point = [&](std::size_t x) {
     return scale * Xyz{c[x], c[x + 1], n == 3 ? c[x + 2] : 0};

@@ -31,7 +31,7 @@ struct Xyz {
 /// A segment's point is a mover of no radius, and a circle a target that stands still. Places are
 /// from the target's first point, and all is multiplied by `scale`, so that nothing overflows.
 struct Sketch {
-  Sketch(const cases::Case& c, bool as_ray);
+  explicit Sketch(const cases::Case& c);
 
   [[nodiscard]] Xyz mover_at(Real t) const { return start + t * own; }
 

@@ -1,6 +1,6 @@
 #include "svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace segcircle::answers::svg {
 

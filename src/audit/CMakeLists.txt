@@ -22,4 +22,3 @@ target_include_directories(segcircle_audit SYSTEM PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/generated ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(segcircle_audit
   PUBLIC segcircle_answers PRIVATE segcircle_engines pugixml::pugixml Threads::Threads)
-target_compile_definitions(segcircle_audit PUBLIC SEGCIRCLE_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
 #include "audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -55,7 +55,7 @@ void count_fault(const Fault& fault, const Options& options, FamilyResult& famil
 
 std::optional<Fault> grade(const std::string& id, const Case& c, const Reply& reply,
                            const Options& options, BatchResult& result) {
-  if (!options.grades_numbers || (reply.numbers.empty() && reply.ungraded.empty())) return {};
+  if (!reply.has_numbers()) return {};
   const NumbersVerdict numbers = judge_numbers(c, reply, options);
   FamilyResult& family = result.family;
   if (!numbers.graded.empty() || numbers.fault) ++family.counts.with_numbers;
@@ -76,8 +76,9 @@ void judge_reply(const Batch& batch, std::size_t i, const Reply& reply, const Op
     ++family.counts.abandoned;
     return;
   }
-  const Relation truth = truth_of(c, options);
+  const Relation truth = truth_of(c);
   Coverage& coverage = hits_under(options.convention, truth) ? family.hits : family.misses;
+  ++coverage.all;
   if (reply.status == Status::skipped) {
     ++family.counts.skipped;
     ++coverage.skipped;
@@ -86,15 +87,19 @@ void judge_reply(const Batch& batch, std::size_t i, const Reply& reply, const Op
   std::optional<Fault> fault = judge(c, truth, reply, options);
   const Profile profile = profile_of(c, options);
   if (reply.is_verdict()) {
-    result.seen.evidence.observe(c, profile, truth, reply.status == Status::hit, fault,
-                                 batch.printing.empty() ? nullptr : &batch.printing[i], options);
+    result.seen.evidence.observe(c, profile, truth, reply.status == Status::hit, fault, options);
     result.seen.safety.observe(profile, fault, options);
   }
   if (!fault) {
     ++coverage.right;
+    if (truth.start == Side::outside) {
+      ++coverage.from_outside;
+      if (reply.has_numbers()) ++coverage.with_numbers;
+    }
     fault = grade(batch.ids[i], c, reply, options, result);
     if (!reply.numbers.empty() || fault) result.seen.evidence.observe_numbers(profile, fault);
   }
+  if (!batch.printing.empty()) result.seen.evidence.observe_printing(batch.printing[i], fault);
   if (!fault) return;
   count_fault(*fault, options, family);
   const Failure failure{batch.ids[i], batch.family, c, c, *fault, reply};

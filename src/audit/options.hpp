@@ -59,27 +59,32 @@ struct Leeway {
   bool other_precision = false;
 };
 
+/// Goes up when a release adds a family, or judges more strictly. Against a baseline, an audit
+/// keeps to the baseline's edition, so that an engine which has not changed still passes.
+/// docs/formats.md says what each edition added.
+inline constexpr int latest_edition = 2;
+
 struct Options {
+  int edition = latest_edition;
   Geometry geometry = Geometry::circle;
+  bool names_geometry = false;  ///< It is from `--geometry`, and not the default.
   Convention convention = Convention::disk;
   Precision precision = Precision::f64;
   std::optional<cases::Range> range, radii;
   std::uint64_t seed = 1;
   std::uint64_t count = 2000;
   std::vector<std::string> families;  ///< Empty if the cases come from `file`.
+  bool names_families = false;        ///< They are from `--family`, and not the default.
   std::string file;
   bool file_has_answers = false;
+  bool file_needs_an_engine = false;  ///< It is given as `--cases`, and none is named.
   std::optional<double> allow_ulps, allow_number_ulps, tolerance;
   double timeout = 10;
   unsigned jobs = 1;
-  bool grades_numbers = true;
+  bool ignores_numbers = false;  ///< They are graded, but fail nothing.
 
-  [[nodiscard]] cases::World world() const {
-    return {precision, range, convention == Convention::ray, radii};
-  }
-  [[nodiscard]] cases::Reading reading() const {
-    return {convention == Convention::ray, precision};
-  }
+  [[nodiscard]] bool asks_rays() const { return convention == Convention::ray; }
+  [[nodiscard]] cases::World world() const { return {precision, range, asks_rays(), radii}; }
   [[nodiscard]] double ulp_in(const Case& c) const {
     return cases::ulp_of(cases::magnitudes_of(c).max, precision);
   }

@@ -5,7 +5,8 @@
 namespace segcircle::audit {
 
 Coverage& Coverage::operator+=(const Coverage& other) {
-  return *this = {skipped + other.skipped, right + other.right};
+  return *this = {all + other.all, skipped + other.skipped, right + other.right,
+                  from_outside + other.from_outside, with_numbers + other.with_numbers};
 }
 
 void FamilyResult::merge(const FamilyResult& later) {

@@ -20,7 +20,9 @@ namespace segcircle::audit {
 
 /// What became of the cases that truly hit, or of those that truly miss.
 struct Coverage {
-  std::uint64_t skipped = 0, right = 0;
+  std::uint64_t all = 0, skipped = 0, right = 0;
+  /// Of the right ones, those that start outside, and those of them that came with numbers.
+  std::uint64_t from_outside = 0, with_numbers = 0;
 
   Coverage& operator+=(const Coverage& other);
 };

@@ -1,7 +1,5 @@
 #include "scene_peers.hpp"
 
-#include <box2d/b2_circle_shape.h>
-#include <box2d/b2_dynamic_tree.h>
 #include <embree3/rtcore.h>
 
 #include <array>
@@ -15,22 +13,6 @@ namespace segcircle::bench {
 namespace {
 
 float narrow(double number) { return static_cast<float>(number); }
-
-struct Box2dScene {
-  b2DynamicTree tree;
-  std::vector<b2CircleShape> shapes;
-  long first = -1;
-
-  float RayCastCallback(const b2RayCastInput& input, int proxy) {
-    const auto* shape = static_cast<const b2CircleShape*>(tree.GetUserData(proxy));
-    b2RayCastOutput output{};
-    b2Transform nowhere;
-    nowhere.SetIdentity();
-    if (!shape->RayCast(&output, input, nowhere, 0)) return input.maxFraction;
-    first = shape - shapes.data();  // NOLINT(bugprone-pointer-arithmetic-on-polymorphic-object)
-    return output.fraction;
-  }
-};
 
 }  // namespace
 
@@ -57,26 +39,6 @@ FirstCircle embree_scene(const std::vector<Circle>& circles) {
     ray.hit.geomID = RTC_INVALID_GEOMETRY_ID;
     rtcIntersect1(scene.get(), &context, &ray);
     return ray.hit.geomID == RTC_INVALID_GEOMETRY_ID ? -1L : long{ray.hit.primID};
-  };
-}
-
-FirstCircle box2d_scene(const std::vector<Circle>& circles) {
-  const auto scene = std::make_shared<Box2dScene>();
-  scene->shapes.resize(circles.size());
-  for (std::size_t i = 0; i < circles.size(); ++i) {
-    b2CircleShape& shape = scene->shapes[i];
-    shape.m_p = {narrow(circles[i].center.x), narrow(circles[i].center.y)};
-    shape.m_radius = narrow(circles[i].radius);
-    const b2Vec2 corner(shape.m_radius, shape.m_radius);
-    scene->tree.CreateProxy({shape.m_p - corner, shape.m_p + corner}, &shape);
-  }
-  return [scene](const Ray& course, double limit) {
-    const b2Vec2 start(narrow(course.origin.x), narrow(course.origin.y));
-    scene->first = -1;
-    scene->tree.RayCast(
-        scene.get(), {start, start + b2Vec2(narrow(course.direction.x), narrow(course.direction.y)),
-                      narrow(limit)});
-    return scene->first;
   };
 }
 

@@ -1,5 +1,5 @@
 // A scene beside other indexes. Some take seconds to build, so each world is timed by itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <chrono>
@@ -70,7 +70,6 @@ void print_casting_rows(const std::string& name, const World& world,
                         const std::vector<Circle>& circles) {
   const Scene scene(circles);
   const FirstCircle embree = embree_scene(circles);
-  const FirstCircle box2d = box2d_scene(circles);
   std::array<std::vector<double>, 3> columns;
   for (const auto& [c, r] : circles)
     columns[0].push_back(c.x), columns[1].push_back(c.y), columns[2].push_back(r);
@@ -98,18 +97,17 @@ void print_casting_rows(const std::string& name, const World& world,
       };
     };
     const double limit = is_ray ? 2 * world.side() : 1;
-    constexpr std::size_t few = 20, some = 2000;
-    const auto [ours, of_embree, of_box2d, scan] = best_times(
+    constexpr std::size_t few = 20;
+    const auto [ours, of_embree, scan] = best_times(
         7, over(paths.size(), exactly([&](const auto& path) {
                   return scene.first_hit(path, StartInside::ignore);
                 })),
         over(paths.size(), [&](const Ray& path) { return embree(path, limit); }),
-        over(some, [&](const Ray& path) { return box2d(path, limit); }),
         over(few,
              exactly([&](const auto& path) { return first_hit(path, all, StartInside::ignore); })));
     const double each = ours / static_cast<double>(paths.size());
-    fmt::print("| {}, {} | {:.0f} | {:.2f} | {:.1f} | {:.0f} |\n", name, kind, each,
-               of_embree / ours, of_box2d / some / each, scan / few / each);
+    fmt::print("| {}, {} | {:.0f} | {:.2f} | {:.0f} |\n", name, kind, each, of_embree / ours,
+               scan / few / each);
   }
 }
 
@@ -119,8 +117,8 @@ void print_scenes() {
   std::string building =
       "| Building | ns a circle | Boost's time over ours | Bytes a circle |\n|---|--:|--:|--:|\n";
   fmt::print(
-      "| `first_hit` | ns | Embree's time over ours | Box2D's | The full scan's "
-      "|\n|---|--:|--:|--:|--:|\n");
+      "| `first_hit` | ns | Embree's time over ours | The full scan's "
+      "|\n|---|--:|--:|--:|\n");
   for (const World world : {World{100'000, false}, {100'000, true}, {1'000'000, false}}) {
     cases::Dice dice(1);
     std::vector<Circle> circles(world.count);

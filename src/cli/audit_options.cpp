@@ -1,6 +1,7 @@
 #include "audit_options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -128,6 +129,7 @@ audit::Options options_of(const AuditArguments& arguments) {
   check_paths(arguments);
   audit::Options options;
   options.geometry = io::read_geometry(arguments.geometry);
+  options.names_geometry = arguments.geometry.has_value();
   if (arguments.convention) {
     options.convention = static_cast<audit::Convention>(
         choice("--convention", *arguments.convention,
@@ -135,7 +137,8 @@ audit::Options options_of(const AuditArguments& arguments) {
   }
   if (!audit::suits(options.convention, options.geometry)) {
     refuse("--convention",
-           fmt::format("disk, open_disk, entry or cast for --geometry {}", arguments.geometry),
+           fmt::format("disk, open_disk, entry or cast for --geometry {}",
+                       cases::name_of(options.geometry)),
            arguments.convention.value_or(""));
   }
   if (arguments.precision) {
@@ -153,6 +156,9 @@ audit::Options options_of(const AuditArguments& arguments) {
     options.jobs = static_cast<unsigned>(whole_number("--jobs", *arguments.jobs, 1, 128));
   options.allow_ulps = allowance_of("--allow-ulps", arguments.allow_ulps);
   options.allow_number_ulps = allowance_of("--allow-number-ulps", arguments.allow_number_ulps);
+  options.ignores_numbers = arguments.ignores_numbers;
+  if (options.ignores_numbers && options.allow_number_ulps)
+    throw io::Error("give only one of --ignore-numbers and --allow-number-ulps");
   options.tolerance = allowance_of("--tolerance", arguments.tolerance);
   if (arguments.timeout) {
     options.timeout = finite_number(*arguments.timeout);
@@ -160,6 +166,8 @@ audit::Options options_of(const AuditArguments& arguments) {
   }
   options.file = arguments.answers.value_or(arguments.cases.value_or(""));
   options.file_has_answers = arguments.answers.has_value();
+  options.file_needs_an_engine = arguments.cases && !arguments.engine && !arguments.command;
+  options.names_families = !arguments.families.empty();
   if (options.file.empty()) options.families = families_of(arguments, options.geometry);
   return options;
 }

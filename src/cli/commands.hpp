@@ -12,14 +12,14 @@ inline constexpr int status_engine_failed = 1;
 inline constexpr int status_bad_input = 2;
 
 struct QueryArguments {
-  std::string geometry = "circle";
+  std::optional<std::string> geometry;
   std::vector<std::string> numbers;
   bool json = false;
   std::optional<std::string> svg;
 };
 
 struct EvalArguments {
-  std::string geometry = "circle";
+  std::optional<std::string> geometry;
   std::string file = "-";
   std::vector<std::string> columns;
   bool reference = false;
@@ -27,18 +27,18 @@ struct EvalArguments {
 };
 
 struct AuditArguments {
-  std::string geometry = "circle";
+  std::optional<std::string> geometry;
   std::optional<std::string> engine, answers;
   std::optional<std::vector<std::string>> command;
   std::optional<std::string> convention, precision, range, radius, seed, count, cases;
   std::vector<std::string> families, skipped_families;
   std::optional<std::string> allow_ulps, allow_number_ulps, tolerance;
   std::optional<std::string> baseline, timeout, jobs, json, junit, html;
-  bool in_full = false;
+  bool in_full = false, ignores_numbers = false;
 };
 
 struct SuiteArguments {
-  std::string geometry = "circle";
+  std::optional<std::string> geometry;
   std::string format = "csv";
   std::string precision = "f64";
   std::string output = "-";

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 
@@ -26,7 +26,7 @@ int run_eval(const EvalArguments& arguments) {
   const std::vector<answers::Column> columns =
       arguments.columns.empty() ? std::vector(all.begin(), all.end())
                                 : answers::columns_named(arguments.columns, geometry);
-  io::CaseFile input(arguments.file, geometry);
+  io::CaseFile input(arguments.file, geometry, arguments.geometry.has_value());
   io::OutputFile output(arguments.output);
   const std::size_t bad_rows = answers::evaluate(
       input.reader(),

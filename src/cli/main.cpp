@@ -9,11 +9,12 @@
 #include "io/error.hpp"
 #include "io/geometries.hpp"
 #include "io/output_file.hpp"
+#include "segcircle/version.h"
 
 namespace segcircle::cli {
 namespace {
 
-void add_geometry(CLI::App& command, std::string& geometry) {
+void add_geometry(CLI::App& command, std::optional<std::string>& geometry) {
   command.add_option("--geometry", geometry, "What a case is; default: circle")
       ->type_name("NAME")
       ->take_last();
@@ -85,7 +86,9 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   add("--cases", arguments.cases, "FILE", "Ask the cases of this file; - is stdin");
   add("--allow-ulps", arguments.allow_ulps, "N", "Pass wrong answers whose gap is at most N ulps");
   add("--allow-number-ulps", arguments.allow_number_ulps, "N",
-      "Gate on numbers too: fail one whose gap is over N ulps");
+      "Fail a number whose gap is over N ulps (default 16), and require numbers");
+  command->add_flag("--ignore-numbers", arguments.ignores_numbers,
+                    "Grade the numbers, but let only verdicts decide");
   add("--tolerance", arguments.tolerance, "D",
       "Pass wrong answers and numbers whose gap is at most D");
   add("--baseline", arguments.baseline, "FILE",
@@ -98,7 +101,7 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   add("--html", arguments.html, "FILE", "Write it as a page with pictures");
   command->footer(
       R"(After --, give any program. It reads a case's inputs on each line, and writes 0 or 1 for each.
-Numbers that it adds, as in "1 first_t=0.3 distance=3", are graded too.
+Numbers that it adds, as in "1 first_t=0.3 distance=3", count too.
 With no engine named, this library is judged, and the textbook formula shown beside it.
 
 )" + io::geometry_help() +
@@ -132,7 +135,7 @@ int run(int argc, char** argv) {
       "Exact answers to whether, and when, a segment or a moving ball meets a circle, a sphere or "
       "a wall.",
       "segcircle");
-  app.set_version_flag("--version", "segcircle " SEGCIRCLE_VERSION);
+  app.set_version_flag("--version", "segcircle " SEGCIRCLE_VERSION_STRING);
   app.require_subcommand(0, 1);
   QueryArguments query;
   EvalArguments eval;

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -90,7 +91,7 @@ std::string json_text(const cases::Case& c, const answers::Answer& answer,
 int run_query(const QueryArguments& arguments) {
   const cases::Geometry geometry = io::read_geometry(arguments.geometry);
   const cases::Case c = read_case(arguments.numbers, geometry);
-  const answers::Answer answer = answers::library_answer(c, {}, answers::all_parts);
+  const answers::Answer answer = answers::library_answer(c, answers::all_parts);
   const std::string note = note_on_paper(geometry, arguments.numbers, answer);
   if (arguments.svg) io::write_file(*arguments.svg, answers::svg_of(c, answer));
   if (arguments.svg == "-") return status_fine;

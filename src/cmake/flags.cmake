@@ -14,6 +14,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   if(PROJECT_IS_TOP_LEVEL)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
   endif()
+elseif(MSVC)
+  add_compile_options(/fp:precise /utf-8)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -12,13 +12,18 @@ namespace segcircle::io {
 
 class CaseFile {
  public:
-  /// Standard error says if the file looks like another geometry's.
-  CaseFile(const std::string& path, cases::Geometry geometry)
+  /// A file that looks like another geometry's is refused, unless the user has named this one.
+  CaseFile(const std::string& path, cases::Geometry geometry, bool is_named)
       : file_(path), reader_(reader_of(file_, geometry)) {
     const Layout& layout = reader_.layout();
     warn(file_, layout.warning);
-    warn(file_, advice_on_headings(layout.names, geometry));
     warn(file_, advice_on_count(layout.bare_numbers, geometry));
+    const std::string doubt = advice_on_headings(layout.names, geometry);
+    if (!doubt.empty() && !is_named) {
+      throw Error(
+          name() + ": " + doubt +
+          "; name the geometry, as --geometry circle if the other columns are to be ignored");
+    }
   }
 
   CaseReader& reader() { return reader_; }
@@ -36,7 +41,7 @@ class CaseFile {
   }
 
   static CaseReader reader_of(InputFile& file, cases::Geometry geometry) try {
-    return CaseReader(file.stream(), cases::input_names_of(geometry));
+    return CaseReader(file.stream(), geometry);
   } catch (const WrongHeader& error) {
     warn(file, advice_on_headings(error.headings, geometry));
     throw Error(file.name() + ": " + error.what());

@@ -1,17 +1,36 @@
 #include "case_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "text.hpp"
 
 namespace segcircle::io {
+namespace {
+
+/// Such as #15 or #A7, and not #note.
+bool is_numbered(std::string_view field) {
+  const std::string_view word = field.substr(0, field.find(' '));
+  return word.starts_with('#') && word.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// Whether a row of this name sums up the others, as a spreadsheet's last often does.
+bool names_a_summary(std::string_view name) {
+  constexpr std::array words{"total", "totals", "subtotal", "sum", "average", "mean"};
+  const std::string label = lowered(trimmed(name.substr(0, name.find(':'))));
+  return std::ranges::count(words, label) > 0 || label.ends_with(" total");
+}
+
+}  // namespace
 
 std::optional<std::size_t> CaseReader::column_named(std::string_view name) const {
   const auto found = std::ranges::find(layout_.names, name, lowered);
   if (found == layout_.names.end()) return std::nullopt;
+  if (std::ranges::count(layout_.names, name, lowered) > 1)
+    throw Error(fmt::format("two columns are named {}", name));
   return found - layout_.names.begin();
 }
 
@@ -22,18 +41,53 @@ bool CaseReader::read(Row& row) {
       lines_.drop(row.lines);
       continue;
     }
-    const bool may_be_comment = is_comment(row, may_have_id), is_cut = row.fields.empty();
+    doubt_the_quotes(row);
+    // An id such as #15 still starts a row when its numbers are missing.
+    const bool has_id = may_have_id && !row.fields.empty() && is_numbered(row.fields[0]);
+    const bool may_be_comment = !has_id && is_comment(row, may_have_id);
+    const bool is_cut = row.fields.empty();
     row.line = lines_.number();
     fit_to_columns(row);
     if (row.error.empty()) take_inputs(row);
+    if (row.error.empty()) take_labels(row);
     const bool is_row = !may_be_comment || row.error.empty();
     if (left_out_ == 0 && (!is_row || is_cut || !row.as_typed.empty())) left_out_ = row.line;
-    row.is_ray = shape_ && lowered(trimmed(row.fields[*shape_])) == "ray";
     // A quote in a comment must not take rows with it.
     lines_.drop(is_row ? row.lines : 1);
     if (is_row) return true;
   }
   return false;
+}
+
+void CaseReader::doubt_the_quotes(Row& row) {
+  const std::size_t width = layout_.names.size();
+  if (!row.error.empty() || (row.lines == 1 && row.fields.size() >= width)) return;
+  // Two ditto marks look like a quoted field, which swallows the fields or the rows between them.
+  std::size_t whole_rows = 0;
+  for (std::size_t ahead = 0; ahead < row.lines; ++ahead) {
+    const Record plain = without_quoting(lines_, ahead, layout_.delimiter);
+    if (plain.fields.size() >= width && std::ranges::count_if(plain.fields, is_number) > 1)
+      ++whole_rows;
+  }
+  if (whole_rows < std::min<std::size_t>(row.lines, 2)) return;
+  static_cast<Record&>(row) = without_quoting(lines_, 0, layout_.delimiter);
+  row.error = "a quote would swallow other fields; if it is a ditto mark, write the value out";
+}
+
+void CaseReader::take_labels(Row& row) const {
+  const std::string shape = shape_ ? lowered(trimmed(row.fields[*shape_])) : "";
+  row.is_ray = shape.empty() ? std::nullopt : std::optional(shape == "ray");
+  if (!shape.empty() && shape != "segment" && shape != "ray")
+    row.error = fmt::format("shape: '{}' is neither segment nor ray", printable(shape));
+  if (shape == "ray" && cases::is_impact(geometry_))
+    row.error = "shape: a mover's path is never a ray";
+  for (std::size_t i = 0; i < row.fields.size(); ++i) {
+    if (std::ranges::count(layout_.input_columns, i) > 0 || !is_filled(row.fields[i])) continue;
+    if (names_a_summary(row.fields[i]))
+      row.error = fmt::format("'{}' names a summary, not a case; remove the row, or rename it",
+                              printable(row.fields[i]));
+    break;
+  }
 }
 
 void CaseReader::fit_to_columns(Row& row) {

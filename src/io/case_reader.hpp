@@ -12,43 +12,46 @@ namespace segcircle::io {
 struct Row : Record {
   std::size_t line = 0;
   std::vector<double> inputs;  ///< Valid, unless there is an error.
-  bool is_ray = false;         ///< Its `shape` is `ray`: from A along B − A.
+  std::optional<bool> is_ray;  ///< Whether its `shape` is `ray` or `segment`; empty if it has none.
   std::string as_typed;        ///< The whole row, if it has more fields than there are columns.
 };
 
 class CaseReader {
  public:
-  /// Throws `Error` if the input holds no table of cases. `inputs` must outlive the reader.
-  explicit CaseReader(std::istream& input, InputNames inputs = input_names)
-      : lines_(input), inputs_(inputs) {}
+  /// Throws `Error` if the input holds no table of cases.
+  explicit CaseReader(std::istream& input, cases::Geometry geometry = cases::Geometry::circle)
+      : lines_(input), geometry_(geometry) {}
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
 
-  /// The first column of this lower-case name, in any letter case.
+  /// The column of this lower-case name, in any letter case. Throws `Error` if there are two.
   [[nodiscard]] std::optional<std::size_t> column_named(std::string_view name) const;
 
   /// Reads the next row, good or bad, that is neither blank nor a comment. False at the end.
   bool read(Row& row);
 
-  /// The first line so far that no row's `fields` hold whole, titles aside; 0 if there is none.
+  /// The first line so far that no row's `fields` hold whole; 0 if there is none.
   [[nodiscard]] std::size_t first_line_left_out() const { return left_out_; }
 
   /// Why a number of the row just read cannot be trusted in this file; empty if it can.
   std::string objection_to(const Spelling& spelling, std::size_t line);
 
  private:
+  void doubt_the_quotes(Row& row);
   void fit_to_columns(Row& row);
+  void take_labels(Row& row) const;
   void take_inputs(Row& row);
   void observe(const Spelling& spelling);
 
   Lines lines_;
-  InputNames inputs_;
+  cases::Geometry geometry_;
+  InputNames inputs_ = cases::input_names_of(geometry_);
   Layout layout_ = read_layout(lines_, inputs_);
   std::optional<std::size_t> shape_ = column_named("shape");
   std::string marks_;           ///< The decimal marks that the file has shown.
   std::size_t guessed_on_ = 0;  ///< The first line where custom had to settle the mark.
   bool looked_ahead_ = false;
-  std::size_t left_out_ = 0;
+  std::size_t left_out_ = layout_.title_line;
 };
 
 }  // namespace segcircle::io

@@ -1,6 +1,7 @@
 #include "geometries.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -25,11 +26,12 @@ std::string better_flags(cases::Geometry given, Fit fit) {
 
 }  // namespace
 
-cases::Geometry read_geometry(std::string_view name) {
-  if (const auto geometry = cases::geometry_named(name)) return *geometry;
+cases::Geometry read_geometry(const std::optional<std::string>& name) {
+  if (!name) return cases::Geometry::circle;
+  if (const auto geometry = cases::geometry_named(*name)) return *geometry;
   std::vector<std::string_view> known(cases::descriptions.size());
   std::ranges::transform(cases::descriptions, known.begin(), &cases::Description::name);
-  throw Error(fmt::format("--geometry: none is named '{}'; there are {}", printable(name),
+  throw Error(fmt::format("--geometry: none is named '{}'; there are {}", printable(*name),
                           fmt::join(known, ", ")));
 }
 
@@ -52,9 +54,16 @@ std::string advice_on_headings(const std::vector<std::string>& headings, cases::
     }
     return fit;
   });
-  if (flags.empty()) return {};
-  return fmt::format("the columns are read as a {}'s, but look like those of {}",
-                     cases::name_of(given), flags);
+  if (!flags.empty()) return "the columns look like those of " + flags;
+  for (const cases::Geometry other : cases::geometries) {
+    for (const std::string& heading : headings) {
+      if (is_input(heading, cases::input_names_of(other)) &&
+          !is_input(heading, cases::input_names_of(given)))
+        return fmt::format("the column '{}' is an input of --geometry {}", printable(heading),
+                           cases::name_of(other));
+    }
+  }
+  return {};
 }
 
 std::string advice_on_count(std::size_t numbers, cases::Geometry given) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,8 @@
 
 namespace segcircle::io {
 
-/// Throws `Error` for a name that is unknown.
-cases::Geometry read_geometry(std::string_view name);
+/// Throws `Error` for a name that is unknown. With none, it is the circle.
+cases::Geometry read_geometry(const std::optional<std::string>& name);
 
 /// A line for each geometry, with its inputs.
 std::string geometry_help();

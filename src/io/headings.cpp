@@ -1,6 +1,6 @@
 #include "headings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -71,14 +71,16 @@ std::vector<std::size_t> find_inputs(const std::vector<std::string>& headings, I
                                      std::size_t line) {
   std::vector<std::size_t> columns;
   for (const std::string_view input : inputs) {
-    std::vector<std::size_t> bare, with_unit;
-    for (std::size_t i = 0; i < headings.size(); ++i) {
-      const Heading heading(headings[i]);
-      if (heading.name == input) (heading.unit.empty() ? bare : with_unit).push_back(i);
+    const auto names_it = [&](const std::string& text) { return Heading(text).name == input; };
+    const auto found = std::ranges::find_if(headings, names_it);
+    const auto second = std::find_if(found + 1, headings.end(), names_it);
+    if (second != headings.end()) {
+      throw Error(fmt::format("line {}: two columns give {}: '{}' and '{}'", line, input,
+                              printable(*found), printable(*second)));
     }
-    const std::vector<std::size_t>& found = bare.empty() ? with_unit : bare;
-    if (found.size() > 1) throw Error(fmt::format("line {}: two columns give {}", line, input));
-    columns.push_back(found.at(0));
+    if (headings.end() - found > 2 && lowered(found[0] + found[1] + found[2]) == "rgb")
+      throw Error(fmt::format("line {}: R, G and B are a colour, and no column gives r", line));
+    columns.push_back(static_cast<std::size_t>(found - headings.begin()));
   }
   for (const std::size_t a : columns) {
     for (const std::size_t b : columns) {

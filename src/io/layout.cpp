@@ -1,6 +1,7 @@
 #include "layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
@@ -69,6 +70,15 @@ void strike_filled(std::vector<bool>& is_empty, const std::vector<std::string>& 
     if (is_filled(fields[i])) is_empty[i] = false;
 }
 
+/// The number of the first of so many lines that holds any text; 0 if none does.
+std::size_t first_title(Lines& lines, std::size_t count, char delimiter) {
+  for (std::size_t ahead = 0; ahead < count; ++ahead) {
+    if (std::ranges::any_of(without_quoting(lines, ahead, delimiter).fields, is_filled))
+      return lines.number() + ahead;
+  }
+  return 0;
+}
+
 Layout layout_under(Lines& lines, const Line& header, char delimiter, InputNames inputs) {
   Layout layout{delimiter, header.headings};
   std::vector<std::string>& names = layout.names;
@@ -78,6 +88,7 @@ Layout layout_under(Lines& lines, const Line& header, char delimiter, InputNames
   const bool has_mark = header.fields[0] == "#" && names[0] != "#";
   const bool may_be_sheet = has_mark && header.delimiter == '\t';
   const bool is_plain = !may_be_sheet && std::ranges::all_of(names, is_filled);
+  layout.title_line = first_title(lines, header.ahead, delimiter);
   lines.drop(header.ahead + header.lines);
 
   std::vector<std::string> firsts;
@@ -156,8 +167,10 @@ Layout layout_without_header(Lines& lines, const Line& model, InputNames inputs)
                       number, header));
     }
     if (has_cases && (ahead == model.ahead || could_be_row(row, count))) {
+      Layout layout = layout_like(model, inputs);
+      layout.title_line = first_title(lines, ahead, model.delimiter);
       lines.drop(ahead);
-      return layout_like(model, inputs);
+      return layout;
     }
     for (const Line& line : {row, examine(lines, ahead, inputs)}) {
       if (!could_be_header(line, model, count)) continue;

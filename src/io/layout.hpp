@@ -16,6 +16,7 @@ struct Layout {
   std::vector<std::size_t> input_columns{};  ///< Where the inputs are in `names`.
   std::string warning{};                     ///< Of a guess that the user should check.
   std::size_t bare_numbers = 0;  ///< With no header, how many numbers the first case has.
+  std::size_t title_line = 0;    ///< The first line of any title; 0 if there is none.
 };
 
 /// A header that lacks some of the inputs.

@@ -112,10 +112,16 @@ bool peek_record(Lines& lines, std::size_t ahead, char delimiter, Record& record
   if (line->size() > row_limit) {
     record = {{}, 1, "the row is longer than 1 MiB"};
   } else if (!split(lines, ahead, delimiter, '"', record)) {
-    split(lines, ahead, delimiter, '\r', record);  // No line holds this quote.
+    record = without_quoting(lines, ahead, delimiter);
     record.error = "a quote is not closed within 1 MiB";
   }
   return true;
+}
+
+Record without_quoting(Lines& lines, std::size_t ahead, char delimiter) {
+  Record record;
+  split(lines, ahead, delimiter, '\r', record);  // No line holds this quote.
+  return record;
 }
 
 bool is_comment(const Record& record, bool may_have_id) {

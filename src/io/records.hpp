@@ -45,6 +45,9 @@ struct Record {
 /// of ' ' stands for any run of blanks. A quote that never closes spoils only its own line.
 bool peek_record(Lines& lines, std::size_t ahead, char delimiter, Record& record);
 
+/// The one line `ahead`, with its quotes as plain text.
+Record without_quoting(Lines& lines, std::size_t ahead, char delimiter);
+
 /// Whether it starts with a # that is neither a spreadsheet's error value, such as #N/A, nor,
 /// where one may come first, an id such as #12.
 bool is_comment(const Record& record, bool may_have_id);

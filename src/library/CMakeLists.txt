@@ -1,16 +1,12 @@
 set(CMAKE_UNITY_BUILD OFF)
-# Compiled once, for the C++ library and for the C one, which must need no C++ runtime.
-add_library(segcircle_kernel OBJECT
+# The C libraries take its objects too, and must need no C++ runtime.
+add_library(segcircle STATIC
   source/circles.cpp source/moving_circles.cpp source/moving_spheres.cpp source/spheres.cpp
   index/build.cpp index/queries.cpp index/walk_in_pairs.cpp)
-target_include_directories(segcircle_kernel PRIVATE include)
-target_compile_features(segcircle_kernel PRIVATE cxx_std_17)
-set_target_properties(segcircle_kernel PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(NOT MSVC)
-  target_compile_options(segcircle_kernel PRIVATE -fno-exceptions)
+  target_compile_options(segcircle PRIVATE -fno-exceptions)
 endif()
-
-add_library(segcircle STATIC $<TARGET_OBJECTS:segcircle_kernel>)
 add_library(segcircle::segcircle ALIAS segcircle)
 target_include_directories(segcircle PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -18,7 +14,7 @@ target_include_directories(segcircle PUBLIC
 target_compile_features(segcircle PUBLIC cxx_std_17)
 
 # For the tests and benchmarks that build the library in other ways.
-get_target_property(sources segcircle_kernel SOURCES)
+get_target_property(sources segcircle SOURCES)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(SEGCIRCLE_SOURCES ${sources} PARENT_SCOPE)
 

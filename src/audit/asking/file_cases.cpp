@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -26,24 +26,23 @@ std::uint64_t hash_of(const Case& c) {
 }
 
 /// Why no engine can be asked `c`, which is rounded already. Empty if it can.
-std::string objection_to(const Case& c, Precision precision, bool as_ray) {
+std::string objection_to(const Case& c) {
   for (std::size_t i = 0; i < c.size(); ++i) {
     if (std::isinf(c[i]))
       return fmt::format("{}: too large for a float", cases::input_names_of(c.geometry())[i]);
   }
-  return cases::has_infinite_direction(c, {as_ray, precision}) ? "the direction B - A overflows"
-                                                               : "";
+  return {};
 }
 
 /// What an audit with other options would make of the rows.
 class Prospect {
  public:
-  Prospect(Precision precision, const Options& options, bool as_ray)
-      : world_{precision, options.range, false, options.radii}, as_ray_(as_ray) {}
+  Prospect(Precision precision, const Options& options)
+      : world_{precision, options.range, false, options.radii} {}
 
   void take(const Case& inputs) {
     const Case c = cases::rounded(inputs, world_.precision);
-    has_bad_row_ = has_bad_row_ || !objection_to(c, world_.precision, as_ray_).empty();
+    has_bad_row_ = has_bad_row_ || !objection_to(c).empty();
     has_case_ = has_case_ || cases::belongs(c, world_);
   }
 
@@ -51,7 +50,6 @@ class Prospect {
 
  private:
   cases::World world_;
-  bool as_ray_;
   bool has_case_ = false;
   bool has_bad_row_ = false;
 };
@@ -62,6 +60,11 @@ class FileCases : public Source {
       : options_(std::move(options)), on_bad_row_(std::move(on_bad_row)) {
     if (options_.file_has_answers && !hit_) {
       throw io::Error(file_.name() + ": --answers needs a column named hit");
+    }
+    if (options_.file_needs_an_engine && hit_) {
+      throw io::Error(file_.name() +
+                      " has a hit column, which --cases would not judge. Use --answers, or name an "
+                      "engine to ask");
     }
   }
 
@@ -84,7 +87,7 @@ class FileCases : public Source {
     if (out_of_range_ > 0)
       notes.push_back(fmt::format("{} rows outside the range are left out.", out_of_range_));
     if (other_shapes_ > 0) {
-      const char* const asked = is_ray() ? "asked as rays" : "asked as segments";
+      const char* const asked = options_.asks_rays() ? "asked as rays" : "asked as segments";
       notes.push_back(fmt::format("{} rows whose shape is not the convention's are {}.",
                                   other_shapes_, options_.file_has_answers ? "left out" : asked));
     }
@@ -96,34 +99,24 @@ class FileCases : public Source {
   }
 
   [[nodiscard]] Leeway leeway() const override {
-    return {other_path_.is_good(), other_precision_.is_good()};
+    return {has_a_row_of_any_shape_, other_precision_.is_good()};
   }
 
  private:
-  [[nodiscard]] bool is_ray() const { return options_.convention == Convention::ray; }
-
-  /// A row that names no shape has any.
-  [[nodiscard]] bool has_shape(const io::Row& row, bool ray) const {
-    if (!ray) return !row.is_ray;
-    return !shape_ || io::lowered(io::trimmed(row.fields[*shape_])) != "segment";
-  }
-
-  /// A recorded answer is about the row's own shape. An engine is asked only the numbers.
-  [[nodiscard]] bool is_judged(const io::Row& row, bool as_ray) const {
-    return !options_.file_has_answers || has_shape(row, as_ray);
-  }
-
   /// Returns what is wrong with the row, if anything.
   std::string add(const io::Row& row, Batch& batch) {
-    const Case typed(options_.geometry, row.inputs);
-    if (is_judged(row, !is_ray())) other_path_.take(typed);
-    if (!is_judged(row, is_ray())) {
+    // A recorded answer is about the row's own shape. An engine is asked only the numbers.
+    const bool has_own_shape = options_.file_has_answers && row.is_ray.has_value();
+    const bool is_other_shape = row.is_ray == !options_.asks_rays();
+    if (has_own_shape && is_other_shape && options_.edition < 2) {
       ++other_shapes_;
       return {};
     }
+    const Case typed = Case(options_.geometry, row.inputs)
+                           .as_ray(options_.asks_rays() != (has_own_shape && is_other_shape));
     other_precision_.take(typed);
     const Case c = cases::rounded(typed, options_.precision);
-    if (std::string why = objection_to(c, options_.precision, is_ray()); !why.empty()) return why;
+    if (std::string why = objection_to(c); !why.empty()) return why;
     if (!cases::belongs(c, {options_.precision, options_.range, false, options_.radii})) {
       ++out_of_range_;
       return {};
@@ -136,7 +129,8 @@ class FileCases : public Source {
       batch.recorded.push_back(recorded_reply(*status, row));
       batch.printing.push_back(printing_of(row));
     }
-    if (!has_shape(row, is_ray())) ++other_shapes_;
+    if (is_other_shape && !has_own_shape) ++other_shapes_;
+    has_a_row_of_any_shape_ |= !has_own_shape;
     digest_ += hash_of(c);
     batch.cases.push_back(c);
     batch.ids.push_back(id_ && !row.fields[*id_].empty() ? io::printable(row.fields[*id_], 200)
@@ -165,19 +159,18 @@ class FileCases : public Source {
   [[nodiscard]] Printing printing_of(const io::Row& row) {
     Printing printing;
     for (const std::size_t column : file_.reader().layout().input_columns) {
-      printing.include(row.fields[column]);
+      printing.merge(audit::printing_of(row.fields[column], digits_needed(options_.precision)));
     }
     return printing;
   }
 
   Options options_;
   std::function<void(const std::string&)> on_bad_row_;
-  io::CaseFile file_{options_.file, options_.geometry};
+  io::CaseFile file_{options_.file, options_.geometry, options_.names_geometry};
   std::optional<std::size_t> id_ = file_.reader().column_named("id");
   std::optional<std::size_t> hit_ = file_.reader().column_named("hit");
-  std::optional<std::size_t> shape_ = file_.reader().column_named("shape");
-  Prospect other_path_{options_.precision, options_, !is_ray()};
-  Prospect other_precision_{other_than(options_.precision), options_, is_ray()};
+  Prospect other_precision_{other_than(options_.precision), options_};
+  bool has_a_row_of_any_shape_ = false;
   bool has_begun_ = false;
   std::uint64_t out_of_range_ = 0;
   std::uint64_t other_shapes_ = 0;

@@ -1,6 +1,6 @@
 #include "suite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "answers/asking.hpp"
 #include "answers/json_columns.hpp"
@@ -21,9 +21,11 @@ struct Share {
   std::uint64_t segments, rays;
 };
 
-Json entry_of(std::string_view name, std::string_view family, const Case& c, bool is_ray,
+Json entry_of(std::string_view name, const cases::Family& family, const Case& c,
               Precision precision, std::string_view note) {
+  const bool is_ray = c.is_ray();
   Options options;
+  options.edition = family.edition;  // A published row never changes.
   options.precision = precision;
   options.convention = is_ray ? Convention::ray : Convention::disk;
   const Geometry geometry = c.geometry();
@@ -31,7 +33,7 @@ Json entry_of(std::string_view name, std::string_view family, const Case& c, boo
       geometry == Geometry::circle ? "" : fmt::format("{}-", cases::name_of(geometry));
   Json entry{
       {"id", fmt::format("{}{}-{}{}", prefix, name_of(precision), is_ray ? "ray-" : "", name)},
-      {"family", family},
+      {"family", family.name},
       {"shape", is_ray ? "ray" : "segment"}};
   entry.update(io::json_of(c));
   const twin::Gap gap = gap_of(c, options);
@@ -43,8 +45,7 @@ Json entry_of(std::string_view name, std::string_view family, const Case& c, boo
     entry[fmt::format("{}_gap_ulps", name_of(convention))] =
         is_ray || !suits(convention, geometry) ? Json() : Json(gap_of(c, other).ulps);
   }
-  answers::add_columns(entry, answers::twin_answer(c, options.reading(), answers::all_parts),
-                       geometry);
+  answers::add_columns(entry, answers::twin_answer(c, answers::all_parts), geometry);
   entry["note"] = note.empty() ? Json() : Json(note);
   return entry;
 }
@@ -52,7 +53,8 @@ Json entry_of(std::string_view name, std::string_view family, const Case& c, boo
 Json entries_of(Geometry geometry, Precision precision) {
   Json entries;
   for (const auto& [name, c, is_ray, note] : cases::edge_cases(precision, geometry)) {
-    entries.push_back(entry_of(name, "edge_cases", c, is_ray, precision, note));
+    entries.push_back(
+        entry_of(name, {"edge_cases", "", nullptr}, c.as_ray(is_ray), precision, note));
   }
   const auto add = [&](const cases::Family& family, Share share) {
     for (std::uint64_t i = 0; i < share.segments + share.rays; ++i) {
@@ -60,9 +62,10 @@ Json entries_of(Geometry geometry, Precision precision) {
       const auto c = cases::make_case(family, seed, i, {precision, std::nullopt, is_ray});
       if (!c) continue;
       entries.push_back(
-          entry_of(fmt::format("{}-{}", family.name, i), family.name,
-                   family.geometry == geometry ? *c : cases::recast(*c, geometry, precision),
-                   is_ray, precision, ""));
+          entry_of(fmt::format("{}-{}", family.name, i), family,
+                   (family.geometry == geometry ? *c : cases::recast(*c, geometry, precision))
+                       .as_ray(is_ray),
+                   precision, ""));
     }
   };
   const Share share = geometry == Geometry::circle

@@ -24,9 +24,8 @@ double tolerance_for(const Report& report) {
 /// The allowances under which `report` passes, if they are only for rounding and for `tolerance`.
 std::optional<std::string> allowances_for(const Report& report, double tolerance) {
   const Counts totals = report.totals();
-  if (totals.breakdowns() > 0 || !why_nothing_is_shown(report.families).empty()) return {};
-  if (report.options.allow_number_ulps && (totals.wrong_numbers > 0 || totals.with_numbers == 0))
-    return {};
+  if (totals.breakdowns() > 0 || !report.objections.empty()) return {};
+  if (report.gates_numbers && totals.wrong_numbers > 0) return {};
   double ulps = 1;
   for (const FamilyResult& family : report.families) {
     if (family.counts.gross_disallowed > 0 &&
@@ -49,13 +48,14 @@ std::optional<std::string> in_some_range(const Report& report, double tolerance,
     Options options = report.options;
     const cases::Range range{std::max(world.min, given.min), std::min(world.max, given.max)};
     options.range = range;
-    options.grades_numbers = options.allow_number_ulps.has_value();
     if (range == given || 100 * range.min > range.max || world.max > largest) continue;
     if (report.examples.has_gross_fault_in(options.world(), tolerance)) continue;
     const std::string flag = fmt::format("--range {}:{}", range.min, range.max);
-    const Report tried = judge_cases(
+    Report tried = judge_cases(
         *generated_cases(options), &engine, options,
         [&](const std::string& doing) { progress(fmt::format("trying {}, {}", flag, doing)); });
+    if (tried.totals().cases == 0) continue;
+    decide(tried, std::nullopt);
     if (const auto flags = allowances_for(tried, tolerance)) return flag + ' ' + *flags;
     if (tried.totals().breakdowns() > 0) break;
   }

@@ -1,6 +1,6 @@
 #include "evidence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -11,15 +11,22 @@
 namespace segcircle::audit {
 namespace {
 
-constexpr std::array<std::string_view, trait_count> trait_names{
-    "", "overflow", "underflow", "zero length", "zero radius", "cancellation at a distance"};
+constexpr std::array<std::string_view, trait_count> trait_names{"",
+                                                                "overflow",
+                                                                "underflow",
+                                                                "zero length",
+                                                                "zero radius",
+                                                                "cancellation at a distance",
+                                                                "a start that touches"};
 
-constexpr std::array<std::string_view, trait_count> trait_conditions{"",
-                                                                     "the numbers are huge",
-                                                                     "the lengths are tiny",
-                                                                     "the path has no length",
-                                                                     "the radius is zero",
-                                                                     "the target is small and far"};
+constexpr std::array<std::string_view, trait_count> trait_conditions{
+    "",
+    "the numbers are huge",
+    "the lengths are tiny",
+    "the path has no length",
+    "the radius is zero",
+    "the target is small and far",
+    "the mover rests on its target, and heads in"};
 
 struct SlipWording {
   std::string_view name, condition;
@@ -34,6 +41,7 @@ constexpr std::array<SlipWording, slip_count> slip_wordings{{
     {"the wrong root", "are those of the way out"},
     {"t in other units", "give a distance, where t runs from 0 to 1"},
     {"t in other units", "give a multiple of t, which runs from 0 to 1"},
+    {"too few digits", "are right as far as they are printed; print 17 digits (%.17g)"},
 }};
 
 constexpr std::array<std::string_view, 2> outcomes{"misses are reported as hits",
@@ -55,8 +63,7 @@ std::string hint(std::string_view flag, std::string_view value, bool can_be_foll
 }  // namespace
 
 void Evidence::observe(const Case& c, const Profile& profile, const Relation& truth, bool hit,
-                       const std::optional<Fault>& fault, const Printing* printing,
-                       const Options& options) {
+                       const std::optional<Fault>& fault, const Options& options) {
   const bool should_hit = hits_under(options.convention, truth);
   const bool is_gross = fault && fault->severity == Severity::gross;
   const bool is_extreme = profile.trait == Trait::overflow || profile.trait == Trait::underflow;
@@ -66,12 +73,6 @@ void Evidence::observe(const Case& c, const Profile& profile, const Relation& tr
   if (is_extreme ? profile.length != 0 : is_clear)
     truths.gross_by_trait[index_of(profile.trait)].add(is_gross);
 
-  if (printing != nullptr) {
-    most_digits_ = std::max(most_digits_, printing->digits);
-    // Half a unit in each input moves the gap by about two units.
-    if (fault && printing->last_place > 0 && fault->gap.length < 2 * printing->last_place)
-      ++unsettled_;
-  }
   if (profile.trait != Trait::plain) return;
 
   if (is_clear) truths.tolerance.observe(profile, is_gross);
@@ -89,9 +90,9 @@ void Evidence::observe_conventions(const Case& c, const Profile& profile, const 
     other.convention = static_cast<Convention>(i);
     if (!suits(other.convention, options.geometry)) continue;
     const bool is_same_path = share_a_path(other.convention, options.convention);
-    const bool other_hits =
-        hits_under(other.convention,
-                   is_same_path ? truth : answers::library_answer(c, other.reading(), {}).relation);
+    const bool other_hits = hits_under(
+        other.convention,
+        is_same_path ? truth : answers::library_answer(c.as_ray(other.asks_rays()), {}).relation);
     if (other_hits == should_hit) continue;
     // A formula that means `cast` still hits along the tangent, where its discriminant is 0.
     if (must_enter(options.convention) && must_enter(other.convention) && !profile.heads_away)
@@ -105,6 +106,12 @@ void Evidence::observe_numbers(const Profile& profile, const std::optional<Fault
   const bool is_gross = fault && fault->severity == Severity::gross;
   if (is_gross) ++slips_.at(static_cast<std::size_t>(fault->number.slip));
   numbers_by_trait_[index_of(profile.trait)].add(is_gross);
+}
+
+void Evidence::observe_printing(const Printing& printing, const std::optional<Fault>& fault) {
+  printing_.merge(printing);
+  // Half a unit in each input moves the gap by about two units.
+  if (fault && fault->gap.length < 2 * printing.last_place) ++unsettled_;
 }
 
 void Evidence::merge(const Evidence& other) {
@@ -123,7 +130,7 @@ void Evidence::merge(const Evidence& other) {
     disputes_[i].gross += other.disputes_[i].gross;
   }
   near_ties_ += other.near_ties_;
-  most_digits_ = std::max(most_digits_, other.most_digits_);
+  printing_.merge(other.printing_);
   unsettled_ += other.unsettled_;
 }
 
@@ -192,12 +199,12 @@ std::vector<std::string> Evidence::misfits(const Options& options, const Leeway&
     notes.push_back(hint("--precision", "f64", leeway.other_precision,
                          "near ties, the answers are better than floats give"));
   }
-  const int digits_needed = is_f32 ? 9 : 17;
-  if (unsettled_ > 0 && most_digits_ < digits_needed) {
-    notes.push_back(fmt::format(
-        "The file has at most {} digits a number, too few to settle {} of the wrong answers. "
-        "Record {} (%.{}g).",
-        most_digits_, unsettled_, digits_needed, digits_needed));
+  const int needed = digits_needed(options.precision);
+  if (const std::string limit = printing_.limit(needed); unsettled_ > 0 && !limit.empty()) {
+    notes.push_back(
+        fmt::format("The file has {} a number, too few to settle {} of the wrong answers. Record "
+                    "{} digits (%.{}g).",
+                    limit, unsettled_, needed, needed));
   }
   return notes;
 }

@@ -21,12 +21,15 @@ struct Cause {
 
 class Evidence {
  public:
-  /// Takes in one verdict. `printing` is null unless it was recorded.
+  /// Takes in one verdict.
   void observe(const Case& c, const Profile& profile, const Relation& truth, bool hit,
-               const std::optional<Fault>& fault, const Printing* printing, const Options& options);
+               const std::optional<Fault>& fault, const Options& options);
 
   /// Takes in one reply with numbers.
   void observe_numbers(const Profile& profile, const std::optional<Fault>& fault);
+
+  /// Takes in how one recorded row was printed, and what was wrong with its verdict or numbers.
+  void observe_printing(const Printing& printing, const std::optional<Fault>& fault);
 
   void merge(const Evidence& other);
 
@@ -71,7 +74,7 @@ class Evidence {
   std::array<Rate, trait_count> numbers_by_trait_;
   std::array<std::uint64_t, slip_count> slips_{};
   Rate near_ties_;
-  int most_digits_ = 0;
+  Printing printing_;
   std::uint64_t unsettled_ = 0;
 };
 

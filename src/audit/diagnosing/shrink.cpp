@@ -1,6 +1,6 @@
 #include "shrink.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -75,7 +75,7 @@ class Descent {
   /// an everyday size as well is best shown there.
   [[nodiscard]] std::tuple<bool, bool, Trait, bool, bool, bool> shape_of(
       const Case& c, const Profile& profile) const {
-    const Relation relation = answers::library_answer(c, options_->reading(), {}).relation;
+    const Relation relation = answers::library_answer(c, {}).relation;
     return {c[cases::radii_of(c.geometry()).front()] == 0,
             c.back() == 0,
             profile.length == 0 ? Trait::zero_length : profile.trait,
@@ -88,7 +88,7 @@ class Descent {
     if (original_.is_breakdown() ? reply.is_verdict() : reply.status != failure_->reply.status)
       return {};
     if (original_.kind == Kind::wrong_number) return judge_numbers(c, reply, *options_).fault;
-    return judge(c, truth_of(c, *options_), reply, *options_);
+    return judge(c, truth_of(c), reply, *options_);
   }
 
   [[nodiscard]] bool will_do(const Case& c, const Fault& fault) const {

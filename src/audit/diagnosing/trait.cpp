@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "answers/sketch.hpp"
+#include "audit/judging/judge.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -26,14 +27,15 @@ Trait trait_of(const Profile& p, double distance, const Options& options) {
 
 Profile profile_of(const Case& c, const Options& options) {
   using answers::Real;
-  const answers::Sketch sketch(c, options.reading().is_ray);
+  const answers::Sketch sketch(c);
   const auto unscaled = [&](Real value) { return static_cast<double>(value / sketch.scale); };
   const Real r = sketch.reach();
   const Real distance = sketch.distance_at(sketch.nearest_t());
   const Real start = sketch.distance_at(0);
   Real gap = std::abs(r - distance);
-  if (must_enter(options.convention)) gap = std::min(gap, std::abs(r - start));
-  if (options.convention == Convention::outline)
+  const bool is_pressing = presses_on_its_target(c, options);
+  if (must_enter(options.convention) && !is_pressing) gap = std::min(gap, std::abs(r - start));
+  if (options.convention == Convention::outline && !c.is_ray())
     gap = std::min(gap, std::abs(r - std::max(start, sketch.distance_at(1))));
 
   Profile p{};
@@ -49,7 +51,7 @@ Profile profile_of(const Case& c, const Options& options) {
   p.gap_in_squares = p.gap * unscaled(r + distance);
   p.gap_ulps = static_cast<double>(gap / sketch.scale / options.ulp_in(c));
   p.heads_away = dot(sketch.offset_at(0), sketch.motion()) > 0;
-  p.trait = trait_of(p, unscaled(distance), options);
+  p.trait = is_pressing ? Trait::resting : trait_of(p, unscaled(distance), options);
   return p;
 }
 

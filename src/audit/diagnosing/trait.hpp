@@ -5,9 +5,9 @@
 
 namespace segcircle::audit {
 
-enum class Trait { plain, overflow, underflow, zero_length, zero_radius, cancellation };
+enum class Trait { plain, overflow, underflow, zero_length, zero_radius, cancellation, resting };
 
-inline constexpr std::size_t trait_count = 6;
+inline constexpr std::size_t trait_count = 7;
 
 /// Rough measures of a case. They steer guesses at causes, and never a verdict. A radius is the sum
 /// of the two, and a path is the mover's as the target sees it.

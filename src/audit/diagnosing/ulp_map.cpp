@@ -11,8 +11,7 @@ UlpMap::Cell cell_of(const Case& c, const Reply& reply, const Options& options) 
   using enum UlpMap::Cell;
   if (!reply.is_verdict()) return no_verdict;
   const bool hit = reply.status == Status::hit;
-  if (hit == hits_under(options.convention, truth_of(c, options)))
-    return hit ? right_hit : right_miss;
+  if (hit == hits_under(options.convention, truth_of(c))) return hit ? right_hit : right_miss;
   return hit ? false_hit : false_miss;
 }
 
@@ -33,7 +32,7 @@ UlpMap map_ulps(Engine& engine, const Options& options) {
   std::vector<Case> grid;
   for (int up = UlpMap::reach; up >= -UlpMap::reach; --up) {
     for (int right = -UlpMap::reach; right <= UlpMap::reach; ++right) {
-      Case& c = grid.emplace_back(map.tangent);
+      Case& c = grid.emplace_back(map.tangent.as_ray(options.asks_rays()));
       for (std::size_t i = 2 * c.dimension(); i < c.size(); ++i) {
         if (cases::is_radius(c.geometry(), i)) continue;
         c[i] = cases::nudged(c[i], std::array{right, up, 0}.at(cases::axis_of(c.geometry(), i)),

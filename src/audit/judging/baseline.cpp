@@ -1,11 +1,13 @@
 #include "baseline.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "audit/reporting/writers.hpp"
+#include "cases/families.hpp"
 #include "io/error.hpp"
 #include "io/input_file.hpp"
 #include "io/text.hpp"
@@ -74,7 +76,13 @@ std::vector<std::string> differences(const StoredJson& then, const StoredJson& n
   const auto compare = [&](const char* key, const char* name) {
     const StoredJson& former =
         unsaid.contains(key) && !then.contains(key) ? unsaid[key] : field_of(then, key);
-    if (former == now.at(key)) return;
+    const auto in_effect = [&](const StoredJson& value) {
+      return value.is_null() && key == std::string("allow_number_ulps") ? StoredJson(gross_ulps)
+                                                                        : value;
+    };
+    if (former == now.at(key) ||
+        (former.is_primitive() && in_effect(former) == in_effect(now.at(key))))
+      return;
     found.push_back(fmt::format("{} was {}, is {}", name, text_of(former), text_of(now.at(key))));
   };
   compare("geometry", "--geometry");
@@ -110,12 +118,26 @@ std::vector<std::string> differences(const StoredJson& then, const StoredJson& n
   return found;
 }
 
-Baseline baseline_of(const StoredJson& json, const std::string& path, const Options& options) {
+/// Leaves out the families and checks that the baseline's release did not have.
+void keep_to_its_edition(const StoredJson& json, Options& options) {
+  const StoredJson first = 1U;
+  const StoredJson& edition = json.contains("edition") ? json["edition"] : first;
+  if (!edition.is_number_unsigned() || edition < first || edition > latest_edition)
+    throw Malformed(fmt::format("this release does not know its edition, {}", text_of(edition)));
+  edition.get_to(options.edition);
+  if (options.names_families) return;
+  std::erase_if(options.families, [&](const std::string& name) {
+    return cases::family_named(name, options.geometry).edition > options.edition;
+  });
+}
+
+Baseline baseline_of(const StoredJson& json, const std::string& path, Options& options) {
   const StoredJson& version = field_of(json, "format_version");
   if (version != report_format_version) {
     throw io::Error(fmt::format("{} has format version {}, which this release does not know", path,
                                 text_of(version)));
   }
+  keep_to_its_edition(json, options);
   Report blank;
   blank.options = options;
   const auto found = differences(json, StoredJson::parse(json_of(blank, nullptr)));
@@ -153,7 +175,7 @@ Baseline baseline_of(const StoredJson& json, const std::string& path, const Opti
 
 }  // namespace
 
-Baseline read_baseline(const std::string& path, const Options& options) {
+Baseline read_baseline(const std::string& path, Options& options) {
   try {
     return baseline_of(parse_file(path), path, options);
   } catch (const Malformed& why) {

@@ -18,7 +18,8 @@ struct Baseline {
   std::optional<std::string> digest{};  ///< Empty for generated cases. The first release has none.
 };
 
+/// Sets `options` to the baseline's edition.
 /// Throws `io::Error` if the file is no report, or comes from options that change the counts.
-Baseline read_baseline(const std::string& path, const Options& options);
+Baseline read_baseline(const std::string& path, Options& options);
 
 }  // namespace segcircle::audit

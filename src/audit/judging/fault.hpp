@@ -22,10 +22,11 @@ enum class Slip {
   long_normal,
   wrong_root,
   t_as_distance,
-  t_scaled
+  t_scaled,
+  few_digits
 };
 
-inline constexpr std::size_t slip_count = 8;
+inline constexpr std::size_t slip_count = 9;
 
 std::string_view name_of(Kind kind);
 std::string_view name_of(Severity severity);
@@ -42,6 +43,7 @@ struct Fault {
   twin::Gap gap{};                      ///< Zero if there was no verdict.
   Severity severity = Severity::gross;  ///< Gross if there was no verdict.
   WrongNumber number{};
+  bool falls_through = false;  ///< A miss of a mover that `presses_on_its_target`.
 
   [[nodiscard]] bool is_wrong_verdict() const {
     return kind == Kind::false_hit || kind == Kind::false_miss;

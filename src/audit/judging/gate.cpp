@@ -1,12 +1,14 @@
 #include "gate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "io/error.hpp"
+#include "io/text.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -82,6 +84,11 @@ void compare_with(const Baseline& baseline, Report& report) {
     family.objections =
         objections_to(family.counts, baseline.families.at(family.name), baseline.totals.wrong == 0);
   }
+  if (report.options.edition < latest_edition) {
+    report.notes.emplace_back(
+        "The baseline is from an earlier release, so the audit leaves out the newer families and "
+        "checks. To have them, leave out --baseline, and record a new one.");
+  }
   if (!baseline.digest && report.options.precision == Precision::f32 && !report.passed()) {
     report.notes.emplace_back(
         "The baseline is from the first release, which could ask cases that are not floats. If the "
@@ -89,15 +96,30 @@ void compare_with(const Baseline& baseline, Report& report) {
   }
 }
 
-/// Against a baseline that has numbers, or else under `--allow-number-ulps`.
+FamilyResult merged(std::span<const FamilyResult> families) {
+  FamilyResult all;
+  for (const FamilyResult& family : families) all.merge(family);
+  return all;
+}
+
+/// Against a baseline that has numbers, only those that got worse count.
 void gate_numbers(Report& report, const std::optional<Baseline>& baseline) {
+  const Options& options = report.options;
   const bool compares = baseline && baseline->totals.with_numbers > 0;
-  report.gates_numbers = compares || report.options.allow_number_ulps;
+  const bool predates_numbers = baseline && !baseline->knows_numbers && !options.allow_number_ulps;
+  report.gates_numbers = !options.ignores_numbers && !predates_numbers;
   if (!report.gates_numbers) return;
+  const Coverage hits = merged(report.families).hits;
   const std::uint64_t given = report.totals().with_numbers;
   if (given == 0) {
-    report.objections.emplace_back("The engine gave no number to judge.");
-  } else if (compares && 2 * given < baseline->totals.with_numbers) {
+    if (compares || options.allow_number_ulps)
+      report.objections.emplace_back("The engine gave no number to judge.");
+  } else if (!compares && options.edition >= 2 && 2 * hits.with_numbers < hits.from_outside) {
+    report.objections.push_back(
+        fmt::format("The engine gave numbers for only {} of {} hits from outside, under half.",
+                    hits.with_numbers, hits.from_outside));
+  } else if (compares &&
+             2 * given < baseline->totals.with_numbers - baseline->totals.wrong_numbers) {
     report.objections.push_back(fmt::format("The replies with numbers fell from {} to {}.",
                                             baseline->totals.with_numbers, given));
   }
@@ -124,9 +146,8 @@ void require_columns(const Baseline& baseline, Report& report) {
 
 }  // namespace
 
-std::string why_nothing_is_shown(std::span<const FamilyResult> families) {
-  FamilyResult all;
-  for (const FamilyResult& family : families) all.merge(family);
+std::string why_too_little_is_shown(std::span<const FamilyResult> families, int edition) {
+  const FamilyResult all = merged(families);
   const Counts& counts = all.counts;
   if (counts.skipped == counts.cases) return "The engine skipped every case.";
   if (counts.skipped + counts.breakdowns() - counts.unrepeated == counts.cases) {
@@ -138,6 +159,10 @@ std::string why_nothing_is_shown(std::span<const FamilyResult> families) {
   }
   // An engine that skips whatever it takes for a hit still answers the hits that it gets wrong.
   for (const auto& [name, coverage] : {std::pair{"hit", all.hits}, {"miss", all.misses}}) {
+    if (edition >= 2 && 3 * coverage.skipped > coverage.all) {
+      return fmt::format("The engine skipped {} of the {} cases that {}, over a third.",
+                         coverage.skipped, coverage.all, name);
+    }
     if (coverage.skipped == 0 || coverage.right > 0) continue;
     return fmt::format(
         "The engine got no {0} right, and skipped {1} cases that {0}: it has shown nothing.", name,
@@ -158,12 +183,13 @@ void decide(Report& report, const std::optional<Baseline>& baseline) {
         fmt::format("{} of the file's rows could not be read, and went unjudged. The first is {}.",
                     file.unreadable_rows, file.first_unreadable));
   }
-  if (const std::string why = why_nothing_is_shown(report.families); !why.empty()) {
+  if (const std::string why = why_too_little_is_shown(report.families, report.options.edition);
+      !why.empty()) {
     report.objections.push_back(why);
   }
   if (baseline) {
     compare_with(*baseline, report);
-    require_columns(*baseline, report);
+    if (!report.options.ignores_numbers) require_columns(*baseline, report);
   } else {
     for (FamilyResult& family : report.families) family.objections = objections_to(family.counts);
   }

@@ -13,7 +13,7 @@ using answers::Xyz;
 
 Gauge::Gauge(const Case& c, const answers::Answer& exact, std::optional<double> said_t,
              const Options& options)
-    : sketch_(c, options.reading().is_ray),
+    : sketch_(c),
       is_impact_(cases::is_impact(c.geometry())),
       is_solid_(options.convention != Convention::outline),
       negligible_(options.ulp_in(c) * sketch_.scale / 4),

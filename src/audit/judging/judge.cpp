@@ -1,6 +1,8 @@
 #include "judge.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "answers/columns.hpp"
 
@@ -12,11 +14,32 @@ Severity severity_of(const twin::Gap& gap, double radius) {
   return radius == 0 || gap.radii >= 0.5 ? Severity::below_resolution : Severity::rounding;
 }
 
+/// Of everyday size, and all within 8 bits of the largest.
+bool has_short_numbers(const Case& c) {
+  const int exponent = std::ilogb(cases::magnitudes_of(c).max);
+  return exponent >= -20 && exponent <= 20 && std::ranges::all_of(c, [&](double number) {
+           return std::fmod(number, std::ldexp(1, exponent - 7)) == 0;
+         });
+}
+
+/// Its unit normal would round.
+bool has_a_slanted_wall(const Case& c) {
+  if (c.geometry() != Geometry::wall) return false;
+  const auto [start, end] = cases::target_of<Wall>(c).axis;
+  return start.x != end.x && start.y != end.y;
+}
+
 }  // namespace
 
-Relation truth_of(const Case& c, const Options& options) {
-  return cases::with_shapes(c, options.reading(),
-                            [](const auto&... shapes) { return twin::classify(shapes...); });
+Relation truth_of(const Case& c) {
+  return cases::with_shapes(c, [](const auto&... shapes) { return twin::classify(shapes...); });
+}
+
+bool presses_on_its_target(const Case& c, const Options& options) {
+  if (options.edition < 2 || !cases::is_impact(c.geometry())) return false;
+  if (!has_short_numbers(c) || has_a_slanted_wall(c)) return false;
+  const Relation truth = truth_of(c);
+  return truth.start == Side::on && truth.contact == Contact::overlap;
 }
 
 bool hits_under(Convention convention, const Relation& relation) {
@@ -31,12 +54,11 @@ bool hits_under(Convention convention, const Relation& relation) {
 }
 
 twin::Gap gap_of(const Case& c, const Options& options) {
-  const twin::Gaps gaps = cases::with_shapes(c, options.reading(), [&](const auto&... shapes) {
-    return twin::measure_gaps(shapes..., options.ulp_in(c));
-  });
+  const twin::Gaps gaps = cases::with_shapes(
+      c, [&](const auto&... shapes) { return twin::measure_gaps(shapes..., options.ulp_in(c)); });
   twin::Gap upper = gaps.nearest;
-  if (must_enter(options.convention)) upper = gaps.start;
-  if (options.convention == Convention::outline) upper = gaps.farther_end;
+  if (must_enter(options.convention) && !presses_on_its_target(c, options)) upper = gaps.start;
+  if (options.convention == Convention::outline && !c.is_ray()) upper = gaps.farther_end;
   // In ulps a gap can underflow; as a length it can also overflow.
   return std::pair(upper.ulps, upper.radii) < std::pair(gaps.nearest.ulps, gaps.nearest.radii)
              ? upper
@@ -62,6 +84,12 @@ std::optional<Fault> judge(const Case& c, const Relation& truth, const Reply& re
   const bool hit = reply.status == Status::hit;
   if (!reply.is_verdict() || hit == hits_under(options.convention, truth)) return std::nullopt;
   const twin::Gap gap = gap_of(c, options);
+  if (!hit && presses_on_its_target(c, options))
+    return Fault{.kind = Kind::false_miss, .gap = gap, .falls_through = true};
+  // The first edition rounded a ray's direction, as the engine may.
+  if (options.edition < 2 && c.is_ray() && gap.ulps <= gross_ulps &&
+      !cases::has_exact_direction(c, options.precision))
+    return std::nullopt;
   return Fault{hit ? Kind::false_hit : Kind::false_miss, gap, severity_of(gap, cases::reach_of(c))};
 }
 
@@ -70,8 +98,9 @@ bool is_allowed(const Fault& fault, const Options& options) {
   const auto is_within = [&](double gap, std::optional<double> limit) {
     return limit && gap <= *limit && (*limit > 0 || fault.gap.radii == 0);
   };
-  return fault.is_wrong_verdict() && (is_within(fault.gap.ulps, options.allow_ulps) ||
-                                      is_within(fault.gap.length, options.tolerance));
+  return fault.is_wrong_verdict() &&
+         ((is_within(fault.gap.ulps, options.allow_ulps) && !fault.falls_through) ||
+          is_within(fault.gap.length, options.tolerance));
 }
 
 }  // namespace segcircle::audit

@@ -10,11 +10,16 @@
 namespace segcircle::audit {
 
 /// The exact relation of the segment, ray or mover that the convention speaks of.
-Relation truth_of(const Case& c, const Options& options);
+Relation truth_of(const Case& c);
 
 bool hits_under(Convention convention, const Relation& relation);
 
-/// From the radius to the nearer end of the interval of radii that hit.
+/// Whether a mover starts just touching and heads in, in numbers so short that no formula rounds.
+/// A miss is then a fall through the floor, and never rounding.
+bool presses_on_its_target(const Case& c, const Options& options);
+
+/// From the radius to the nearer end of the interval of radii that hit. For a mover that presses
+/// on its target, how deep it sinks.
 twin::Gap gap_of(const Case& c, const Options& options);
 
 /// Nothing if the verdict is right, or the reply is a skip, or abandoned.

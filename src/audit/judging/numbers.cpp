@@ -1,10 +1,13 @@
 #include "numbers.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "answers/asking.hpp"
 #include "gauge.hpp"
+#include "io/numbers.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -43,11 +46,24 @@ double error_in_ulps(double got, double expected, bool is_normal, Precision prec
   return std::abs(got / ulp - expected / ulp);
 }
 
+/// Whether it is the exact value, cut short as `%f` or `%g` would.
+bool has_few_digits(const GradedNumber& number, Precision precision) {
+  const auto reads_as_got = [&](const std::string& text) {
+    return cases::rounded(io::read_number(text).value_or(NAN), precision) == number.got;
+  };
+  for (int digits = 3; digits < 16; ++digits) {
+    if (reads_as_got(fmt::format("{:.{}f}", number.expected, digits)) ||
+        reads_as_got(fmt::format("{:.{}g}", number.expected, digits)))
+      return true;
+  }
+  return false;
+}
+
 /// The library's numbers are the reference's, at a thousandth of the cost.
 answers::Answer exact_answer(const Case& c, const Reply& reply, const Options& options) {
   answers::Parts parts;
   for (const ReturnedNumber& number : reply.numbers) parts |= number.column->needs;
-  answers::Answer answer = answers::library_answer(c, options.reading(), parts);
+  answers::Answer answer = answers::library_answer(c, parts);
   if (answer.relation.start == Side::inside && reports_the_start(c, reply, options)) {
     const space::Point start = cases::point_at<InSpace>(cases::in_space(c), 0);
     answer.first = {0, start, start, {NAN, NAN, NAN}, {NAN, NAN, NAN}, false, true};
@@ -66,7 +82,12 @@ class Examination {
     for (const auto& [column, value] : reply.numbers) {
       const io::Value truth = column->value_of(exact_);
       const double* exact = std::get_if<double>(&truth);
-      if (exact == nullptr || std::isnan(*exact)) continue;
+      if (exact == nullptr || std::isnan(*exact)) {
+        // From a start inside, a hit may have no one right number. It must still be a number.
+        if (options.edition >= 2 && column->needs.first && !std::isfinite(value))
+          graded.push_back({column, value, NAN, HUGE_VAL, {HUGE_VAL, HUGE_VAL, HUGE_VAL}});
+        continue;
+      }
       GradedNumber number{column,
                           cases::rounded(value, options.precision),
                           cases::rounded(*exact, options.precision),
@@ -89,6 +110,8 @@ class Examination {
     for (const double size : {length_of_normal(), cases::reach_of(c_)}) {
       if (is_repaired(Measure::normal, size, limit)) return Slip::long_normal;
     }
+    // A tiny number prints as 0 in %f, but so many other slips give 0.
+    if (worst.got != 0 && has_few_digits(worst, options_.precision)) return Slip::few_digits;
     const auto span = static_cast<double>(length(sketch.own) / sketch.scale);
     if (is_repaired(Measure::time, span, gross_ulps)) return Slip::t_as_distance;
     // A percentage, milliseconds, or seconds at so many frames a second.

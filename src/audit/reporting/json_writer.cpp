@@ -32,6 +32,7 @@ Json json_of(const Failure& failure, const Report& report) {
             {"gap", fault.gap.length},
             {"gap_ulps", fault.gap.ulps},
             {"gap_radii", fault.gap.radii},
+            {"shape", failure.shrunk.is_ray() ? "ray" : "segment"},
             {"case", io::json_of(failure.shrunk)},
             {"original_case", io::json_of(failure.original)},
             {"cause", text_or_null(failure.cause)},
@@ -100,8 +101,9 @@ Json json_of(const Report& report) {
     }
   }
   return {{"format_version", report_format_version},
-          {"segcircle_version", SEGCIRCLE_VERSION},
+          {"segcircle_version", SEGCIRCLE_VERSION_STRING},
           {"generator_version", cases::generator_version},
+          {"edition", options.edition},
           {"engine", report.engine},
           {"geometry", cases::name_of(options.geometry)},
           {"convention", name_of(options.convention)},
@@ -116,6 +118,7 @@ Json json_of(const Report& report) {
           {"cases_digest", text_or_null(report.file.digest)},
           {"allow_ulps", number_or_null(options.allow_ulps)},
           {"allow_number_ulps", number_or_null(options.allow_number_ulps)},
+          {"ignore_numbers", options.ignores_numbers},
           {"tolerance", number_or_null(options.tolerance)},
           {"baseline", text_or_null(report.baseline)},
           {"timeout", options.timeout},

@@ -1,6 +1,6 @@
 #include "pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -56,17 +56,16 @@ answers::Claim claim_of(const Failure& failure) {
 std::string picture_of(const Failure& failure, const Options& options) {
   const Case& c = failure.shrunk;
   const Fault& fault = failure.fault;
-  const bool is_ray = options.reading().is_ray;
   const answers::Parts parts =
       fault.number.column != nullptr ? fault.number.column->needs : answers::Parts{};
-  const answers::Answer answer = answers::library_answer(c, options.reading(), parts);
+  const answers::Answer answer = answers::library_answer(c, parts);
   std::string close_up;
   if (fault.is_wrong_verdict() && answers::is_too_small_to_see(fault.gap.length, c)) {
-    const answers::Sketch sketch(c, is_ray);
+    const answers::Sketch sketch(c);
     close_up = answers::draw_close_up(sketch, spot_of(failure, sketch, answer.relation, options));
   }
-  return answers::svg::picture(answers::draw_case(c, is_ray, answer, claim_of(failure)),
-                               "The whole case", close_up);
+  return answers::svg::picture(answers::draw_case(c, answer, claim_of(failure)), "The whole case",
+                               close_up);
 }
 
 std::string picture_of(const UlpMap& map) {

@@ -1,6 +1,7 @@
 #include "replay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -24,6 +25,10 @@ Words log_of(const Failure& failure, const Options& options) {
     names.emplace_back(name);
   Words values = inputs_of(failure.shrunk, options.precision);
   values.insert(values.begin(), "echo");
+  if (failure.shrunk.is_ray() != options.asks_rays()) {
+    names.emplace_back("shape");
+    values.emplace_back(failure.shrunk.is_ray() ? "ray" : "segment");
+  }
   names.emplace_back("hit");
   values.emplace_back(failure.reply.status == Status::hit ? "1" : "0");
   if (failure.fault.number.slip == Slip::unreadable) {
@@ -49,7 +54,7 @@ Words flags_of(const Fault& fault, const Options& options) {
   add(options.geometry != Geometry::circle, "--geometry", cases::name_of(options.geometry));
   add(options.convention != Convention::disk, "--convention", name_of(options.convention));
   add(options.precision == Precision::f32, "--precision", "f32");
-  add(fault.kind == Kind::wrong_number, "--allow-number-ulps",
+  add(fault.kind == Kind::wrong_number && options.allow_number_ulps, "--allow-number-ulps",
       options.allow_number_ulps.value_or(gross_ulps));
   add(fault.kind == Kind::timed_out, "--timeout", options.timeout);
   return flags;

@@ -1,6 +1,7 @@
 #include "wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -60,7 +61,17 @@ std::string setting_of(const Report& report) {
     text += fmt::format(", {} allowed", measured(*options.allow_ulps, "ulp", "ulps"));
   if (options.tolerance) text += fmt::format(", tolerance {}", *options.tolerance);
   if (!report.baseline.empty()) text += ", against " + io::printable(report.baseline);
-  return text + ')';
+  text += ')';
+  if (const std::uint64_t count = report.totals().wrong_numbers; count > 0)
+    text += fmt::format("; wrong numbers in {}", count);
+  std::vector<std::string> skipped;
+  for (const FamilyResult& family : report.families) {
+    if (2 * family.counts.skipped > family.counts.cases)
+      skipped.push_back(shown_name(family.name, report));
+  }
+  if (!skipped.empty()) text += "; mostly skipped: " + skipped.front();
+  if (skipped.size() > 1) text += fmt::format(" and {} more", skipped.size() - 1);
+  return text;
 }
 
 std::vector<Tally> tallies_of(const Report& report) {
@@ -144,9 +155,9 @@ std::string warning_on_numbers(const Report& report) {
   const Counts totals = report.totals();
   if (report.gates_numbers || totals.wrong_numbers == 0) return {};
   return fmt::format(
-      "Numbers are grossly wrong in {} of {}, and the status leaves them out. To gate on them, add "
-      "--allow-number-ulps 16, or use a baseline that has numbers.",
-      totals.wrong_numbers, counted(totals.with_numbers, "reply", "replies"));
+      "Numbers are grossly wrong in {} of {}, and the status leaves them out. To gate on them, {}.",
+      totals.wrong_numbers, counted(totals.with_numbers, "reply", "replies"),
+      report.options.ignores_numbers ? "drop --ignore-numbers" : "record a new baseline");
 }
 
 std::string title_of(const Finding& finding) {
@@ -181,6 +192,7 @@ std::string detail_of(const Failure& failure, Precision precision) {
   if (fault.is_wrong_verdict()) return gap_text(fault.gap);
   const auto& [column, got, expected, slip] = fault.number;
   if (column == nullptr) return failure.reply.ungraded;
+  if (std::isnan(expected)) return fmt::format("{} is {}", column->name, got);
   return fmt::format("{} is {}, not {}{}", column->name, number_text(got, precision),
                      number_text(expected, precision),
                      std::isfinite(got) ? "; " + gap_text(fault.gap) : "");

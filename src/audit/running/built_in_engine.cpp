@@ -32,23 +32,33 @@ class BuiltIn : public Engine {
   std::function<Reply(const Case&)> answer_;
 };
 
+/// The library's own `Ray` has a direction, which B − A must give exactly.
+template <class Visit>
+bool with_public_shapes(const Case& c, Visit visit) {
+  if (!c.is_ray() || !cases::has_exact_direction(c, Precision::f64))
+    return cases::with_shapes(c, visit);
+  return cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+    return visit(cases::ray_of<In>(c), cases::ball_of<In>(c));
+  });
+}
+
 template <class Path, class Target>
 bool library_hits(const Path& path, const Target& target, Convention convention) {
   const bool is_plain = convention == Convention::disk || convention == Convention::ray;
   if constexpr (is_mover<Path>) {
     if (is_plain) return collides(path, target);
-  } else {
+  } else if constexpr (!std::is_same_v<Path, RayThrough<PointFor<Path>>>) {
     if (is_plain) return intersects(path, target);
     if (convention == Convention::outline) return intersects_outline(path, target);
     if (convention == Convention::cast)
       return raycast(path, target, StartInside::ignore).has_value();
   }
-  return hits_under(convention, classify(path, target));
+  return hits_under(convention, of_library::classify(path, target));
 }
 
 /// Numbers are graded against the library's. So to judge the library, these are the reference's.
-std::vector<ReturnedNumber> numbers_of(const Case& c, const Options& options) {
-  const answers::Answer answer = answers::twin_answer(c, options.reading(), answers::all_parts);
+std::vector<ReturnedNumber> numbers_of(const Case& c) {
+  const answers::Answer answer = answers::twin_answer(c, answers::all_parts);
   std::vector<ReturnedNumber> numbers;
   for (const answers::Column& column : answers::all_columns(c.geometry())) {
     const io::Value value = column.value_of(answer);
@@ -74,11 +84,10 @@ std::unique_ptr<Engine> built_in_engine(std::string_view name, const Options& op
     return std::make_unique<BuiltIn>(name, [](const Case& c) { return verdict(textbook_hits(c)); });
   }
   return std::make_unique<BuiltIn>(name, [options](const Case& c) {
-    Reply reply =
-        cases::with_shapes(c, options.reading(), [&](const auto& path, const auto& target) {
-          return verdict(library_hits(path, target, options.convention));
-        });
-    if (options.allow_number_ulps) reply.numbers = numbers_of(c, options);
+    Reply reply = verdict(with_public_shapes(c, [&](const auto& path, const auto& target) {
+      return library_hits(path, target, options.convention);
+    }));
+    if (options.allow_number_ulps) reply.numbers = numbers_of(c);
     return reply;
   });
 }

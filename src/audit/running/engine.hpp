@@ -28,6 +28,7 @@ struct Reply {
   std::string ungraded{};  ///< The first number that could not be used, and why.
 
   [[nodiscard]] bool is_verdict() const { return status == Status::miss || status == Status::hit; }
+  [[nodiscard]] bool has_numbers() const { return !numbers.empty() || !ungraded.empty(); }
 };
 
 inline Reply verdict(bool hit) { return {hit ? Status::hit : Status::miss}; }

@@ -12,6 +12,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <mutex>
 #include <optional>
 #include <system_error>
 #include <utility>
@@ -19,10 +20,17 @@
 #include "io/cleanup.hpp"
 #include "io/error.hpp"
 
+// NOLINTNEXTLINE(readability-redundant-declaration): macOS declares it in no header.
+extern char** environ;
+
 namespace segcircle::audit {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// A new pipe can be inherited until it is marked otherwise, so no child starts meanwhile. `pipe2`
+/// would need no lock, but macOS lacks it.
+std::mutex inheritance_mutex;
 
 void close_once(int& descriptor) {
   if (descriptor >= 0) close(std::exchange(descriptor, -1));
@@ -34,9 +42,11 @@ struct Pipe {
 
   explicit Pipe(bool we_write) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+    const std::scoped_lock lock(inheritance_mutex);
+    if (pipe(ends.data()) != 0) {
       throw io::Error("cannot open a pipe: " + std::generic_category().message(errno));
     }
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     ours = ends[we_write ? 1 : 0];
     theirs = ends[we_write ? 0 : 1];
     fcntl(ours, F_SETFL, O_NONBLOCK);
@@ -121,6 +131,7 @@ class Child {
     posix_spawnattr_setflags(
         &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
+    const std::scoped_lock lock(inheritance_mutex);
     const int error = posix_spawnp(&pid_, words[0], &actions, &attributes, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);

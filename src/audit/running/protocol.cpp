@@ -1,6 +1,6 @@
 #include "protocol.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -79,6 +79,8 @@ void add_number(Reply& reply, Geometry geometry, std::string_view name, std::str
   if (text.empty()) return;
   const answers::Column* const column = answers::column_named(name, geometry);
   if (column != nullptr && column->measure == answers::Measure::verdict) return;
+  // A miss has no crossings, so what stands for them, such as -1, means nothing.
+  if (column != nullptr && reply.status == Status::miss && !column->needs.nearest) return;
   const std::optional<double> value = io::read_number(text);
   if (column == nullptr) {
     objection = "is under no number column";

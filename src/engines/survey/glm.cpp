@@ -1,5 +1,5 @@
 #define GLM_ENABLE_EXPERIMENTAL
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/glm.hpp>
 #include <glm/gtx/intersect.hpp>

@@ -1,7 +1,7 @@
 // The line protocol, for the survey's adapters.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

@@ -46,7 +46,7 @@ const engines = [
   {
     name: "Box2D, swept",
     geometry: "wall",
-    convention: "cast",
+    convention: "disk",
     precision: "f32",
     tolerance: 0.013,
     command: native("box2d_swept"),
@@ -66,7 +66,7 @@ const engines = [
     convention: "disk",
     command: native("chipmunk_thick"),
   },
-  { name: "GLM", convention: "ray", command: native("glm") },
+  { name: "GLM", convention: "ray", tolerance: 2.3e-16, command: native("glm") },
   { name: "Phaser", convention: "disk", command: script("phaser") },
   { name: "planck", convention: "cast", tolerance: 3.2e-5, command: script("planck") },
   {

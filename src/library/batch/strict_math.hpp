@@ -3,7 +3,9 @@
 // does not compile under a flag that lets the compiler reorder them, or assume those away.
 #pragma once
 
-#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || __FINITE_MATH_ONLY__
+#if defined(_M_FP_FAST)
+#error "segcircle::batch needs strict arithmetic: end its flags with /fp:precise"
+#elif defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || __FINITE_MATH_ONLY__
 #error "segcircle::batch needs strict arithmetic: end its flags with -fno-fast-math"
 #elif __has_cpp_attribute(gnu::error)
 

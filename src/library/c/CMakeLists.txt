@@ -1,16 +1,9 @@
-add_library(segcircle_c_object OBJECT interface.cpp scenes.cpp)
-target_include_directories(segcircle_c_object PRIVATE ../include)
-target_compile_features(segcircle_c_object PRIVATE cxx_std_17)
-set_target_properties(segcircle_c_object PROPERTIES POSITION_INDEPENDENT_CODE ON)
-if(NOT MSVC)
-  target_compile_options(segcircle_c_object PRIVATE -fno-exceptions)
-endif()
-
-set(objects $<TARGET_OBJECTS:segcircle_c_object> $<TARGET_OBJECTS:segcircle_kernel>)
-add_library(segcircle_c SHARED ${objects})
+# Each compiles these itself, since Xcode cannot link a library that has only object files.
+set(sources interface.cpp scenes.cpp $<TARGET_OBJECTS:segcircle>)
+add_library(segcircle_c SHARED ${sources})
 set_target_properties(segcircle_c PROPERTIES
   SOVERSION 1 VERSION 1.0.0 WINDOWS_EXPORT_ALL_SYMBOLS ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_library(segcircle_c_static STATIC ${objects})
+add_library(segcircle_c_static STATIC ${sources})
 if(UNIX)
   set_target_properties(segcircle_c_static PROPERTIES OUTPUT_NAME segcircle_c)
   target_link_libraries(segcircle_c_static INTERFACE m)
@@ -22,8 +15,12 @@ endif()
 
 foreach(name IN ITEMS c c_static)
   add_library(segcircle::${name} ALIAS segcircle_${name})
-  set_target_properties(segcircle_${name} PROPERTIES EXPORT_NAME ${name})
-  target_include_directories(segcircle_${name} INTERFACE
+  set_target_properties(segcircle_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_features(segcircle_${name} PRIVATE cxx_std_17)
+  if(NOT MSVC)
+    target_compile_options(segcircle_${name} PRIVATE -fno-exceptions)
+  endif()
+  target_include_directories(segcircle_${name} PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <limits>
 #include <set>
 #include <string>
 #include <tuple>
@@ -120,7 +119,7 @@ class Suite {
   bool in_floats_ = false;
   double allowed_ulps_ = -1;
   double min_ = 0;
-  double max_ = std::numeric_limits<double>::max();
+  double max_ = HUGE_VAL;
   std::set<std::string, std::less<>> skipped_;
 };
 

@@ -11,6 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "segcircle/version.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -338,7 +340,8 @@ typedef struct segcircle_wall {
 
 typedef struct segcircle_scene segcircle_scene;
 
-/* Copies the obstacles, which number from 0, the circles first. Null if memory runs out. */
+/* Copies the obstacles, which number from 0, the circles first. Returns null if memory runs out, or
+ * if an array is null and its count is not 0. A null scene meets nothing, and may be freed. */
 segcircle_scene* segcircle_scene_new(const segcircle_circle* circles, size_t circle_count,
                                      const segcircle_wall* walls, size_t wall_count);
 void segcircle_scene_free(segcircle_scene* scene);

@@ -6,6 +6,8 @@
 #include <array>
 #include <cstddef>
 
+#include "segcircle/version.h"
+
 namespace segcircle {
 
 struct Point {
@@ -62,6 +64,13 @@ struct Crossing {
 };
 
 namespace detail {
+
+/// The ray from `origin` through another point, whose difference is never rounded. It is what a
+/// case file means by a ray.
+template <class Point>
+struct RayThrough {
+  Point origin, through;
+};
 
 template <class Crossing>
 class UpToTwo {

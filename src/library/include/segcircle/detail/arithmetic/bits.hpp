@@ -19,6 +19,17 @@ static_assert(std::numeric_limits<double>::digits == 53 && sizeof(double) == siz
 inline constexpr Word sign_bit = Word{1} << 63;
 inline constexpr Word infinity_bits = Word{0x7ff} << 52;
 
+// As `std::min` and `std::max`, whose names <windows.h> takes for macros.
+
+template <class Value>
+constexpr Value smaller(Value a, Value b) noexcept {
+  return b < a ? b : a;
+}
+template <class Value>
+constexpr Value larger(Value a, Value b) noexcept {
+  return a < b ? b : a;
+}
+
 /// Hides where `bits` came from. Clang would otherwise turn a test of them back into a comparison
 /// of doubles, to which a subnormal may be zero.
 SEGCIRCLE_INLINE Word fenced_bits(Word bits) noexcept {
@@ -100,7 +111,7 @@ struct Parts {
 SEGCIRCLE_INLINE Parts parts_of_bits(Word bits) noexcept {
   const Word magnitude = bits & ~sign_bit;
   // Subnormals have the exponent of the least normal numbers, and no implicit bit.
-  const Word field = std::max<Word>(magnitude >> 52, 1);
+  const Word field = larger<Word>(magnitude >> 52, 1);
   return {bits != magnitude, magnitude - ((field - 1) << 52), static_cast<int>(field) - 1075};
 }
 

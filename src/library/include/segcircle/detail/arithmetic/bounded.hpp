@@ -45,8 +45,8 @@ SEGCIRCLE_INLINE auto square(BoundedInput a) noexcept {
 
 /// The larger index is inherited, and the rounding adds 1. Here and below, 1 more is slack.
 template <int J, int A, int K, int B>
-SEGCIRCLE_INLINE Bounded<std::max(J, K) + 2, std::max(A, B) + 1> operator+(
-    Bounded<J, A> a, Bounded<K, B> b) noexcept {
+SEGCIRCLE_INLINE Bounded<larger(J, K) + 2, larger(A, B) + 1> operator+(Bounded<J, A> a,
+                                                                       Bounded<K, B> b) noexcept {
   return {a.value_and_size + b.value_and_size};
 }
 

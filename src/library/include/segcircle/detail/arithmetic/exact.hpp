@@ -96,12 +96,12 @@ inline Exact<Bits> combined(Operation operation, const Exact<A>& a, const Exact<
 
 template <int A, int B>
 inline auto operator+(const Exact<A>& a, const Exact<B>& b) noexcept {
-  return combined<std::max(A, B) + 1>(long_sum, a, b, b.extent);
+  return combined<larger(A, B) + 1>(long_sum, a, b, b.extent);
 }
 
 template <int A, int B>
 inline auto operator-(const Exact<A>& a, const Exact<B>& b) noexcept {
-  return combined<std::max(A, B) + 1>(long_sum, a, b, opposite(b.extent));
+  return combined<larger(A, B) + 1>(long_sum, a, b, opposite(b.extent));
 }
 
 template <int A, int B>

@@ -159,8 +159,8 @@ class FencedPair {
   }
 
   [[nodiscard]] FencedPair with_greater_exponent(FencedPair b) const noexcept {
-    return {from_bits(std::max(bits_of(x()), bits_of(b.x()))),
-            from_bits(std::max(bits_of(y()), bits_of(b.y())))};
+    return {from_bits(larger(bits_of(x()), bits_of(b.x()))),
+            from_bits(larger(bits_of(y()), bits_of(b.y())))};
   }
 
  private:

@@ -37,7 +37,7 @@ SEGCIRCLE_INLINE Sign sign_of(const Fixed<Bits, Signed>& a) noexcept {
 
 template <int A, bool S, int B, bool T>
 SEGCIRCLE_INLINE auto operator+(const Fixed<A, S>& a, const Fixed<B, T>& b) noexcept {
-  Fixed<std::max(A, B) + 1, S || T> sum{};
+  Fixed<larger(A, B) + 1, S || T> sum{};
   Word carry = 0;
   SEGCIRCLE_UNROLL
   for (std::size_t i = 0; i < sum.size; ++i) sum.words[i] = add_with_carry(a[i], b[i], carry);
@@ -46,7 +46,7 @@ SEGCIRCLE_INLINE auto operator+(const Fixed<A, S>& a, const Fixed<B, T>& b) noex
 
 template <int A, bool S, int B, bool T>
 SEGCIRCLE_INLINE auto operator-(const Fixed<A, S>& a, const Fixed<B, T>& b) noexcept {
-  Fixed<std::max(A, B) + 1> rest{};
+  Fixed<larger(A, B) + 1> rest{};
   Word borrow = 0;
   SEGCIRCLE_UNROLL
   for (std::size_t i = 0; i < rest.size; ++i) {

@@ -39,14 +39,14 @@ SEGCIRCLE_INLINE Interval interval_of(double value) noexcept {
 
 /// Encloses `a` at a larger exponent.
 SEGCIRCLE_INLINE Interval coarsened(const Interval& a, int exponent) noexcept {
-  const int shift = std::min(exponent - a.exponent, word_bits - 1);
+  const int shift = smaller(exponent - a.exponent, word_bits - 1);
   const Word dropped = (Word{1} << shift) - 1;
   const bool inexact = (static_cast<Word>(a.middle) & dropped) != 0;
   return {a.middle >> shift, ((a.error + dropped) >> shift) + Word{inexact}, exponent};
 }
 
 SEGCIRCLE_INLINE Interval operator+(const Interval& a, const Interval& b) noexcept {
-  const int exponent = std::max(a.exponent, b.exponent) + 2;  // Room for the carry.
+  const int exponent = larger(a.exponent, b.exponent) + 2;  // Room for the carry.
   const Interval left = coarsened(a, exponent);
   const Interval right = coarsened(b, exponent);
   return normalized(static_cast<Word>(left.middle + right.middle), left.error + right.error,

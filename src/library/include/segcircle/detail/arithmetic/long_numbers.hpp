@@ -48,8 +48,8 @@ SEGCIRCLE_NOINLINE inline Extent long_sum(Extent a, const Word* a_words, Extent 
   // A zero has no place of its own.
   if (a.size == 0) a.low = b.low;
   if (b.size == 0) b.low = a.low;
-  const int low = std::min(a.low, b.low);
-  int top = std::max(a.high(), b.high()) - 1;
+  const int low = smaller(a.low, b.low);
+  int top = larger(a.high(), b.high()) - 1;
   Extent result{low, 0, a.negative};
   Word carry = 0;
   if (a.negative == b.negative) {

@@ -41,9 +41,9 @@ inline Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
   const Rough second{std::sqrt(squared.significand), squared.exponent / 2};
   if (sign_of(alpha) == Sign::zero) return second;
   const Rough first = rough(alpha);
-  const int exponent = std::max(first.exponent, second.exponent);
+  const int exponent = larger(first.exponent, second.exponent);
   const auto aligned = [exponent](const Rough& term) -> double {
-    return term.significand * power_of_two(std::max(term.exponent - exponent, -200));
+    return term.significand * power_of_two(larger(term.exponent - exponent, -200));
   };
   const double sum = aligned(first) + aligned(second);
   return {sum, exponent};
@@ -75,11 +75,11 @@ Word first_not_below(const Rough& guess, IsBelow is_below) noexcept {
   std::int64_t probe = shift > infinity - start ? infinity : start + shift;
   std::int64_t below = -1;
   std::int64_t above = infinity;
-  for (std::int64_t step = 1; above - below > 1; step += std::min(step, infinity - step)) {
+  for (std::int64_t step = 1; above - below > 1; step += smaller(step, infinity - step)) {
     probe = std::clamp(probe, below + 1, above - 1);
     const bool go_up = is_below(static_cast<Word>(probe));
     (go_up ? below : above) = probe;
-    const std::int64_t stride = std::min(step, (above - below) / 2);
+    const std::int64_t stride = smaller(step, (above - below) / 2);
     probe += go_up ? stride : -stride;
   }
   return static_cast<Word>(above);

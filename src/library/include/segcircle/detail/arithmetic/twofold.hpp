@@ -46,7 +46,7 @@ SEGCIRCLE_INLINE auto sum_of(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b,
   if constexpr (J + K == 0) {
     return Twofold<Cpu, 1>{high, error, absolute(high)};
   } else {
-    return Twofold<Cpu, std::max(J, K) + 2>{high, error + lows, a.size + b.size};
+    return Twofold<Cpu, larger(J, K) + 2>{high, error + lows, a.size + b.size};
   }
 }
 

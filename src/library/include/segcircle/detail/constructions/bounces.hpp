@@ -12,8 +12,7 @@ namespace segcircle::detail {
 /// `value` moved by an ulp of itself or of `floor`, whichever is larger, toward the sign of `way`.
 inline double stepped(double value, double way, double floor) noexcept {
   if (is_zero(way) || !is_finite(value)) return value;
-  const int exponent =
-      parts_of_bits(std::max(magnitude_bits(value), magnitude_bits(floor))).exponent;
+  const int exponent = parts_of_bits(larger(magnitude_bits(value), magnitude_bits(floor))).exponent;
   const Word ulp =
       exponent < -1022 ? Word{1} << (exponent + 1074) : bits_of(power_of_two(exponent));
   return rounded_difference(value, from_bits(is_negative(way) ? ulp : ulp | sign_bit));

@@ -113,7 +113,7 @@ std::optional<double> angle_within(const Shot<Point>& shot, Contact contact,
   // huge one is π/2, where -ffast-math must not see an infinity.
   const double tangent = construct(TangentOfIncidence(), shot);
   if (bits_of(tangent) < bits_of(0x1p-30)) return tangent;
-  return std::atan(from_bits(std::min(bits_of(tangent), bits_of(0x1p60))));
+  return std::atan(from_bits(smaller(bits_of(tangent), bits_of(0x1p60))));
 }
 
 }  // namespace segcircle::detail

@@ -226,7 +226,9 @@ inline double rounded_difference(double a, double b) noexcept {
 template <class Query>
 auto rounded_direction(const Query& query) noexcept {
   using Point = decltype(query.start);
-  if (!query.has_end()) return as_result(query.end);
+  if constexpr (!is_sweep<Query>) {
+    if (query.is_ray) return as_result(query.end);
+  }
   return each_axis<Point>(rounded_difference, query.end, query.start);
 }
 

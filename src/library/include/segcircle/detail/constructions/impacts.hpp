@@ -77,14 +77,28 @@ std::optional<Impact> impact_within(const Sweep<Point>& sweep, Contact contact) 
 /// Its ulp is 2^`shift` times that of the largest of `floor` and the coordinates, or nearly.
 template <class Point>
 double coarser(const Point& point, double floor, int shift) noexcept {
-  Word largest = std::max(magnitude_bits(floor), Word{1} << 52);
+  Word largest = larger(magnitude_bits(floor), Word{1} << 52);
   each_axis<Point>(
       [&](double value) {
-        largest = std::max(largest, magnitude_bits(value));
+        largest = larger(largest, magnitude_bits(value));
         return value;
       },
       point);
-  return from_bits(std::min(largest + (static_cast<Word>(shift) << 52), infinity_bits - 1));
+  return from_bits(smaller(largest + (static_cast<Word>(shift) << 52), infinity_bits - 1));
+}
+
+/// `place` moved back toward `start`, where the way was clear of everything: by two ulps along the
+/// axis of most motion, and by one or two along any other that has some.
+template <class Point>
+Point stepped_back(const Point& place, const Point& start, double floor) noexcept {
+  const double size = coarser(place, floor, 0);
+  const auto motion = each_axis<Point>(rounded_difference, place, start);
+  const Word half_the_most = magnitude_bits(coarser(motion, 0, 0)) - (Word{1} << 52);
+  const Point once = toward(place, start, size);
+  const auto pick = [&](double along, double one_step, double two_steps) {
+    return magnitude_bits(along) > half_the_most ? two_steps : one_step;
+  };
+  return each_axis<Point>(pick, motion, once, toward(once, start, size));
 }
 
 /// See "Bounces" in docs/error-analysis.md: a wall is convex too.
@@ -98,21 +112,29 @@ std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact co
     if (touch.is_side) way = way_out_of_side(touch.sweep);
   }
   const double floor =
-      from_bits(std::max(magnitude_bits(sweep.radius), magnitude_bits(sweep.other_radius)));
-  Sweep<Point> rest = sweep;
-  rest.start = touch.start == Side::outside ? outward(meeting.place, way, floor) : meeting.place;
-  rest.end = meeting.mirrored_end;
-  // Rounding could keep a rest of a few ulps rattling in a corner for ever, so those only shrink.
-  const bool is_short =
-      coincide(toward(rest.end, rest.start, coarser(rest.start, floor, 12)), rest.start);
-  if (is_short) rest.end = toward(rest.end, rest.start, coarser(rest.start, floor, 2));
-  // It may also have turned a graze inward, or left the end inside.
-  touch.sweep.end = rest.end;
-  const bool comes_back = touch.start == Side::outside
-                              ? is_meeting(contact_with<target>(rest))
-                              : sets_off_inward(touch.sweep, touch.is_side);
-  if (comes_back) rest.end = is_short ? rest.start : outward(rest.end, way, floor);
-  return rest;
+      from_bits(larger(magnitude_bits(sweep.radius), magnitude_bits(sweep.other_radius)));
+  const auto comes_back = [&](const Sweep<Point>& rest) {
+    if (touch.start == Side::outside) return is_meeting(contact_with<target>(rest));
+    touch.sweep.end = rest.end;
+    return sets_off_inward(touch.sweep, touch.is_side);
+  };
+  const auto rest_from = [&](const Point& start) {
+    Sweep<Point> rest = sweep;
+    rest.start = start;
+    rest.end = meeting.mirrored_end;
+    // Rounding could keep a rest of a few ulps rattling in a corner for ever, so those only shrink.
+    const bool is_short = coincide(toward(rest.end, start, coarser(start, floor, 12)), start);
+    if (is_short) rest.end = toward(rest.end, start, coarser(start, floor, 2));
+    // It may also have turned a graze inward, or left the end inside.
+    if (comes_back(rest)) rest.end = is_short ? start : outward(rest.end, way, floor);
+    return rest;
+  };
+  if (touch.start != Side::outside) return rest_from(meeting.place);
+  // In a corner, a step along this wall's normal would stay on the other wall. A step back leaves
+  // both, but at a graze it may not clear this one.
+  const Point back = stepped_back(meeting.place, sweep.start, floor);
+  const Sweep<Point> rest = rest_from(back);
+  return comes_back(rest) ? rest_from(outward(meeting.place, way, floor)) : rest;
 }
 
 }  // namespace segcircle::detail

@@ -47,8 +47,12 @@ SEGCIRCLE_INLINE Query for_a_call(const Inputs& in) noexcept {
     return {unfenced<Point>(in.start),     unfenced<Point>(in.end), unfenced<Point>(in.other_start),
             unfenced<Point>(in.other_end), in.radius.value(),       in.other_radius.value()};
   } else {
-    return {unfenced<Point>(in.start), unfenced<Point>(in.end), unfenced<Point>(in.center),
-            in.radius.value(), in.is_ray};
+    return {unfenced<Point>(in.start),
+            unfenced<Point>(in.end),
+            unfenced<Point>(in.center),
+            in.radius.value(),
+            in.is_ray,
+            in.goes_on};
   }
 }
 
@@ -93,7 +97,7 @@ SEGCIRCLE_INLINE Side side_of_start(const Query& query) noexcept {
 template <class Query>
 SEGCIRCLE_INLINE Side side_of_end(const Query& query) noexcept {
   if constexpr (!is_sweep<Query>) {
-    if (query.is_ray) return is_point(query) ? side_of_start(query) : Side::outside;
+    if (!query.has_end()) return is_point(query) ? side_of_start(query) : Side::outside;
   }
   return side_of_start(at_end(query));
 }

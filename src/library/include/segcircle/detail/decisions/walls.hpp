@@ -24,14 +24,14 @@ SEGCIRCLE_INLINE Sweep<Point> axis_against(const Sweep<Point>& wall, const Point
 /// Two segments that do not cross are nearest at an end of one of them.
 template <class Point>
 Contact contact_with_wall(const Sweep<Point>& wall) noexcept {
-  const Contact at_ends = std::max(std::max(contact_of(against_cap(wall, wall.other_start)),
-                                            contact_of(against_cap(wall, wall.other_end))),
-                                   std::max(contact_of(axis_against(wall, wall.start)),
-                                            contact_of(axis_against(wall, wall.end))));
+  const Contact at_ends = larger(
+      larger(contact_of(against_cap(wall, wall.other_start)),
+             contact_of(against_cap(wall, wall.other_end))),
+      larger(contact_of(axis_against(wall, wall.start)), contact_of(axis_against(wall, wall.end))));
   const Contact if_crossing = has_no_reach(wall) ? Contact::touch : Contact::overlap;
   // Whether they cross is a coin toss, so it is not branched on.
   const int crosses = climb<PathsCross>(wall) == Sign::positive ? 1 : 0;
-  return std::max(at_ends, static_cast<Contact>(crosses * static_cast<int>(if_crossing)));
+  return larger(at_ends, static_cast<Contact>(crosses * static_cast<int>(if_crossing)));
 }
 
 template <class Point>

@@ -16,15 +16,20 @@ struct Shot {
   Vector center;
   Number radius;
   bool is_ray;
+  bool goes_on = false;  ///< Past `end`, which is a point: a `RayThrough`.
 
   template <class Convert>
   SEGCIRCLE_INLINE auto in(Convert&& convert) const noexcept {
     return Shot<decltype(vector_in(convert, start)), decltype(convert(radius))>{
-        vector_in(convert, start), vector_in(convert, end), vector_in(convert, center),
-        convert(radius), is_ray};
+        vector_in(convert, start),
+        vector_in(convert, end),
+        vector_in(convert, center),
+        convert(radius),
+        is_ray,
+        goes_on};
   }
 
-  [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return !is_ray; }
+  [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return !is_ray && !goes_on; }
   [[nodiscard]] SEGCIRCLE_INLINE auto a() const noexcept { return center - start; }
   [[nodiscard]] SEGCIRCLE_INLINE auto b() const noexcept { return center - end; }
   [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept {

@@ -16,7 +16,7 @@ inline std::size_t count_pieces(const Polyline& path) {
 inline auto piece_at(const auto& whole, std::size_t /*i*/) { return whole; }
 
 inline Segment piece_at(const Polyline& path, std::size_t i) {
-  return {path.points[i], path.points[std::min(i + 1, path.points.size() - 1)]};
+  return {path.points[i], path.points[smaller(i + 1, path.points.size() - 1)]};
 }
 
 }  // namespace segcircle::detail

@@ -13,8 +13,12 @@ template <class Path, class Ball>
 SEGCIRCLE_INLINE auto shot_of(const Path& path, const Ball& ball) noexcept {
   using Point = decltype(ball.center);
   const auto& [start, onward] = path;
-  return Shot<Point>{as<Point>(start), as<Point>(onward), as<Point>(ball.center), ball.radius,
-                     !std::is_same_v<decltype(start), decltype(onward)>};
+  return Shot<Point>{as<Point>(start),
+                     as<Point>(onward),
+                     as<Point>(ball.center),
+                     ball.radius,
+                     !std::is_same_v<decltype(start), decltype(onward)>,
+                     std::is_same_v<Path, RayThrough<Point>>};
 }
 
 // In constructions/. Those with a `contact` are for a path that meets the disk.
