@@ -21,7 +21,7 @@ namespace {
 using namespace segcircle;
 
 // Of every outcome's digest, over all the suites.
-constexpr std::uint64_t expected_digest = 3316093336932512405U;
+constexpr std::uint64_t expected_digest = 12501132526708573093U;
 
 using Fields = std::vector<std::string>;
 

@@ -157,9 +157,9 @@ TEST(Rebound, AFrameThatEndsInACornerComesToAStop) {
 
 /// Where the loop of the docs leaves a point that is shot in a closed polygon.
 Point end_of_shot(std::span<const Point> corners, Segment shot) {
-  std::vector<Wall> walls;
+  std::vector<Wall> walls(corners.size());
   for (std::size_t i = 0; i < corners.size(); ++i)
-    walls.push_back({{corners[i], corners[(i + 1) % corners.size()]}, 0});
+    walls[i] = {{corners[i], corners[(i + 1) % corners.size()]}, 0};
   const Scene scene({}, walls);
   MovingCircle point{shot, 0};
   for (int bounces = 0; bounces < 1000; ++bounces) {

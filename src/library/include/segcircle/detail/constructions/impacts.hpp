@@ -9,15 +9,6 @@
 
 namespace segcircle::detail {
 
-/// Its signs are those of the side's normal, even where a rounded one underflows.
-template <class Point>
-Point way_out_of_side(const Sweep<Point>& wall) noexcept {
-  const auto sign = [](double from, double to) -> double {
-    return rank_of(to) == rank_of(from) ? 0.0 : (rank_of(to) > rank_of(from) ? 1.0 : -1.0);
-  };
-  return {sign(wall.other_end.y, wall.other_start.y), sign(wall.other_start.x, wall.other_end.x)};
-}
-
 template <class Point>
 SEGCIRCLE_INLINE Meeting<Point> meeting_on_side(const FirstTouch<Point>& touch,
                                                 Wanted wanted) noexcept {
@@ -107,12 +98,11 @@ std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact co
   FirstTouch<Point> touch = first_touch<target>(sweep, contact);
   if (!touch.is_approaching) return std::nullopt;
   const Meeting<Point> meeting = meeting_of(touch, Wanted::mirrored_end);
-  Point way = meeting.normal;
-  if constexpr (target == Target::wall) {
-    if (touch.is_side) way = way_out_of_side(touch.sweep);
-  }
   const double floor =
       from_bits(larger(magnitude_bits(sweep.radius), magnitude_bits(sweep.other_radius)));
+  const auto stepped_out = [&](const Point& point) {
+    return outward(point, meeting.normal, coarser(point, floor, 0));
+  };
   const auto comes_back = [&](const Sweep<Point>& rest) {
     if (touch.start == Side::outside) return is_meeting(contact_with<target>(rest));
     touch.sweep.end = rest.end;
@@ -126,7 +116,7 @@ std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact co
     const bool is_short = coincide(toward(rest.end, start, coarser(start, floor, 12)), start);
     if (is_short) rest.end = toward(rest.end, start, coarser(start, floor, 2));
     // It may also have turned a graze inward, or left the end inside.
-    if (comes_back(rest)) rest.end = is_short ? start : outward(rest.end, way, floor);
+    if (comes_back(rest)) rest.end = is_short ? start : stepped_out(rest.end);
     return rest;
   };
   if (touch.start != Side::outside) return rest_from(meeting.place);
@@ -134,7 +124,7 @@ std::optional<Sweep<Point>> rebound_within(const Sweep<Point>& sweep, Contact co
   // both, but at a graze it may not clear this one.
   const Point back = stepped_back(meeting.place, sweep.start, floor);
   const Sweep<Point> rest = rest_from(back);
-  return comes_back(rest) ? rest_from(outward(meeting.place, way, floor)) : rest;
+  return comes_back(rest) ? rest_from(stepped_out(meeting.place)) : rest;
 }
 
 }  // namespace segcircle::detail
