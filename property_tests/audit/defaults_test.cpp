@@ -61,12 +61,15 @@ TEST_F(Defaults, FallingThroughTheFloorIsNeverRounding) {
     EXPECT_EQ(resting.total("gross"), resting.total("wrong"));
     EXPECT_THAT(resting.out, Not(HasSubstr("It would pass with")));
   }
-  // The second is as exact a tie, but its tenths may round.
+  // The last is as exact a tie, but its tenths may round.
   const std::string gate =
       "--geometry wall --convention cast --allow-ulps 1 --cases case -- "
       "slipping_engine wall falls";
-  write("case", "0 0.5 -4 -0.5 0.5 -10 0 10 0 0");
-  EXPECT_EQ(audit(gate).status, 1);
+  for (const char* exact :
+       {"0 0.5 -4 -0.5 0.5 -10 0 10 0 0", "0 0.5 0 0.25 0.5 -1000 0 1000 0 0"}) {
+    write("case", exact);
+    EXPECT_EQ(audit(gate).status, 1) << exact;
+  }
   write("case", "0 0.1 -4 -0.5 0.1 -10 0 10 0 0");
   EXPECT_EQ(audit(gate).status, 0);
 }

@@ -166,6 +166,8 @@ TEST_F(Released, BaselinesGateWhatTheyRecordedWhateverIsCheckedNow) {
     EXPECT_THAT(same.out, HasSubstr("leaves out the newer families and checks"));
     EXPECT_EQ(audit(baseline + gate.substr(0, gate.rfind(' ')) + " flipped").status, 1) << name;
   }
+  EXPECT_EQ(audit("--count 100 --baseline report-v1.json -- slipping_engine circle flipped").status,
+            0);
   EXPECT_EQ(audit("--baseline report-v1-answers.json --answers suite-v1-f64.csv").status, 0);
 }
 

@@ -34,6 +34,7 @@ TEST_F(DoubtfulFiles, AColourIsNoRadius) {
   const std::string rest = ",R,G,B\n" + shot + ",0,0,0\n";
   expect_refused("x1,y1,x2,y2,cx,cy,radius (m)" + rest, "two columns give r: 'radius (m)' and 'R'");
   expect_refused("x1,y1,x2,y2,cx,cy,size" + rest, "R, G and B are a colour");
+  expect_refused("x1,y1,x2,y2,cx,cy,size,B,G,R\n", "R, G and B are a colour");
 }
 
 TEST_F(DoubtfulFiles, AShapeIsASegmentOrARay) {
@@ -44,15 +45,18 @@ TEST_F(DoubtfulFiles, AShapeIsASegmentOrARay) {
 }
 
 TEST_F(DoubtfulFiles, ASummaryIsNoCase) {
-  for (const std::string name : {"Total", "TOTAL:", "Grand Total", "Average"})
+  for (const std::string name : {"Total", "TOTAL:", "Grand Total", "Sub-total", "Total (2)", "Avg"})
     expect_refused("name," + header + "\na," + shot + "\n" + name + "," + shot, "names a summary");
   expect_refused(header + ",name\n" + shot + ",a\n" + shot + ",Sum", "line 3");
-  EXPECT_EQ(eval("name," + header + "\nTotally fine," + shot).status, 0);
+  expect_refused("id,name," + header + "\n1,Total," + shot, "names a summary");
+  EXPECT_EQ(eval("name,method," + header + "\nTotally fine,mean," + shot).status, 0);
 }
 
 TEST_F(DoubtfulFiles, ANumberedRowIsNeverAComment) {
   expect_refused("id," + header + "\n#14," + shot + "\n#15,,,,,,,\n", "line 3: x1: '' is empty");
-  EXPECT_EQ(eval("id," + header + "\n#14," + shot + "\n# run 15,,,,,,,\n#note\n").status, 0);
+  expect_refused("id," + header + "\n#A," + shot + "\n#B,,,,,,,\n", "a comment starts with # and");
+  EXPECT_EQ(
+      eval("id," + header + "\n#14," + shot + "\n# run 15,,,,,,,\n#note\n#1st batch\n").status, 0);
 }
 
 TEST_F(DoubtfulFiles, DittoMarksMergeNothing) {
@@ -60,6 +64,8 @@ TEST_F(DoubtfulFiles, DittoMarksMergeNothing) {
   expect_refused(after, "line 2: a quote would swallow");
   EXPECT_EQ(std::ranges::count(eval(after).out, '\n'), 3);
   expect_refused("name," + header + "\n\"," + shot + "\n\"," + shot + "\n", "line 2: a quote");
+  expect_refused("name," + header + ",note\n\"," + shot + "\n\"," + shot + "\n", "line 2: a quote");
+  EXPECT_EQ(eval("name," + header + ",note\n\"wall, north\"," + shot).status, 0);
   expect_refused("a,b," + header + ",n\n\",\"," + shot + ",1\n", "line 2: a quote");
   EXPECT_EQ(eval(header + ",note\n" + shot + ",\"two\nlines, 1, 2\"\n").status, 0);
 }

@@ -11,17 +11,24 @@
 namespace segcircle::io {
 namespace {
 
-/// Such as #15 or #A7, and not #note.
-bool is_numbered(std::string_view field) {
-  const std::string_view word = field.substr(0, field.find(' '));
-  return word.starts_with('#') && word.find_first_of("0123456789") != std::string_view::npos;
+/// Whether its first field is an id such as #15, and not a comment, though its numbers are missing.
+bool starts_with_an_id(const Record& row, std::size_t width) {
+  if (row.fields.empty() || row.fields[0].size() < 2 || !row.fields[0].starts_with('#'))
+    return false;
+  const std::string_view word = std::string_view(row.fields[0]).substr(1);
+  return is_digits(word) ||
+         (word.find(' ') == std::string_view::npos && row.fields.size() >= width &&
+          std::none_of(row.fields.begin() + 1, row.fields.end(), is_filled));
 }
 
-/// Whether a row of this name sums up the others, as a spreadsheet's last often does.
-bool names_a_summary(std::string_view name) {
-  constexpr std::array words{"total", "totals", "subtotal", "sum", "average", "mean"};
-  const std::string label = lowered(trimmed(name.substr(0, name.find(':'))));
-  return std::ranges::count(words, label) > 0 || label.ends_with(" total");
+/// Whether a row with this label sums up the others, as a spreadsheet's last often does. Only as
+/// the row's name does a word such as "mean" say so.
+bool marks_a_summary(std::string_view label, bool is_name) {
+  constexpr std::array names{"sum", "average", "avg", "mean"};
+  std::string letters = lowered(label);
+  std::erase_if(letters, [](char each) { return each < 'a' || each > 'z'; });
+  return letters.ends_with("total") || letters.ends_with("totals") ||
+         (is_name && std::ranges::count(names, letters) > 0);
 }
 
 }  // namespace
@@ -42,14 +49,15 @@ bool CaseReader::read(Row& row) {
       continue;
     }
     doubt_the_quotes(row);
-    // An id such as #15 still starts a row when its numbers are missing.
-    const bool has_id = may_have_id && !row.fields.empty() && is_numbered(row.fields[0]);
+    const bool has_id = may_have_id && starts_with_an_id(row, layout_.names.size());
     const bool may_be_comment = !has_id && is_comment(row, may_have_id);
     const bool is_cut = row.fields.empty();
     row.line = lines_.number();
     fit_to_columns(row);
     if (row.error.empty()) take_inputs(row);
     if (row.error.empty()) take_labels(row);
+    if (has_id && std::ranges::none_of(row.fields, is_number))
+      row.error += "; a comment starts with # and a space";
     const bool is_row = !may_be_comment || row.error.empty();
     if (left_out_ == 0 && (!is_row || is_cut || !row.as_typed.empty())) left_out_ = row.line;
     // A quote in a comment must not take rows with it.
@@ -60,16 +68,20 @@ bool CaseReader::read(Row& row) {
 }
 
 void CaseReader::doubt_the_quotes(Row& row) {
-  const std::size_t width = layout_.names.size();
-  if (!row.error.empty() || (row.lines == 1 && row.fields.size() >= width)) return;
+  if (!row.error.empty()) return;
   // Two ditto marks look like a quoted field, which swallows the fields or the rows between them.
-  std::size_t whole_rows = 0;
-  for (std::size_t ahead = 0; ahead < row.lines; ++ahead) {
+  const auto swallows_fields = [&](const std::string& field) {
+    return field.starts_with(layout_.delimiter) && field.ends_with(layout_.delimiter);
+  };
+  std::size_t cases = 0;
+  for (std::size_t ahead = 0; row.lines > 1 && ahead < row.lines; ++ahead) {
     const Record plain = without_quoting(lines_, ahead, layout_.delimiter);
-    if (plain.fields.size() >= width && std::ranges::count_if(plain.fields, is_number) > 1)
-      ++whole_rows;
+    if (plain.fields.size() > std::ranges::max(layout_.input_columns) &&
+        std::ranges::count_if(plain.fields, is_number) > 1)
+      ++cases;
   }
-  if (whole_rows < std::min<std::size_t>(row.lines, 2)) return;
+  const bool is_short = row.fields.size() < layout_.names.size();
+  if (cases < 2 && !(is_short && std::ranges::any_of(row.fields, swallows_fields))) return;
   static_cast<Record&>(row) = without_quoting(lines_, 0, layout_.delimiter);
   row.error = "a quote would swallow other fields; if it is a ditto mark, write the value out";
 }
@@ -81,12 +93,14 @@ void CaseReader::take_labels(Row& row) const {
     row.error = fmt::format("shape: '{}' is neither segment nor ray", printable(shape));
   if (shape == "ray" && cases::is_impact(geometry_))
     row.error = "shape: a mover's path is never a ray";
+  bool is_name = true;
   for (std::size_t i = 0; i < row.fields.size(); ++i) {
-    if (std::ranges::count(layout_.input_columns, i) > 0 || !is_filled(row.fields[i])) continue;
-    if (names_a_summary(row.fields[i]))
+    if (std::ranges::count(layout_.input_columns, i) > 0 || !is_filled(row.fields[i]) ||
+        read_number(row.fields[i]))
+      continue;
+    if (marks_a_summary(row.fields[i], std::exchange(is_name, false)))
       row.error = fmt::format("'{}' names a summary, not a case; remove the row, or rename it",
                               printable(row.fields[i]));
-    break;
   }
 }
 

@@ -78,7 +78,10 @@ std::vector<std::size_t> find_inputs(const std::vector<std::string>& headings, I
       throw Error(fmt::format("line {}: two columns give {}: '{}' and '{}'", line, input,
                               printable(*found), printable(*second)));
     }
-    if (headings.end() - found > 2 && lowered(found[0] + found[1] + found[2]) == "rgb")
+    const auto has = [&](const char* name) {
+      return std::ranges::count(headings, name, lowered) > 0;
+    };
+    if (lowered(*found) == "r" && has("g") && has("b"))
       throw Error(fmt::format("line {}: R, G and B are a colour, and no column gives r", line));
     columns.push_back(static_cast<std::size_t>(found - headings.begin()));
   }

@@ -106,7 +106,7 @@ FamilyResult merged(std::span<const FamilyResult> families) {
 void gate_numbers(Report& report, const std::optional<Baseline>& baseline) {
   const Options& options = report.options;
   const bool compares = baseline && baseline->totals.with_numbers > 0;
-  const bool predates_numbers = baseline && !baseline->knows_numbers && !options.allow_number_ulps;
+  const bool predates_numbers = options.edition < 2 && !compares && !options.allow_number_ulps;
   report.gates_numbers = !options.ignores_numbers && !predates_numbers;
   if (!report.gates_numbers) return;
   const Coverage hits = merged(report.families).hits;

@@ -14,11 +14,13 @@ Severity severity_of(const twin::Gap& gap, double radius) {
   return radius == 0 || gap.radii >= 0.5 ? Severity::below_resolution : Severity::rounding;
 }
 
-/// Of everyday size, and all within 8 bits of the largest.
-bool has_short_numbers(const Case& c) {
+/// All lie within 12 bits of the largest, so their products are exact in floats, and at a size
+/// where fourth powers fit.
+bool has_short_numbers(const Case& c, Precision precision) {
   const int exponent = std::ilogb(cases::magnitudes_of(c).max);
-  return exponent >= -20 && exponent <= 20 && std::ranges::all_of(c, [&](double number) {
-           return std::fmod(number, std::ldexp(1, exponent - 7)) == 0;
+  const int limit = cases::exponent_limit_of(precision) / 4 - 12;
+  return exponent >= -limit && exponent <= limit && std::ranges::all_of(c, [&](double number) {
+           return std::fmod(number, std::ldexp(1, exponent - 11)) == 0;
          });
 }
 
@@ -37,7 +39,7 @@ Relation truth_of(const Case& c) {
 
 bool presses_on_its_target(const Case& c, const Options& options) {
   if (options.edition < 2 || !cases::is_impact(c.geometry())) return false;
-  if (!has_short_numbers(c) || has_a_slanted_wall(c)) return false;
+  if (!has_short_numbers(c, options.precision) || has_a_slanted_wall(c)) return false;
   const Relation truth = truth_of(c);
   return truth.start == Side::on && truth.contact == Contact::overlap;
 }
