@@ -4,6 +4,7 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(segcircle VERSION ${version} DESCRIPTION "Exact segment-circle tests" LANGUAGES CXX)
 
 option(SEGCIRCLE_BUILD_PROGRAM "Build the program, and the reference" ${PROJECT_IS_TOP_LEVEL})
+option(SEGCIRCLE_BUILD_BATCH "Build segcircle::batch, which needs Highway" ${SEGCIRCLE_BUILD_PROGRAM})
 option(SEGCIRCLE_BUILD_REFERENCE "Build segcircle::reference even without the program" OFF)
 option(SEGCIRCLE_BUILD_TESTS "Build the tests" OFF)
 option(SEGCIRCLE_BUILD_FUZZERS "Build the fuzzers, and sanitize everything (Clang)" OFF)

@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 set(root ${CMAKE_CURRENT_LIST_DIR}/../..)
 set(library ${root}/src/library)
 
-# Replaces each of our own includes by its file, the first time it occurs.
+# Replaces each of our own includes by its file, the first time it occurs. A file of queries
+# is included once for each dimension.
 set(beside motion space)
 set(body "")
 foreach(header IN LISTS beside ITEMS segcircle detail/definitions)
@@ -16,10 +17,11 @@ while(body MATCHES "#include \"([^\"]*)\"\n")
   string(FIND "${body}" "${line}" place)
   string(SUBSTRING "${body}" 0 ${place} before)
   string(SUBSTRING "${body}" ${place} -1 after)
-  string(REPLACE "${line}" "" after "${after}")
+  string(LENGTH "${line}" length)
+  string(SUBSTRING "${after}" ${length} -1 after)
   set(title "// ---- ${name}\n")
   string(FIND "${before}" "${title}" earlier)
-  if(earlier EQUAL -1)
+  if(earlier EQUAL -1 OR name MATCHES "[.]inc$")
     set(body "${before}\n${title}${text}\n${after}")
   else()
     set(body "${before}${after}")

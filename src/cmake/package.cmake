@@ -6,9 +6,6 @@ write_basic_package_version_file(segcircle-config-version.cmake COMPATIBILITY An
 install(EXPORT segcircle-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
 if(TARGET segcircle_batch)
   install(EXPORT segcircle-batch-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
-else()
-  install(CODE [[message(WARNING "segcircle::batch is left out, as Highway was not found. "
-    "To have it, install Highway 1.0.3 or later, then configure and build again.")]] ALL_COMPONENTS)
 endif()
 install(FILES
   ${CMAKE_CURRENT_LIST_DIR}/segcircle-config.cmake

@@ -1,8 +1,7 @@
 set(CMAKE_UNITY_BUILD OFF)
 # The C libraries take its objects too, and must need no C++ runtime.
 add_library(segcircle STATIC
-  source/circles.cpp source/moving_circles.cpp source/moving_spheres.cpp source/spheres.cpp
-  index/build.cpp index/queries.cpp index/walk_in_pairs.cpp)
+  source/plane.cpp source/space.cpp scenes/building.cpp scenes/queries.cpp scenes/walks.cpp)
 set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(NOT MSVC)
   target_compile_options(segcircle PRIVATE -fno-exceptions)
@@ -40,9 +39,6 @@ if(NOT SEGCIRCLE_BUILD_WEB)
   add_subdirectory(c)
 endif()
 
-find_package(hwy 1.0.3 CONFIG QUIET)
-if(hwy_FOUND)
+if(SEGCIRCLE_BUILD_BATCH)
   add_subdirectory(batch)
-elseif(PROJECT_IS_TOP_LEVEL AND NOT SEGCIRCLE_BUILD_WEB)
-  message(STATUS "segcircle::batch is left out, as Highway was not found")
 endif()

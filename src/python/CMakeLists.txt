@@ -1,6 +1,7 @@
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 
-add_library(segcircle_python MODULE module.cpp scenes.cpp)
+add_library(segcircle_python MODULE module.cpp)
+target_include_directories(segcircle_python PRIVATE ../library)
 target_include_directories(segcircle_python SYSTEM PRIVATE ${Python_NumPy_INCLUDE_DIRS})
 target_link_libraries(segcircle_python PRIVATE segcircle)
 target_compile_features(segcircle_python PRIVATE cxx_std_20)

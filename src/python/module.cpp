@@ -1,148 +1,124 @@
-// The extension: each query as a generalized ufunc.
+// The extension: a generalized ufunc for each form in the table of queries, and a function that
+// builds a scene's layer.
 #include <Python.h>
 // After Python.h, as NumPy asks.
 #include <numpy/arrayobject.h>
 #include <numpy/ufuncobject.h>
 
-#include <algorithm>
-#include <cstdint>
-#include <string_view>
+#include <list>
+#include <string>
 
 #include "rows.hpp"
-#include "scenes.hpp"
 
 namespace segcircle::python {
 namespace {
 
-constexpr char real = NPY_DOUBLE, flag = NPY_BOOL, code = NPY_INT8;
-
-template <class P>
-constexpr bool is_flat = std::is_same_v<P, Point>;
-
-template <class P>
-auto segment_in(Row<P>& row) {
-  return std::conditional_t<is_flat<P>, Segment, space::Segment>{row.point(), row.point()};
+template <class Cell>
+constexpr char numpy_type() {
+  if constexpr (std::is_same_v<Cell, double>) return NPY_DOUBLE;
+  if constexpr (std::is_same_v<Cell, bool>) return NPY_BOOL;
+  if constexpr (std::is_same_v<Cell, std::int8_t>) return NPY_INT8;
+  return std::is_pointer_v<Cell> ? NPY_UINTP : NPY_INTP;
 }
 
-template <class P>
-auto ball_in(Row<P>& row) {
-  return std::conditional_t<is_flat<P>, Circle, space::Sphere>{row.point(), row.radius()};
+/// What NumPy must know of a form. It keeps pointers into this.
+struct Description {
+  PyUFuncGenericFunction function;
+  void* data = nullptr;
+  std::string key{};  ///< Such as "raycast 2 segment ball start_inside".
+  std::string types{}, signature{}, result_names{};
+  int inputs = 0;
+
+  /// A point's size is fixed in the signature, so NumPy refuses any other.
+  template <class Leaf>
+  void add_operand() {
+    if (!signature.empty() && signature.back() == ')') signature += ',';
+    signature += table::has_axes<Leaf> ? '(' + std::to_string(detail::dimension_of<Leaf>) + ')' : "()";
+    types += numpy_type<Cell<Leaf>>();
+  }
+};
+
+template <class Form>
+Description describe(const char* name, std::size_t dimension) {
+  Description form{loop<Form>};
+  form.key = name + (' ' + std::to_string(dimension));
+  typename Form::Arguments arguments{};
+  std::apply([&]<class... Types>(Types... /*each*/) { ((form.key += std::string(" ") + table::kind_of<Types>()), ...); },
+             arguments);
+  each_input(arguments, [&]<class Leaf>(table::Leaf /*leaf*/, Leaf /*member*/) { form.add_operand<Leaf>(); });
+  form.inputs = static_cast<int>(form.types.size());
+  form.signature += "->";
+  table::each_part(typename Form::Result{}, [&]<class Leaf>(table::Leaf leaf, Leaf /*member*/, bool /*is_there*/) {
+    form.add_operand<Leaf>();
+    form.result_names += std::string(" ") + leaf.name;
+  });
+  return form;
 }
 
-template <class P>
-auto mover_in(Row<P>& row) {
-  return std::conditional_t<is_flat<P>, MovingCircle, space::MovingSphere>{segment_in(row),
-                                                                           row.radius()};
+/// A dict from each form's key to its ufunc, whose `__doc__` ends with the names of its results.
+PyObject* make_forms() {
+  static std::list<Description> all;
+  const auto add_those_in = [&]<class In>(In /*world*/) {
+    table::each_form<In>([&]<class Form>(const char* name, Form /*form*/) {
+      all.push_back(describe<Form>(name, In::dimension));
+    });
+  };
+  add_those_in(detail::InPlane());
+  add_those_in(detail::InSpace());
+  PyObject* forms = PyDict_New();
+  for (Description& form : all) {
+    PyObject* const ufunc = PyUFunc_FromFuncAndDataAndSignature(
+        &form.function, &form.data, form.types.data(), 1, form.inputs,
+        static_cast<int>(form.types.size()) - form.inputs, PyUFunc_None, form.key.c_str(),
+        form.result_names.c_str(), 0, form.signature.c_str());
+    if (forms != nullptr && (ufunc == nullptr || PyDict_SetItemString(forms, form.key.c_str(), ufunc) != 0))
+      Py_CLEAR(forms);
+    Py_XDECREF(ufunc);
+  }
+  return forms;
 }
 
-template <class P>
-P nowhere() {
-  return detail::each_axis<P>([](double /*zero*/) { return double{NAN}; }, P{});
+PyObject* make_scene_call_words() {
+  std::string words;
+  for (const char* word : table::scene_call_words) words += std::string(word) + ' ';
+  return PyUnicode_FromString(words.c_str());
 }
 
-struct OfBall {
-  static constexpr bool works_in_space = true;
-};
+/// An array of bytes that holds the layer, from its first aligned address. The shapes are tables.
+template <class Point>
+PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules, std::size_t first_number) {
+  const auto ball_count = static_cast<std::size_t>(PyArray_NBYTES(balls)) / sizeof(detail::BallOf<Point>);
+  const auto capsule_count =
+      static_cast<std::size_t>(PyArray_NBYTES(capsules)) / sizeof(detail::CapsuleOf<Point>);
+  const std::size_t room = detail::room_for_layer<Point>(ball_count, capsule_count);
+  if (room == 0) return PyErr_NoMemory();
+  auto size = static_cast<npy_intp>(room + detail::layer_alignment);
+  PyObject* const memory = PyArray_SimpleNew(1, &size, NPY_UINT8);
+  if (memory == nullptr) return nullptr;
+  char* layer = PyArray_BYTES(reinterpret_cast<PyArrayObject*>(memory));
+  layer += (0 - reinterpret_cast<std::uintptr_t>(layer)) % detail::layer_alignment;
+  PyThreadState* const state = PyEval_SaveThread();
+  detail::build_layer<Point>(layer, PyArray_DATA(balls), ball_count, PyArray_DATA(capsules),
+                             capsule_count, first_number);
+  PyEval_RestoreThread(state);
+  return Py_BuildValue("NN", memory, PyLong_FromVoidPtr(layer));
+}
 
-struct Intersects : OfBall {
-  static constexpr const char* signature = "(n),(n),(n),()->()";
-  static constexpr std::array types{real, real, real, real, flag};
+PyObject* build_layer(PyObject* /*module*/, PyObject* arguments) {
+  int dimension = 0;
+  PyArrayObject *balls = nullptr, *capsules = nullptr;
+  Py_ssize_t first_number = 0;
+  if (PyArg_ParseTuple(arguments, "iO!O!n", &dimension, &PyArray_Type, &balls, &PyArray_Type,
+                       &capsules, &first_number) == 0)
+    return nullptr;
+  const auto build = dimension == 2 ? layer_of<Point> : layer_of<space::Point>;
+  return build(balls, capsules, static_cast<std::size_t>(first_number));
+}
 
-  static void answer(auto& row) {
-    const auto segment = segment_in(row);
-    const bool hit = intersects(segment, ball_in(row));
-    row.put(hit);
-  }
-};
-
-struct Classify : OfBall {
-  static constexpr const char* signature = "(n),(n),(n),()->(),(),(),()";
-  static constexpr std::array types{real, real, real, real, code, code, code, code};
-
-  static void answer(auto& row) {
-    const auto segment = segment_in(row);
-    const auto [contact, start, end, crossings] = classify(segment, ball_in(row));
-    const auto small = [](auto value) { return static_cast<std::int8_t>(value); };
-    row.put(small(contact), small(start), small(end), small(crossings));
-  }
-};
-
-struct FindNearest : OfBall {
-  static constexpr const char* signature = "(n),(n),(n)->(),(n),()";
-  static constexpr std::array types{real, real, real, real, real, real};
-
-  static void answer(auto& row) {
-    const auto segment = segment_in(row);
-    const auto nearest = find_nearest(segment, row.point());
-    row.put(nearest.t, nearest.point, nearest.distance);
-  }
-};
-
-struct FindCrossings : OfBall {
-  static constexpr const char* signature = "(n),(n),(n),()->(),(),(n),(),(n)";
-  static constexpr std::array types{real, real, real, real, code, real, real, real, real};
-
-  template <class P>
-  static void answer(Row<P>& row) {
-    const auto segment = segment_in(row);
-    const auto crossings = find_crossings(segment, ball_in(row));
-    row.put(static_cast<std::int8_t>(crossings.size()));
-    for (const auto& [t, point] : crossings) row.put(t, point);
-    for (std::size_t i = crossings.size(); i < 2; ++i) row.put(double{NAN}, nowhere<P>());
-  }
-};
-
-struct Raycast : OfBall {
-  static constexpr const char* signature = "(n),(n),(n),(),()->(),(),(n),(n),(n),()";
-  static constexpr std::array types{real, real, real, real, code, flag,
-                                    real, real, real, real, flag};
-
-  template <class P>
-  static void answer(Row<P>& row) {
-    const auto segment = segment_in(row);
-    const auto ball = ball_in(row);
-    const auto hit =
-        raycast(segment, ball, static_cast<StartInside>(row.template number<std::int8_t>()));
-    if (!hit) return row.put(false, double{NAN}, nowhere<P>(), nowhere<P>(), nowhere<P>(), false);
-    row.put(true, hit->t, hit->point, hit->normal, hit->reflected, hit->started_inside);
-  }
-};
-
-template <bool IsWall>
-struct FindImpact {
-  static constexpr bool works_in_space = !IsWall;
-  static constexpr const char* signature = "(n),(n),(),(n),(n),()->(),(),(n),(n),(n),(n),(),()";
-  static constexpr std::array types{real, real, real, real, real, real, flag,
-                                    real, real, real, real, real, flag, flag};
-
-  template <class P>
-  static void answer(Row<P>& row) {
-    const auto mover = mover_in(row);
-    const auto other = mover_in(row);
-    const auto impact = find_impact(
-        mover, std::conditional_t<IsWall, Wall, decltype(mover)>{other.path, other.radius});
-    if (!impact)
-      return row.put(false, double{NAN}, nowhere<P>(), nowhere<P>(), nowhere<P>(), nowhere<P>(),
-                     false, false);
-    row.put(true, impact->t, impact->center, impact->point, impact->normal, impact->reflected,
-            impact->approaching, impact->started_inside);
-  }
-};
-
-template <class Query>
-bool add_ufunc(PyObject* module, const char* name) {
-  // NumPy keeps these pointers.
-  static PyUFuncGenericFunction function = loop<Query>;
-  static void* data = nullptr;
-  static auto types = Query::types;
-  const std::string_view signature = Query::signature;
-  const auto inputs =
-      static_cast<int>(std::ranges::count(signature.substr(0, signature.find('-')), '('));
-  PyObject* const ufunc = PyUFunc_FromFuncAndDataAndSignature(
-      &function, &data, types.data(), 1, inputs, static_cast<int>(types.size()) - inputs,
-      PyUFunc_None, name, nullptr, 0, Query::signature);
-  const bool is_added = PyModule_AddObjectRef(module, name, ufunc) == 0;
-  Py_XDECREF(ufunc);
+/// Takes over the reference to `value`, which may be null.
+bool add(PyObject* module, const char* name, PyObject* value) {
+  const bool is_added = PyModule_AddObjectRef(module, name, value) == 0;
+  Py_XDECREF(value);
   return is_added;
 }
 
@@ -153,27 +129,17 @@ bool add_ufunc(PyObject* module, const char* name) {
 PyMODINIT_FUNC PyInit__native() {
   using namespace segcircle::python;
   if (_import_array() < 0 || _import_umath() < 0) return nullptr;
-  static PyModuleDef definition{PyModuleDef_HEAD_INIT,
-                                "segcircle._native",
-                                nullptr,
-                                -1,
-                                scene_methods(),
-                                nullptr,
-                                nullptr,
-                                nullptr,
-                                nullptr};
+  static std::array<PyMethodDef, 2> methods{{{"build_layer", build_layer, METH_VARARGS, nullptr}, {}}};
+  static PyModuleDef definition{PyModuleDef_HEAD_INIT, "segcircle._native", nullptr, -1, methods.data(),
+                                nullptr, nullptr, nullptr, nullptr};
   PyObject* const module = PyModule_Create(&definition);
+  if (module == nullptr) return nullptr;
 #ifdef Py_GIL_DISABLED
   // Nothing here changes once it is made, so importing it need not turn the GIL back on.
-  if (module != nullptr) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
+  PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
 #endif
-  if (module != nullptr && add_ufunc<Intersects>(module, "intersects") &&
-      add_ufunc<Classify>(module, "classify") && add_ufunc<FindNearest>(module, "find_nearest") &&
-      add_ufunc<FindCrossings>(module, "find_crossings") && add_ufunc<Raycast>(module, "raycast") &&
-      add_ufunc<FindImpact<false>>(module, "find_impact") &&
-      add_ufunc<FindImpact<true>>(module, "find_wall_impact")) {
+  if (add(module, "forms", make_forms()) && add(module, "scene_call_words", make_scene_call_words()))
     return module;
-  }
-  Py_XDECREF(module);
+  Py_DECREF(module);
   return nullptr;
 }

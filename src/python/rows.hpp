@@ -1,73 +1,73 @@
-// A generalized ufunc's loop, from a function of one row.
+// A generalized ufunc's loop, from one form of a query.
 #pragma once
 
 #include <Python.h>
 #include <numpy/npy_common.h>
 
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cfenv>
+#include <chrono>
 #include <cmath>
 #include <cstring>
+#include <limits>
 
-#include "segcircle/motion.hpp"
-#include "segcircle/space.hpp"
+#include "table/queries.hpp"
 
 namespace segcircle::python {
 
+/// The type in which NumPy holds a leaf of a shape or a result. A point has one for each axis.
+template <class Leaf>
+using Cell = std::conditional_t<
+    table::has_axes<Leaf>, double,
+    std::conditional_t<std::is_enum_v<Leaf> || std::is_same_v<Leaf, int>, std::int8_t, Leaf>>;
+
 /// Reads a row's arguments in order, and then writes its results in order.
-template <class Point>
 class Row {
  public:
   Row(char* const* arrays, const npy_intp* steps, std::size_t operands, npy_intp index)
       : arrays_(arrays), steps_(steps), axis_steps_(steps + operands), index_(index) {}
 
-  template <class Number = double>
-  Number number() {
-    Number value{};
-    std::memcpy(&value, next(), sizeof value);
-    return value;
+  template <class Leaf>
+  SEGCIRCLE_INLINE void read(Leaf& value, bool is_radius) {
+    Cells<Leaf> cells{};
+    each_cell<Leaf>([&](const char* place, std::size_t i) { std::memcpy(&cells[i], place, sizeof(Cell<Leaf>)); });
+    if constexpr (std::is_same_v<Cell<Leaf>, double>) {
+      for (const double number : cells) is_refused |= std::isinf(number) | (is_radius & (number < 0));
+      value = std::bit_cast<Leaf>(cells);
+    } else {
+      value = static_cast<Leaf>(cells[0]);
+    }
   }
 
-  double radius() {
-    const double value = number();
-    is_refused |= value < 0 || std::isinf(value);
-    return value;
-  }
-
-  Point point() {
-    const char* const first = next();
-    const npy_intp step = *axis_steps_++;
-    std::array<double, axes> coordinates{};
-    for (std::size_t i = 0; i < axes; ++i)
-      std::memcpy(&coordinates[i], first + static_cast<npy_intp>(i) * step, sizeof(double));
-    for (const double coordinate : coordinates) is_refused |= std::isinf(coordinate);
-    return std::bit_cast<Point>(coordinates);
-  }
-
-  template <class... Results>
-  void put(const Results&... results) {
-    (put_one(results), ...);
+  /// What is not there is NaN, false, or for an obstacle's number −1.
+  template <class Leaf>
+  SEGCIRCLE_INLINE void write(const Leaf& value, bool is_there) {
+    Cells<Leaf> cells{};
+    if constexpr (std::is_same_v<Cell<Leaf>, double>) {
+      cells.fill(std::numeric_limits<double>::quiet_NaN());
+      if (is_there) cells = std::bit_cast<Cells<Leaf>>(value);
+    } else if constexpr (std::is_same_v<Leaf, std::size_t>) {
+      cells[0] = is_there ? value : SIZE_MAX;
+    } else {
+      cells[0] = static_cast<Cell<Leaf>>(value);
+    }
+    each_cell<Leaf>([&](char* place, std::size_t i) { std::memcpy(place, &cells[i], sizeof(Cell<Leaf>)); });
   }
 
   bool is_refused = false;  ///< It has an infinity or a negative radius.
 
  private:
-  static constexpr std::size_t axes = sizeof(Point) / sizeof(double);
+  template <class Leaf>
+  using Cells = std::array<Cell<Leaf>, table::has_axes<Leaf> ? detail::dimension_of<Leaf> : 1>;
 
-  char* next() { return *arrays_++ + index_ * *steps_++; }
-
-  template <class Result>
-  void put_one(const Result& result) {
-    char* const first = next();
-    if constexpr (std::is_class_v<Result>) {
-      const auto coordinates = std::bit_cast<std::array<double, axes>>(result);
-      const npy_intp step = *axis_steps_++;
-      for (std::size_t i = 0; i < axes; ++i)
-        std::memcpy(first + static_cast<npy_intp>(i) * step, &coordinates[i], sizeof(double));
-    } else {
-      std::memcpy(first, &result, sizeof result);
-    }
+  template <class Leaf>
+  SEGCIRCLE_INLINE void each_cell(auto visit) {
+    char* const first = *arrays_++ + index_ * *steps_++;
+    const npy_intp step = table::has_axes<Leaf> ? *axis_steps_++ : 0;
+    for (std::size_t i = 0; i < std::tuple_size_v<Cells<Leaf>>; ++i)
+      visit(first + static_cast<npy_intp>(i) * step, i);
   }
 
   char* const* arrays_;
@@ -75,32 +75,78 @@ class Row {
   npy_intp index_;
 };
 
-/// Returns why the rows are refused, or null.
-template <class Query, class Point>
-const char* answer_rows(char** arrays, npy_intp count, const npy_intp* steps) {
-  bool is_refused = false;
-  for (npy_intp i = 0; i < count; ++i) {
-    Row<Point> row(arrays, steps, Query::types.size(), i);
-    Query::answer(row);
-    is_refused |= row.is_refused;
-  }
-  return is_refused ? "an argument is infinite, or a radius negative" : nullptr;
+/// `visit(leaf, member)` for each argument's leaves.
+template <class Arguments>
+SEGCIRCLE_INLINE constexpr void each_input(Arguments& arguments, auto visit) {
+  std::apply([&](auto&... each) { (table::each_leaf(each, visit), ...); }, arguments);
 }
 
+template <class Form>
+constexpr std::size_t count_operands() {
+  std::size_t count = 0;
+  const auto one_more = [&](const auto&... /*leaf*/) { ++count; };
+  typename Form::Arguments arguments{};
+  each_input(arguments, one_more);
+  table::each_part(typename Form::Result{}, one_more);
+  return count;
+}
+
+template <class Work>
+void with_the_gil(Work work) {
+  const PyGILState_STATE state = PyGILState_Ensure();
+  work();
+  PyGILState_Release(state);
+}
+
+/// One row of a scene may ask every obstacle, so its loop looks out for Ctrl-C itself. Only the main
+/// thread is told of that, and it stops the other workers through their calls.
+class Lookout {
+ public:
+  bool should_stop(table::SceneCall& call) {
+    if (++rows_ % 16 != 0) return false;
+    if (*static_cast<const volatile std::size_t*>(&call.is_stopped) != 0) return true;
+    if (Clock::now() - last_look_ < std::chrono::milliseconds(50)) return false;
+    bool is_interrupted = false;
+    with_the_gil([&] { is_interrupted = PyErr_CheckSignals() != 0; });
+    last_look_ = Clock::now();
+    return is_interrupted;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  unsigned rows_ = 0;
+  Clock::time_point last_look_ = Clock::now();
+};
+
+template <class Form>
+constexpr bool is_of_a_scene = std::is_pointer_v<std::tuple_element_t<0, typename Form::Arguments>>;
+
 /// NumPy calls it without the GIL. The Python functions add the argument's name to an error.
-template <class Query>
-void loop(char** arrays, const npy_intp* sizes, const npy_intp* steps, void* /*data*/) {
-  const char* refusal = "the points have a number of coordinates that this query does not take";
-  if (sizes[1] == 2) refusal = answer_rows<Query, Point>(arrays, sizes[0], steps);
-  if constexpr (Query::works_in_space) {
-    if (sizes[1] == 3) refusal = answer_rows<Query, space::Point>(arrays, sizes[0], steps);
+template <class Form>
+[[gnu::flatten]] void loop(char** arrays, const npy_intp* sizes, const npy_intp* steps, void* /*data*/) {
+  constexpr std::size_t operands = count_operands<Form>();
+  [[maybe_unused]] std::conditional_t<is_of_a_scene<Form>, Lookout, bool> lookout{};
+  bool is_refused = false;
+  for (npy_intp i = 0; i < sizes[0] && !is_refused; ++i) {
+    Row row(arrays, steps, operands, i);
+    typename Form::Arguments arguments{};
+    each_input(arguments, [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
+    if constexpr (is_of_a_scene<Form>) {
+      if (lookout.should_stop(*std::get<0>(arguments))) break;
+    }
+    table::each_part(std::apply(typename Form::Ask(), arguments),
+                     [&](table::Leaf /*leaf*/, const auto& member, bool is_there) {
+                       row.write(member, is_there);
+                     });
+    is_refused = row.is_refused;
   }
   // The filters may overflow on the way to a right answer, which NumPy would warn of.
   std::feclearexcept(FE_ALL_EXCEPT);
-  if (refusal == nullptr) return;
-  const PyGILState_STATE state = PyGILState_Ensure();
-  PyErr_SetString(PyExc_ValueError, refusal);
-  PyGILState_Release(state);
+  if (is_refused) {
+    with_the_gil([] {
+      PyErr_SetString(PyExc_ValueError, "an argument is infinite, or a radius negative");
+    });
+  }
 }
 
 }  // namespace segcircle::python

@@ -1,8 +1,9 @@
+find_package(hwy 1.0.3 CONFIG REQUIRED)
+
 add_library(segcircle_batch STATIC first_hit.cpp hits.cpp refuse.cpp screen.cpp)
 add_library(segcircle::batch ALIAS segcircle_batch)
 target_include_directories(segcircle_batch PRIVATE .)
 target_link_libraries(segcircle_batch PUBLIC segcircle PRIVATE hwy::hwy)
-target_compile_definitions(segcircle_batch INTERFACE SEGCIRCLE_WITH_HIGHWAY)
 target_compile_features(segcircle_batch PUBLIC cxx_std_20)
 # Vectors of no fixed size cannot be members of a struct.
 target_compile_definitions(segcircle_batch PRIVATE

@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "screen.hpp"
-#include "segcircle/detail/index/pieces.hpp"
+#include "segcircle/detail/scenes/pieces.hpp"
 
 namespace segcircle::detail {
 
@@ -45,7 +45,7 @@ inline Polyline block_of(const Polyline& path, std::size_t first) {
 }
 
 inline Course course_of(const auto& segment_or_ray) {
-  const Shot<Point> shot = shot_of(segment_or_ray, Circle{});
+  const Shot<Point> shot = cast_of<Point>(segment_or_ray, Circle{});
   return {shot.start, unfenced<Vector>(shot.in(AsFenced()).d()), shot.has_end()};
 }
 

@@ -26,10 +26,15 @@ std::optional<SceneHit> first_on(const Piece& piece, const Circles& circles,
     const std::optional<Hit> hit = raycast(piece, circle, start_inside);
     if (!hit) return;
     // Rounding keeps order, so only equal t need the exact comparison.
+    const auto is_sooner = [&] {
+      const auto query = [&](const Circle& each) {
+        return cast_of<Point>(piece, Shapes<Point>::capsule(each));
+      };
+      return compare_times(query(circle), query(circle_at(circles, best->circle)), start_inside) ==
+             Sign::negative;
+    };
     if (!best || bits_of(hit->t) < bits_of(best->hit.t) ||
-        (bits_of(hit->t) == bits_of(best->hit.t) &&
-         hits_sooner(shot_of(piece, circle), shot_of(piece, circle_at(circles, best->circle)),
-                     start_inside))) {
+        (bits_of(hit->t) == bits_of(best->hit.t) && is_sooner())) {
       best = {index, 0, *hit};
     }
   };
@@ -98,13 +103,13 @@ std::optional<SceneHit> first_along(const Path& path, const Circles& circles,
 }  // namespace
 }  // namespace detail
 
-template <detail::AnyPath Path>
+template <detail::PathIn<Point> Path>
 std::optional<SceneHit> first_hit(const Path& path, const CircleColumns& circles,
                                   StartInside start_inside) {
   return detail::first_along(path, circles, start_inside);
 }
 
-template <detail::AnyPath Path>
+template <detail::PathIn<Point> Path>
 std::optional<SceneHit> first_hit(const Path& path, std::span<const Circle> circles,
                                   StartInside start_inside) {
   return detail::first_along(path, circles, start_inside);

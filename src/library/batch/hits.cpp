@@ -13,7 +13,7 @@ template <class Piece, class Circles>
 bool starts_undecided(const Piece& piece, const Circles& block) {
   if (size_of(block) < block_size) return false;
   for (std::size_t i = 0; i < 8; ++i) {
-    if (guess_path(shot_of(piece, circle_at(block, i)).in(AsFenced())).is_certain) return false;
+    if (guess_path(cast_of<Point>(piece, circle_at(block, i)).in(AsFenced())).is_certain) return false;
   }
   return true;
 }
@@ -95,24 +95,24 @@ bool meets_any(const Path& path, const Circles& circles) {
 }  // namespace
 }  // namespace detail
 
-template <detail::AnyPath Path>
+template <detail::PathIn<Point> Path>
 std::size_t mark_hits(const Path& path, const CircleColumns& circles,
                       std::span<std::uint8_t> hits) {
   return detail::mark_all(path, circles, hits);
 }
 
-template <detail::AnyPath Path>
+template <detail::PathIn<Point> Path>
 std::size_t mark_hits(const Path& path, std::span<const Circle> circles,
                       std::span<std::uint8_t> hits) {
   return detail::mark_all(path, circles, hits);
 }
 
-template <detail::AnyPath Path>
+template <detail::PathIn<Point> Path>
 bool any_hit(const Path& path, const CircleColumns& circles) {
   return detail::meets_any(path, circles);
 }
 
-template <detail::AnyPath Path>
+template <detail::PathIn<Point> Path>
 bool any_hit(const Path& path, std::span<const Circle> circles) {
   return detail::meets_any(path, circles);
 }

@@ -3,9 +3,6 @@
 
 #include <type_traits>
 
-#include "../index/padding.hpp"
-#include "segcircle/detail/arithmetic/words.hpp"
-#include "segcircle/detail/index/index.hpp"
 #include "strict_math.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -48,8 +45,6 @@ inline Doubles bitwise_or(In a, In b) { return hn::Or(a.all, b.all); }
 
 HWY_INLINE Doubles load(const double* from) { return hn::LoadU(tag, from); }
 
-HWY_INLINE void store(In a, double* to) { hn::StoreU(a.all, tag, to); }
-
 template <class... Vectors>
 HWY_INLINE void load_interleaved(const double* from, Vectors&... vectors) {
   if constexpr (sizeof...(vectors) == 2) {
@@ -81,7 +76,6 @@ HWY_INLINE void store_as_bytes(std::uint64_t bits, std::uint8_t* to) {
   }
 }
 
-#include "../index/walk.inc"
 #include "screen_kernels.inc"
 
 }  // namespace segcircle::detail::HWY_NAMESPACE
@@ -95,11 +89,6 @@ HWY_EXPORT(screen_columns);
 HWY_EXPORT(screen_structs);
 HWY_EXPORT(screen_segments);
 HWY_EXPORT(spread_marks);
-HWY_EXPORT(walk);
-
-void walk_in_vectors(const Tree& tree, Probe probe, Visitor visitor) noexcept {
-  HWY_DYNAMIC_DISPATCH(walk)(tree, probe, visitor);
-}
 
 void screen(const Course& course, const CircleColumns& circles, Screening& out) noexcept {
   HWY_DYNAMIC_DISPATCH(screen_columns)(course, circles, out);

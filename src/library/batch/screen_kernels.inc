@@ -17,13 +17,13 @@ struct ManyCircles {
 
   SEGCIRCLE_INLINE Shots operator()(std::size_t i) const {
     if constexpr (std::is_same_v<Circles, CircleColumns>) {
-      return {start, d, {load(&circles.x[i]), load(&circles.y[i])}, load(&circles.radius[i]), true};
+      return {start, d, {load(&circles.x[i]), load(&circles.y[i])}, load(&circles.radius[i]), Form::ray_along};
     } else {
       static_assert(sizeof(Circle) == 3 * sizeof(double));
       Pairs center;
       Doubles r;
       load_interleaved(&circles[i].center.x, center.x, center.y, r);
-      return {start, d, center, r, true};
+      return {start, d, center, r, Form::ray_along};
     }
   }
 };
@@ -39,7 +39,7 @@ struct ManySegments {
     Pairs end;
     load_interleaved(&points[i].x, start.x, start.y);
     load_interleaved(&points[i + 1].x, end.x, end.y);
-    return {start, end, center, r, false};
+    return {start, end, center, r, Form::segment};
   }
 };
 

@@ -3,9 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
-#include <type_traits>
 
+#include "../table/fields.hpp"
 #include "segcircle/motion.hpp"
 #include "segcircle/segcircle.h"
 #include "segcircle/space.hpp"
@@ -34,66 +35,35 @@ inline bool is_start_inside(int value) {
   return value >= SEGCIRCLE_START_INSIDE_HIT && value <= SEGCIRCLE_START_INSIDE_IGNORE;
 }
 
-// Each `put` copies an answer into its C twin, in either dimension.
-
-inline void put(double number, double& out) { out = number; }
-
-template <class From, class Out>
-auto put(const From& point, Out& out) -> decltype(void(out.x)) {
-  out = detail::as<Out>(point);
-}
-
-template <class From, class Out>
-auto put(const From& segment, Out& out) -> decltype(void(out.end.x)) {
-  put(segment.start, out.start);
-  put(segment.end, out.end);
-}
-
-template <class From, class Out>
-auto put(const From& ray, Out& out) -> decltype(void(out.origin)) {
-  put(ray.origin, out.origin);
-  put(ray.direction, out.direction);
-}
-
-template <class From, class Out>
-auto put(const From& box, Out& out) -> decltype(void(out.min)) {
-  put(box.min, out.min);
-  put(box.max, out.max);
-}
-
-template <class From, class Out>
-auto put(const From& nearest, Out& out) -> decltype(void(out.distance)) {
-  out.t = nearest.t;
-  put(nearest.point, out.point);
-  out.distance = nearest.distance;
-}
-
-template <class From, class Out>
-auto put(const From& mover, Out& out) -> decltype(void(out.path)) {
-  put(mover.path, out.path);
-  out.radius = mover.radius;
-}
-
-template <class From, class Out>
-auto put(const From& hit, Out& out) -> decltype(void(out.reflected)) {
-  if constexpr (std::is_same_v<From, Impact> || std::is_same_v<From, space::Impact>) {
-    put(hit.center, out.center);
-    out.approaching = hit.approaching;
+/// A flag or a code is an `int32_t` in C.
+template <class Member>
+constexpr auto as_in_c(const Member& member) {
+  if constexpr (std::is_enum_v<Member> || table::is_one_of<Member, bool, int>) {
+    return code(member);
+  } else {
+    return member;
   }
-  out.t = hit.t;
-  put(hit.point, out.point);
-  put(hit.normal, out.normal);
-  put(hit.reflected, out.reflected);
-  out.started_inside = hit.started_inside;
 }
 
-inline void put(const Relation& relation, segcircle_relation& out) {
-  out = {code(relation.contact), code(relation.start), code(relation.end), relation.crossings};
+template <class Result>
+constexpr std::size_t size_in_c() {
+  std::size_t size = 0;
+  const Result result{};
+  table::each_leaf(result, [&](table::Leaf /*leaf*/, const auto& member) { size += sizeof(as_in_c(member)); });
+  return size;
 }
 
+/// A C struct has the result's fields in their order. The narrow ones come last, so none is padded.
 template <class Result, class Out>
 void give(const Result& result, Out* out) {
-  if (out != nullptr) put(result, *out);
+  static_assert(size_in_c<Result>() <= sizeof(Out) && sizeof(Out) < size_in_c<Result>() + 8);
+  if (out == nullptr) return;
+  char* next = reinterpret_cast<char*>(out);
+  table::each_leaf(result, [&](table::Leaf /*leaf*/, const auto& member) {
+    const auto value = as_in_c(member);
+    std::memcpy(next, &value, sizeof value);
+    next += sizeof value;
+  });
 }
 
 template <class Result, class Out>
@@ -102,12 +72,17 @@ int give(const std::optional<Result>& result, Out* out) {
   return result.has_value();
 }
 
+template <class Result, class Out>
+int give(const std::optional<detail::Found<Result>>& found, std::size_t* obstacle, Out* out) {
+  if (!found) return 0;
+  give(found->obstacle, obstacle);
+  give(found->result, out);
+  return 1;
+}
+
 template <class Crossings, class Out>
 int give_each(const Crossings& crossings, Out* out) {
-  for (std::size_t i = 0; out != nullptr && i < crossings.size(); ++i) {
-    out[i].t = crossings[i].t;
-    put(crossings[i].point, out[i].point);
-  }
+  for (std::size_t i = 0; out != nullptr && i < crossings.size(); ++i) give(crossings[i], out + i);
   return static_cast<int>(crossings.size());
 }
 

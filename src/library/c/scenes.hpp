@@ -1,32 +1,40 @@
-// A C scene in memory that the caller has found.
+// What a C scene is, in either dimension.
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <new>
 
-#include "segcircle/detail/index/index.hpp"
-
-/// Its nodes follow it.
-struct segcircle_scene {
-  segcircle::detail::Index index;
-};
+#include "segcircle/detail/scenes/view.hpp"
 
 namespace segcircle::c {
 
-/// In bytes. Zero if there is no such number.
-inline std::size_t size_of_scene(std::size_t circle_count, std::size_t wall_count) {
-  if (circle_count > SIZE_MAX / 256 || wall_count > SIZE_MAX / 256) return 0;
-  return sizeof(segcircle_scene) +
-         (1 + detail::nodes_for(circle_count, wall_count)) * sizeof(detail::Node);
+/// Its layer follows it, in the same block of memory.
+struct SceneHandle {
+  const detail::Layer* layer;
+};
+
+/// A null scene has no obstacles.
+inline detail::SceneView view_of(const SceneHandle* scene) {
+  return scene == nullptr ? detail::SceneView{} : detail::SceneView{&scene->layer, 1, nullptr, 0};
 }
 
-inline segcircle_scene* scene_in(void* memory, const void* circles, std::size_t circle_count,
-                                 const void* walls, std::size_t wall_count) {
-  char* const after = static_cast<char*>(memory) + sizeof(segcircle_scene);
-  void* const nodes = after + (0 - reinterpret_cast<std::uintptr_t>(after)) % alignof(detail::Node);
-  return new (memory)
-      segcircle_scene{detail::index_in(static_cast<detail::Node*>(nodes), circles, circle_count,
-                                       walls, wall_count, detail::walk_in_pairs)};
+template <class Scene, class Point>
+Scene* new_scene(const void* balls, std::size_t ball_count, const void* capsules,
+                 std::size_t capsule_count) {
+  if ((balls == nullptr && ball_count > 0) || (capsules == nullptr && capsule_count > 0))
+    return nullptr;
+  const std::size_t room = detail::room_for_layer<Point>(ball_count, capsule_count);
+  void* const memory =
+      room == 0 ? nullptr : std::malloc(sizeof(Scene) + detail::layer_alignment + room);
+  if (memory == nullptr) return nullptr;
+  char* layer = static_cast<char*>(memory) + sizeof(Scene);
+  layer += (0 - reinterpret_cast<std::uintptr_t>(layer)) % detail::layer_alignment;
+  detail::build_layer<Point>(layer, balls, ball_count, capsules, capsule_count, 0);
+  return new (memory) Scene{{reinterpret_cast<const detail::Layer*>(layer)}};
 }
 
 }  // namespace segcircle::c
+
+struct segcircle_scene : segcircle::c::SceneHandle {};
+struct segcircle_space_scene : segcircle::c::SceneHandle {};

@@ -1,6 +1,7 @@
 """Checks that name the argument, which NumPy's own do not.
 
-An argument whose name ends in `radius` or `radii` has one number a row. Any other has a point.
+An argument whose name ends in `radius`, `radii` or `distance` has one number a row. Any other has
+a point.
 """
 import sys
 from typing import Any
@@ -17,13 +18,17 @@ def is_radius(name: str) -> bool:
     return name.endswith(("radius", "radii"))
 
 
+def is_number(name: str) -> bool:
+    return is_radius(name) or name == "distance"
+
+
 def is_lazy(value: object) -> bool:
     """Whether it is a Dask array. If it is, its owner has imported Dask."""
     return isinstance(value, getattr(sys.modules.get("dask.array"), "Array", ()))
 
 
 def rows_of(name: str, array: Array) -> Shape:
-    return array.shape if is_radius(name) else array.shape[:-1]
+    return array.shape if is_number(name) else array.shape[:-1]
 
 
 def checked(arguments: dict[str, ArrayLike], dimensions: Shape = (2, 3)) -> dict[str, Any]:
@@ -33,7 +38,7 @@ def checked(arguments: dict[str, ArrayLike], dimensions: Shape = (2, 3)) -> dict
     """
     arrays: dict[str, Any] = {}
     for name, value in arguments.items():
-        if is_radius(name) and hasattr(value, "columns"):
+        if is_number(name) and hasattr(value, "columns"):
             raise ValueError(f"{name} is a table: pass one column, as in table['r']")
         array = arrays[name] = value if is_lazy(value) else as_doubles(name, value)
         dimensions = _narrowed(dimensions, name, np.shape(array))
@@ -45,11 +50,11 @@ def checked(arguments: dict[str, ArrayLike], dimensions: Shape = (2, 3)) -> dict
 
 
 def _is_no_points(name: str, shape: Shape) -> bool:
-    return shape == (0,) and not is_radius(name)
+    return shape == (0,) and not is_number(name)
 
 
 def _narrowed(dimensions: Shape, name: str, shape: Shape) -> Shape:
-    if is_radius(name) or _is_no_points(name, shape):
+    if is_number(name) or _is_no_points(name, shape):
         return dimensions
     if not shape or shape[-1] not in dimensions:
         sizes = " or ".join(map(str, dimensions))

@@ -1,15 +1,11 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-intersects: np.ufunc
-classify: np.ufunc
-find_nearest: np.ufunc
-find_crossings: np.ufunc
-raycast: np.ufunc
-find_impact: np.ufunc
-find_wall_impact: np.ufunc
+forms: dict[str, np.ufunc]
+scene_call_words: str
 
 
-def build_scene(circles: Any, /) -> object: ...
-def query_scene(scene: object, starts: Any, ends: Any, /) -> bytearray: ...
+def build_layer(dimension: int, balls: NDArray[Any], capsules: NDArray[Any], first_number: int,
+                /) -> tuple[NDArray[np.uint8], int]: ...

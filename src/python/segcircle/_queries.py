@@ -1,64 +1,134 @@
-"""The queries of one path and one target. `out` takes an array for each result."""
-from typing import Literal, cast
+"""The queries of one path or mover, and one target. `Keywords` has what each takes by name."""
+from typing import Unpack, cast
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from ._calling import Out, call
-from ._results import Crossings, Flags, Hit, Impact, Nearest, Relation
-
-_STARTS_INSIDE = ("hit", "exit", "ignore")
-
-
-def intersects(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike, *,
-               out: Out = None) -> Flags:
-    """Whether the segment meets the closed disk, or ball."""
-    arguments = dict(start=start, end=end, center=center, radius=radius)
-    return cast(Flags, call("intersects", arguments, out))
+from ._calling import call
+from ._results import Bounce, Box, Crossings, Flags, Hit, Impact, Nearest, RayBounce, Reals, Relation
+from ._shapes import Keywords, Maybe, StartInside, given, other, path, still, target
 
 
-def classify(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike, *,
-             out: Out = None) -> Relation:
-    """How the segment lies against the circle, or sphere."""
-    arguments = dict(start=start, end=end, center=center, radius=radius)
-    return Relation(*call("classify", arguments, out))
+def intersects(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+               **keywords: Unpack[Keywords]) -> Flags:
+    """Whether the segment or ray meets the obstacle, its inside included."""
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    return cast(Flags, call("intersects", shapes, keywords))
 
 
-def find_nearest(start: ArrayLike, end: ArrayLike, point: ArrayLike, *, out: Out = None) -> Nearest:
-    """The segment's point that is nearest to `point`."""
-    return Nearest(*call("find_nearest", dict(start=start, end=end, point=point), out))
+def intersects_outline(start: ArrayLike, end: Maybe = None, center: Maybe = None,
+                       radius: Maybe = None, **keywords: Unpack[Keywords]) -> Flags:
+    """Whether it meets the ball's outline. A segment strictly inside does not."""
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    return cast(Flags, call("intersects_outline", shapes, keywords))
 
 
-def find_crossings(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike, *,
-                   out: Out = None) -> Crossings:
-    """Where the segment meets the outline."""
-    arguments = dict(start=start, end=end, center=center, radius=radius)
-    return Crossings(*call("find_crossings", arguments, out))
+def classify(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+             **keywords: Unpack[Keywords]) -> Relation:
+    """How the segment, ray or mover lies against the target."""
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    return Relation(*call("classify", shapes, keywords))
 
 
-def raycast(start: ArrayLike, end: ArrayLike, center: ArrayLike, radius: ArrayLike,
-            start_inside: Literal["hit", "exit", "ignore"] = "hit", *, out: Out = None) -> Hit:
-    """Where the segment first meets the circle, or sphere.
+def find_nearest(start: ArrayLike, end: Maybe = None, point: Maybe = None,
+                 **keywords: Unpack[Keywords]) -> Nearest:
+    """The path's point that is nearest to `point`."""
+    shapes = path(keywords, start=start, end=end), given("point", point=point)
+    return Nearest(*call("find_nearest", shapes, keywords))
+
+
+def find_crossings(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+                   **keywords: Unpack[Keywords]) -> Crossings:
+    """Where the path meets the ball's outline."""
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    return Crossings(*call("find_crossings", shapes, keywords))
+
+
+def raycast(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+            start_inside: StartInside = "hit", **keywords: Unpack[Keywords]) -> Hit:
+    """Where the path first meets the obstacle.
 
     From inside, `start_inside` chooses a hit at once, the way out, or nothing.
     """
-    if start_inside not in _STARTS_INSIDE:
-        raise ValueError(f"start_inside must be one of {_STARTS_INSIDE}, not {start_inside!r}")
-    arguments = dict(start=start, end=end, center=center, radius=radius)
-    return Hit(*call("raycast", arguments, out, np.int8(_STARTS_INSIDE.index(start_inside))))
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    return Hit(*call("raycast", shapes, keywords, start_inside))
 
 
-def find_impact(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: ArrayLike,
-                other_end: ArrayLike, other_radius: ArrayLike, *, out: Out = None) -> Impact:
-    """When and where two balls first touch, as each goes from its start to its end."""
-    arguments = dict(start=start, end=end, radius=radius, other_start=other_start,
-                     other_end=other_end, other_radius=other_radius)
-    return Impact(*call("find_impact", arguments, out))
+def incidence_angle(start: ArrayLike, end: Maybe = None, center: Maybe = None,
+                    radius: Maybe = None, start_inside: StartInside = "hit",
+                    **keywords: Unpack[Keywords]) -> Reals:
+    """For a `raycast` hit on a ball, the angle from the normal in radians. NaN for a miss."""
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    if (out := keywords.get("out")) is not None and not isinstance(out, tuple):
+        keywords["out"] = (None, out)
+    return cast(Reals, call("incidence_angle", shapes, keywords, start_inside)[1])
+
+
+def bounce_off(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+               **keywords: Unpack[Keywords]) -> Bounce | RayBounce:
+    """The rest of the way after a bounce. Off a wall only a mover bounces, so give `mover_radius`."""
+    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    if shapes[0].kind == "mover" and isinstance(out := keywords.get("out"), tuple):
+        keywords["out"] = (*out, None)  # For the mover's radius, which stays as it was.
+    results = call("bounce_off", shapes, keywords)[:3]
+    return RayBounce(*results) if shapes[0].kind == "ray" else Bounce(*results)
+
+
+def collides(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: Maybe = None,
+             other_end: Maybe = None, other_radius: Maybe = None,
+             **keywords: Unpack[Keywords]) -> Flags:
+    """Whether a moving ball ever touches its target. The arguments are those of `find_impact`."""
+    shapes = (given("mover", start=start, end=end, radius=radius),
+              other(keywords, other_start, other_end, other_radius))
+    return cast(Flags, call("collides", shapes, keywords))
+
+
+def find_impact(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: Maybe = None,
+                other_end: Maybe = None, other_radius: Maybe = None,
+                **keywords: Unpack[Keywords]) -> Impact:
+    """When and where two balls first touch, as each goes from its start to its end.
+
+    With no `other_end` the target stands still. A wall may take its place.
+    """
+    shapes = (given("mover", start=start, end=end, radius=radius),
+              other(keywords, other_start, other_end, other_radius))
+    return Impact(*call("find_impact", shapes, keywords))
 
 
 def find_wall_impact(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: ArrayLike,
-                     other_end: ArrayLike, other_radius: ArrayLike, *, out: Out = None) -> Impact:
-    """The same for a still wall: the points within `other_radius` of the other segment."""
-    arguments = dict(start=start, end=end, radius=radius, other_start=other_start,
-                     other_end=other_end, other_radius=other_radius)
-    return Impact(*call("find_wall_impact", arguments, out, dimensions=(2,)))
+                     other_end: ArrayLike, other_radius: ArrayLike,
+                     **keywords: Unpack[Keywords]) -> Impact:
+    """The same for a wall or a capsule: the points within `other_radius` of the other segment."""
+    shapes = (given("mover", start=start, end=end, radius=radius),
+              given("capsule", other_start=other_start, other_end=other_end,
+                    other_radius=other_radius))
+    return Impact(*call("find_impact", shapes, keywords))
+
+
+def clearance(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
+              other_start: Maybe = None, other_end: Maybe = None, other_radius: ArrayLike = 0.0,
+              **keywords: Unpack[Keywords]) -> Reals:
+    """The least distance between two axes, less both radii: negative where they overlap.
+
+    A shape with no end is a point or a ball.
+    """
+    shapes = (still(start=start, end=end, radius=radius),
+              still(other_start=other_start, other_end=other_end, other_radius=other_radius))
+    return cast(Reals, call("clearance", shapes, keywords))
+
+
+def is_within(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
+              other_start: Maybe = None, other_end: Maybe = None, other_radius: ArrayLike = 0.0,
+              distance: Maybe = None, **keywords: Unpack[Keywords]) -> Flags:
+    """Whether the exact `clearance` is at most `distance`."""
+    shapes = (still(start=start, end=end, radius=radius),
+              still(other_start=other_start, other_end=other_end, other_radius=other_radius),
+              given("number", distance=distance))
+    return cast(Flags, call("is_within", shapes, keywords))
+
+
+def bounding_box(start: ArrayLike, end: Maybe = None, radius: Maybe = None,
+                 **keywords: Unpack[Keywords]) -> Box:
+    """The least box that holds a segment or a ray, or with a radius, a ball, a wall or a mover."""
+    shape = (path(keywords, start=start, end=end) if radius is None
+             else still(start=start, end=end, radius=radius))
+    return Box(*call("bounding_box", (shape,), keywords))

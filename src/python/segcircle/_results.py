@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 Flags = NDArray[np.bool_]
 Codes = NDArray[np.int8]
+Numbers = NDArray[np.intp]
 Reals = NDArray[np.float64]
 
 
@@ -17,7 +18,7 @@ def _truth(name: str, field: Flags | Codes) -> bool:
     if field.size != 1:
         raise ValueError(f"a result of {field.size} rows is neither true nor false: "
                          f"ask for .{name}.any() or .{name}.all()")
-    return bool(field.item())
+    return bool(field)
 
 
 class Contact(IntEnum):
@@ -101,3 +102,74 @@ class Impact(NamedTuple):
 
     def __bool__(self) -> bool:
         return _truth("hit", self.hit)
+
+
+class Bounce(NamedTuple):
+    """The rest of a segment's or a mover's way."""
+
+    hit: Flags
+    start: Reals
+    end: Reals
+
+    def __bool__(self) -> bool:
+        return _truth("hit", self.hit)
+
+
+class RayBounce(NamedTuple):
+    """The rest of a ray's way."""
+
+    hit: Flags
+    origin: Reals
+    direction: Reals
+
+    def __bool__(self) -> bool:
+        return _truth("hit", self.hit)
+
+
+class Box(NamedTuple):
+    """Its lowest and its highest corner."""
+
+    min: Reals
+    max: Reals
+
+
+class SceneHit(NamedTuple):
+    """A Hit, and the number of its obstacle, which is -1 for a miss."""
+
+    hit: Flags
+    obstacle: Numbers
+    t: Reals
+    point: Reals
+    normal: Reals
+    reflected: Reals
+    started_inside: Flags
+
+    def __bool__(self) -> bool:
+        return _truth("hit", self.hit)
+
+
+class SceneImpact(NamedTuple):
+    """An Impact, and the number of its obstacle, which is -1 for a miss."""
+
+    hit: Flags
+    obstacle: Numbers
+    t: Reals
+    center: Reals
+    point: Reals
+    normal: Reals
+    reflected: Reals
+    approaching: Flags
+    started_inside: Flags
+
+    def __bool__(self) -> bool:
+        return _truth("hit", self.hit)
+
+
+class SceneClearance(NamedTuple):
+    """The nearest obstacle's number, or -1 if there is none, and its clearance."""
+
+    obstacle: Numbers
+    clearance: Reals
+
+    def __bool__(self) -> bool:
+        return _truth("obstacle", self.obstacle >= 0)

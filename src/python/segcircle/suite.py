@@ -20,17 +20,16 @@ class Case(NamedTuple):
 
 def load(geometry: str = "circle", precision: str = "f64", shape: str = "segment") -> list[Case]:
     """A suite's cases of one shape. A ray goes from the first point through the second."""
-    for name, value, known in (
-        ("geometry", geometry, ("circle", "sphere", "moving_circle", "wall", "moving_sphere")),
-        ("precision", precision, ("f64", "f32")),
-        ("shape", shape, ("segment", "ray")),
-    ):
+    # Each is named suite-GEOMETRY-PRECISION.csv, and the circle's just suite-PRECISION.csv.
+    published = {("circle", *path.name.removesuffix(".csv").split("-")[1:])[-2:]: path
+                 for path in (files("segcircle") / "suites").iterdir()}
+    for name, value, known in (("geometry", geometry, {key[0] for key in published}),
+                               ("precision", precision, {key[1] for key in published}),
+                               ("shape", shape, {"segment", "ray"})):
         if value not in known:
-            raise ValueError(f"{name} must be one of {known}, not {value!r}")
-    prefix = "" if geometry == "circle" else f"{geometry}-"
-    text = (files("segcircle") / "suites" / f"suite-{prefix}{precision}.csv").read_text("utf-8")
-    rows = list(csv.DictReader(text.splitlines()))
+            raise ValueError(f"{name} must be one of {sorted(known)}, not {value!r}")
+    rows = list(csv.DictReader(published[geometry, precision].read_text("utf-8").splitlines()))
     names = list(rows[0])
-    inputs = names[names.index("x1"):names.index("gap")]
+    inputs = names[names.index("shape") + 1:names.index("gap")]
     return [Case(row["id"], tuple(float(row[name]) for name in inputs), row["hit"] == "1",
                  float(row["gap_ulps"]), row) for row in rows if row["shape"] == shape]

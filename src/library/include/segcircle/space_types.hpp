@@ -40,6 +40,11 @@ struct MovingSphere {
   double radius;
 };
 
+struct Capsule {
+  Segment axis;
+  double radius;
+};
+
 struct Nearest {
   double t;
   Point point;
@@ -92,12 +97,16 @@ constexpr bool operator==(const Sphere& a, const Sphere& b) noexcept {
 constexpr bool operator==(const MovingSphere& a, const MovingSphere& b) noexcept {
   return a.path == b.path && a.radius == b.radius;
 }
+constexpr bool operator==(const Capsule& a, const Capsule& b) noexcept {
+  return a.axis == b.axis && a.radius == b.radius;
+}
 
 constexpr bool operator!=(const Point& a, const Point& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Vector& a, const Vector& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Segment& a, const Segment& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Ray& a, const Ray& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const Sphere& a, const Sphere& b) noexcept { return !(a == b); }
+constexpr bool operator!=(const Capsule& a, const Capsule& b) noexcept { return !(a == b); }
 constexpr bool operator!=(const MovingSphere& a, const MovingSphere& b) noexcept {
   return !(a == b);
 }

@@ -65,13 +65,6 @@ struct Crossing {
 
 namespace detail {
 
-/// The ray from `origin` through another point, whose difference is never rounded. It is what a
-/// case file means by a ray.
-template <class Point>
-struct RayThrough {
-  Point origin, through;
-};
-
 template <class Crossing>
 class UpToTwo {
  public:

@@ -1,17 +1,8 @@
 // Everything that is not compiled into the caller. The folders are layers, and each uses only those
-// before it:
-//
-//   arithmetic     kinds of number, and vectors of them
-//   formulas       the geometry, once, for any kind of number and either dimension
-//   decisions      signs: the first filter, and the stages after it
-//   constructions  correctly rounded numbers
-//   queries        from the public shapes to all that
-//   index          which obstacles of a scene to ask about
+// before it. docs/building.md describes them, and .ci/layers.py holds them to that order.
 #pragma once
 
-#include "segcircle/detail/constructions/bounces.hpp"
-#include "segcircle/detail/constructions/boxes.hpp"
-#include "segcircle/detail/constructions/casts.hpp"
-#include "segcircle/detail/constructions/impacts.hpp"
-#include "segcircle/detail/decisions/close_calls.hpp"
-#include "segcircle/detail/decisions/order.hpp"
+#include "segcircle/detail/queries/bounces.hpp"
+#include "segcircle/detail/queries/boxes.hpp"
+#include "segcircle/detail/queries/clearances.hpp"
+#include "segcircle/detail/queries/order.hpp"

@@ -78,6 +78,8 @@ SEGCIRCLE_INLINE bool is_finite(double value) noexcept {
 }
 SEGCIRCLE_INLINE bool is_zero(double value) noexcept { return magnitude_bits(value) == 0; }
 
+SEGCIRCLE_INLINE double not_a_number() noexcept { return from_bits(infinity_bits | Word{1} << 51); }
+
 /// The sign bit alone is −0.
 SEGCIRCLE_INLINE bool is_negative(double value) noexcept { return bits_of(value) > sign_bit; }
 

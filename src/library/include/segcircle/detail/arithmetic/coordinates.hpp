@@ -1,6 +1,7 @@
 // The public points and vectors, of either dimension, seen alike.
 #pragma once
 
+#include <array>
 #include <type_traits>
 
 #include "segcircle/detail/arithmetic/bits.hpp"
@@ -18,6 +19,20 @@ SEGCIRCLE_INLINE Result each_axis(Function function, const Points&... points) no
     return {function(points.x...), function(points.y...)};
   } else {
     return {function(points.x...), function(points.y...), function(points.z...)};
+  }
+}
+
+template <class Point>
+SEGCIRCLE_INLINE Point repeated(double coordinate) noexcept {
+  return each_axis<Point>([coordinate](double /*zero*/) { return coordinate; }, Point{});
+}
+
+template <class Point>
+SEGCIRCLE_INLINE std::array<double, sizeof(Point) / sizeof(double)> coordinates_of(const Point& point) noexcept {
+  if constexpr (dimension_of<Point> == 2) {
+    return {point.x, point.y};
+  } else {
+    return {point.x, point.y, point.z};
   }
 }
 

@@ -19,8 +19,9 @@ inline constexpr int double_bits = 1075;
 /// A product may write one word more than it keeps.
 constexpr std::size_t capacity_for(std::size_t bits) noexcept {
 #ifdef SEGCIRCLE_DETAIL_SMALL
-  // With one size for all, an operation's many instances compile alike, and become one.
-  bits = std::max<std::size_t>(bits, 15 * double_bits);
+  // With few sizes, an operation's many instances compile alike, and become one.
+  constexpr std::size_t step = std::size_t{16} * double_bits;
+  bits = (bits + step - 1) / step * step;
 #endif
   return 2 * ((bits + word_bits - 1) / word_bits) + 1;
 }

@@ -9,10 +9,18 @@
 
 namespace segcircle::detail {
 
-// The widest α, β√γ and δ of any number, so that one function rounds them all.
-using Numerator = Exact<7 * double_bits + 64>;
-using RootTerm = Radical<Exact<14 * double_bits + 128>>;
-using Denominator = Exact<6 * double_bits + 64>;
+/// (α + β√γ) / δ with δ > 0, where α has at most this degree in the inputs. A few such types hold the
+/// numbers of every formula, so that few functions round and compare them all.
+template <int Degree>
+struct ExactValue {
+  using Numerator = Exact<Degree * double_bits + 64>;
+  using RootTerm = Radical<Exact<2 * Degree * double_bits + 128>>;
+  using Denominator = Exact<(Degree - 1) * double_bits + 64>;
+
+  Numerator alpha;
+  RootTerm root;
+  Denominator delta;
+};
 
 /// About `significand`·2^`exponent`.
 struct Rough {
@@ -35,7 +43,8 @@ inline Rough operator/(const Rough& a, const Rough& b) noexcept {
 }
 
 /// |α| + |β√γ|, for terms that are not both zero.
-inline Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
+template <class Numerator, class RootTerm>
+Rough rough_sum(const Numerator& alpha, const RootTerm& root) noexcept {
   if (root.sign == Sign::zero) return rough(alpha);
   const Rough squared = rough(root.square);
   const Rough second{std::sqrt(squared.significand), squared.exponent / 2};
@@ -55,7 +64,8 @@ struct SignAndSize {
 };
 
 /// Of α + β√γ. Terms that pull apart would cancel, but their sum is (α² − β²γ) / (α − β√γ).
-inline SignAndSize measure(const Numerator& alpha, const RootTerm& root) noexcept {
+template <class Numerator, class RootTerm>
+SignAndSize measure(const Numerator& alpha, const RootTerm& root) noexcept {
   const Sign first = sign_of(alpha);
   if (first != opposite(root.sign)) {
     return {first == Sign::zero ? root.sign : first, rough_sum(alpha, root)};
@@ -85,9 +95,12 @@ Word first_not_below(const Rough& guess, IsBelow is_below) noexcept {
   return static_cast<Word>(above);
 }
 
-/// The nearest double to (`alpha` + `root`) / `delta`, for `delta` > 0. A tie goes to the even one.
-SEGCIRCLE_NOINLINE inline double nearest_double(const Numerator& alpha, const RootTerm& root,
-                                                const Denominator& delta) noexcept {
+/// A tie goes to the even double.
+template <int Degree>
+SEGCIRCLE_NOINLINE double nearest_double(const ExactValue<Degree>& value) noexcept {
+  const auto& alpha = value.alpha;
+  const auto& root = value.root;
+  const auto& delta = value.delta;
   const SignAndSize sum = measure(alpha, root);
   if (sum.sign == Sign::zero) return 0;
   const bool negative = sum.sign == Sign::negative;
@@ -98,6 +111,26 @@ SEGCIRCLE_NOINLINE inline double nearest_double(const Numerator& alpha, const Ro
     return beyond == Sign::zero ? bits % 2 == 1 : beyond == sum.sign;
   });
   return from_bits(magnitude | (negative && magnitude != 0 ? sign_bit : 0));
+}
+
+/// The sign of a − b, though their roots differ: see "Ordering hits" in docs/error-analysis.md.
+template <int Degree>
+SEGCIRCLE_NOINLINE Sign compare(const ExactValue<Degree>& a, const ExactValue<Degree>& b) noexcept {
+  // Over one denominator, it is (lead + first) − second.
+  const auto scaled = [](const auto& root, const auto& factor) {
+    return Radical<decltype(root.square * square(factor))>{root.sign, root.square * square(factor)};
+  };
+  const auto lead = a.alpha * b.delta - b.alpha * a.delta;
+  const auto first = scaled(a.root, b.delta);
+  const auto second = scaled(b.root, a.delta);
+  const Sign left = sign_of_sum(lead, first);
+  if (left == Sign::zero) return opposite(second.sign);
+  if (left != second.sign) return left;
+  // The two sides have one sign, so compare their squares.
+  auto middle = radical(doubled(lead), first.square);
+  middle.sign = product_of(middle.sign, first.sign);
+  const Sign excess = sign_of_sum(square(lead) + first.square - second.square, middle);
+  return left == Sign::positive ? excess : opposite(excess);
 }
 
 }  // namespace segcircle::detail

@@ -161,29 +161,29 @@ inline auto root_term(const Surd<Types...>& a) noexcept {
   return term;
 }
 
-template <class A, class = IfSurds<A, A>>
-SEGCIRCLE_NOINLINE double nearest_double(const A& number) noexcept {
+template <int Degree, class A, class = IfSurds<A, A>>
+inline ExactValue<Degree> exact_value(const A& number) noexcept {
   const auto& a = as_surd(number);
   const auto term = root_term(a);
-  return nearest_double(as_exact(a.alpha), {term.sign, term.square}, as_exact(a.delta));
+  return {as_exact(a.alpha), {term.sign, term.square}, as_exact(a.delta)};
 }
 
-/// The sign of a − b, though their roots differ: see "Ordering hits" in docs/error-analysis.md.
-template <class A, class B>
-Sign sign_of_difference(const A& a, const B& b) noexcept {
-  // Over one denominator, it is (lead + first) − second.
-  const auto lead = as_exact(a.alpha) * as_exact(b.delta) - as_exact(b.alpha) * as_exact(a.delta);
-  const auto first = root_term(a * as_exact(b.delta));
-  const auto second = root_term(b * as_exact(a.delta));
-  const Sign left = sign_of_sum(lead, first);
-  if (left == Sign::zero) return opposite(second.sign);
-  if (left != second.sign) return left;
-  // The two sides have one sign, so compare their squares.
-  auto middle = radical(doubled(lead), first.square);
-  if (first.sign != Sign::positive)
-    middle.sign = first.sign == Sign::zero ? Sign::zero : opposite(middle.sign);
-  const Sign excess = sign_of_sum(square(lead) + first.square - second.square, middle);
-  return left == Sign::positive ? excess : opposite(excess);
+/// In the inputs, of an `Exact` polynomial.
+template <class Number>
+inline constexpr int degree_of = 0;
+template <int Bits>
+inline constexpr int degree_of<Exact<Bits>> = Bits / double_bits;
+
+/// Most numbers fit the first degree here. Only a capsule's side in space needs the second, and its
+/// stack.
+template <class A, class = IfSurds<A, A>>
+SEGCIRCLE_NOINLINE double nearest_double(const A& number) noexcept {
+  using Term = decltype(root_term(as_surd(number)).square);
+  using Alpha = std::decay_t<decltype(as_exact(as_surd(number).alpha))>;
+  using Delta = std::decay_t<decltype(as_exact(as_surd(number).delta))>;
+  constexpr bool is_narrow = degree_of<Alpha> <= 7 && degree_of<Term> <= 14 && degree_of<Delta> <= 6;
+  constexpr int degree = is_narrow ? 7 : 15;
+  return nearest_double(exact_value<degree>(number));
 }
 
 }  // namespace segcircle::detail

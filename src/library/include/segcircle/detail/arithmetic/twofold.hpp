@@ -18,6 +18,25 @@ struct Twofold {
   FencedPair high, low, size;
 };
 
+/// The same arithmetic, for a formula of so high a degree that its products could underflow.
+template <class Cpu>
+struct Guarded : Cpu {};
+
+template <class Cpu>
+inline constexpr bool is_guarded = false;
+template <class Cpu>
+inline constexpr bool is_guarded<Guarded<Cpu>> = true;
+
+/// A guarded size is zero, or else at least 2⁻⁴⁰⁰. The next product's size is then so far above
+/// what underflow can lose that the bound covers it.
+template <class Cpu>
+SEGCIRCLE_INLINE FencedPair guarded(FencedPair size) noexcept {
+  if constexpr (!is_guarded<Cpu>) return size;
+  constexpr double least = 0x1p-400L, lift = 0x1p700L;
+  // The sum keeps a NaN or an infinity, which tells of an overflow.
+  return size + lesser(size * FencedPair(lift), FencedPair(least));
+}
+
 template <class Cpu>
 struct AsTwofold {
   SEGCIRCLE_INLINE Twofold<Cpu, 0> operator()(double x, double y) const noexcept {
@@ -76,7 +95,7 @@ SEGCIRCLE_INLINE Twofold<Cpu, J + K + 2> operator*(const Twofold<Cpu, J>& a,
   FencedPair low = Cpu::product_error(a.high, b.high, high);
   if constexpr (K > 0) low = Cpu::add_product(a.high, b.low, low);
   if constexpr (J > 0) low = Cpu::add_product(a.low, b.high, low);
-  return {high, low, a.size * b.size};
+  return {high, low, guarded<Cpu>(a.size * b.size)};
 }
 
 /// 2K² inherited, and 6K + 1 rounded. Its size is far below a·a's where `a` has cancelled, as the
@@ -85,10 +104,10 @@ template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 2> square(const Twofold<Cpu, K>& a) noexcept {
   const FencedPair high = a.high * a.high;
   const FencedPair error = Cpu::product_error(a.high, a.high, high);
-  if constexpr (K == 0) return {high, error, high};
-  if constexpr (K == 1) return {high, Cpu::add_product(a.high + a.high, a.low, error), high};
+  if constexpr (K == 0) return {high, error, guarded<Cpu>(high)};
+  if constexpr (K == 1) return {high, Cpu::add_product(a.high + a.high, a.low, error), guarded<Cpu>(high)};
   return {high, Cpu::add_product(a.high + a.high + a.low, a.low, error),
-          Cpu::add_product(a.size, FencedPair(K * 0x1p-53), absolute(a.high)) * a.size};
+          guarded<Cpu>(Cpu::add_product(a.size, FencedPair(K * 0x1p-53), absolute(a.high)) * a.size)};
 }
 
 /// Whether a scalar that is known not to be negative is far enough from zero for `square_root`.
@@ -121,7 +140,7 @@ SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 3> reciprocal(const Twofold<Cpu, K>& a) no
   const FencedPair inverse(inverse_of(a.high.x()));
   FencedPair rest = Cpu::remainder(FencedPair(1), a.high, inverse);
   if constexpr (K > 0) rest = rest - a.low * inverse;
-  return {inverse, rest * inverse, K > 1 ? square(a.size * inverse) * inverse : inverse};
+  return {inverse, rest * inverse, guarded<Cpu>(K > 1 ? square(a.size * inverse) * inverse : inverse)};
 }
 
 template <class Cpu, int K>

@@ -124,4 +124,41 @@ SEGCIRCLE_INLINE auto squared_cross(const Triple<P, A>& a, const Triple<Q, B>& b
   return squared_cross(a.xy, b.xy) + squared_length(b.z * a.xy - a.z * b.xy);
 }
 
+/// The x and y of a cross product in space.
+template <class A, class B>
+SEGCIRCLE_INLINE auto cross_in_xy(const Triple<Pair<A>, A>& a, const Triple<Pair<B>, B>& b) noexcept {
+  return Pair{a.xy.y * b.z - a.z * b.xy.y, a.z * b.xy.x - a.xy.x * b.z};
+}
+template <class P, class A, class Q, class B>
+SEGCIRCLE_INLINE auto cross_in_xy(const Triple<P, A>& a, const Triple<Q, B>& b) noexcept {
+  return turned_left(a.z * b.xy - b.z * a.xy);
+}
+
+template <class P, class A, class Q, class B>
+SEGCIRCLE_INLINE auto cross(const Triple<P, A>& a, const Triple<Q, B>& b) noexcept {
+  return Triple{cross_in_xy(a, b), cross(a.xy, b.xy)};
+}
+
+// In the plane a cross product is one number: the z of a vector that stands upright. These two take
+// it as that vector, so that one formula serves both dimensions.
+
+template <class A, class B>
+SEGCIRCLE_INLINE auto dot_of_crosses(const A& a, const B& b) noexcept {
+  if constexpr (is_triple<A>) {
+    return dot(a, b);
+  } else {
+    return a * b;
+  }
+}
+
+/// |a × `upright`|².
+template <class A, class B>
+SEGCIRCLE_INLINE auto squared_cross_of_cross(const A& a, const B& upright) noexcept {
+  if constexpr (is_triple<A>) {
+    return squared_cross(a, upright);
+  } else {
+    return squared_length(a) * square(upright);
+  }
+}
+
 }  // namespace segcircle::detail

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstring>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -59,6 +60,8 @@ struct OneAxis {
 
 /// Rounds twofold numbers.
 struct Estimating {
+  static constexpr bool takes_every_number = true;
+
   FencedPair total;  ///< Unknown if any result is.
 
   template <class Vector>
@@ -99,6 +102,8 @@ struct Estimating {
 
 /// Rounds exact numbers, where the result is still unknown.
 struct Completing {
+  static constexpr bool takes_every_number = true;
+
   template <class Vector>
   SEGCIRCLE_INLINE static auto axes(const Vector& /*any*/) noexcept {
     if constexpr (is_triple<Vector>) {
@@ -123,7 +128,22 @@ struct Completing {
       out = from_bits(sign_of(a.alpha) == Sign::zero ? 0 : infinity_bits);
       return;
     }
-    out = nearest_double({}, {sign_of(a.alpha), a.alpha * delta}, delta);
+    out = nearest_double(ExactValue<7>{{}, {sign_of(a.alpha), a.alpha * delta}, delta});
+  }
+};
+
+/// A time or a clearance, before it is rounded. `compare` orders two of them.
+using Unrounded = ExactValue<5>;
+
+/// Keeps the first number of a formula as it is.
+struct Keeping {
+  static constexpr bool takes_every_number = false;
+
+  std::optional<Unrounded> value;
+
+  template <class Number>
+  void operator()(double& /*out*/, const Number& a) noexcept {
+    value.emplace(exact_value<5>(a));
   }
 };
 
@@ -154,7 +174,8 @@ enum class Known { nothing, part, all };
 template <class Cpu, class Formula, class Query, class Result>
 SEGCIRCLE_INLINE Known estimate_with(Formula formula, const Query& query, Result& out) noexcept {
   Estimating round;
-  if (!formula(query.in(AsTwofold<Cpu>()), out, round)) return Known::nothing;
+  using Arithmetic = std::conditional_t<Formula::is_of_high_degree, Guarded<Cpu>, Cpu>;
+  if (!formula(query.in(AsTwofold<Arithmetic>()), out, round)) return Known::nothing;
   return is_finite((round.total + swapped(round.total)).x()) ? Known::all : Known::part;
 }
 
@@ -200,11 +221,20 @@ SEGCIRCLE_INLINE void construct(Formula formula, const Query& query, Result& out
   if (!estimate(formula, query, out)) complete(formula, query, out);
 }
 
-template <class Formula, class Query>
-SEGCIRCLE_INLINE auto construct(Formula formula, const Query& query) noexcept {
-  typename Formula::template Result<decltype(query.start)> out{};
+template <class Result, class Formula, class Query>
+SEGCIRCLE_INLINE Result construct(Formula formula, const Query& query) noexcept {
+  Result out{};
   construct(formula, query, out);
   return out;
+}
+
+/// The first number of the formula's `Result`, exactly.
+template <class Result, class Formula, class Query>
+SEGCIRCLE_NOINLINE Unrounded unrounded(Formula formula, const Query& query) noexcept {
+  Result out{};
+  Keeping keep;
+  formula(query.in(AsExact()), out, keep);
+  return keep.value.value_or(Unrounded{});
 }
 
 /// Whether a sum of these two, in doubles, is rounded to nearest, with an error that can be found.
@@ -223,13 +253,26 @@ inline double rounded_difference(double a, double b) noexcept {
   return nearest_double(exact_of(a) - exact_of(b));
 }
 
+/// The least double that is at least a + b. Both are finite.
+inline double sum_rounded_up(double a, double b) noexcept {
+  const double sum = rounded_difference(a, negated(b));
+  if (!is_finite(sum)) return is_negative(sum) ? from_bits(bits_of(sum) - 1) : sum;
+  const bool falls_short =
+      can_add(a, b) ? rank_of(sum_error(FencedPair(a), FencedPair(b), FencedPair(sum)).x()) > 0
+                    : sign_of(exact_of(a) + exact_of(b) - exact_of(sum)) == Sign::positive;
+  if (!falls_short) return sum;
+  return from_bits(is_negative(sum) ? bits_of(sum) - 1 : bits_of(sum) + 1);
+}
+
+inline double sum_rounded_down(double a, double b) noexcept {
+  return negated(sum_rounded_up(negated(a), negated(b)));
+}
+
+/// The mover's own motion.
 template <class Query>
-auto rounded_direction(const Query& query) noexcept {
-  using Point = decltype(query.start);
-  if constexpr (!is_sweep<Query>) {
-    if (query.is_ray) return as_result(query.end);
-  }
-  return each_axis<Point>(rounded_difference, query.end, query.start);
+PointOf<Query> rounded_direction(const Query& query) noexcept {
+  if (query.form == Form::ray_along) return as_result(query.aim);
+  return each_axis<PointOf<Query>>(rounded_difference, query.aim, query.start);
 }
 
 }  // namespace segcircle::detail

@@ -99,7 +99,7 @@ SEGCIRCLE_INLINE Guess guess_of(const Filtered<Fenced>& margin, Fenced size,
                                 const Inputs& in) noexcept {
   const Word value = bits_of(margin.value.value());
   Word radii = bits_of(in.radius.value());
-  if constexpr (is_sweep<Inputs>) radii |= bits_of(in.other_radius.value());
+  if constexpr (has_two_radii<Inputs>) radii |= bits_of(in.target_radius.value());
   return {is_in_range(size, radii) && (value & ~sign_bit) > bits_of(margin.bound.value()),
           (value & sign_bit) != 0};
 }

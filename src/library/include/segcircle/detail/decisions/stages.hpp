@@ -73,18 +73,21 @@ SEGCIRCLE_INLINE AnswerOf<Predicate, Query> on_grid(const Query& query, FencedPa
   return Predicate::of(in);
 }
 
+/// Whether its low 32 bits are zero, as a small integer's are.
+SEGCIRCLE_INLINE bool has_short_mantissa(double value) noexcept { return bits_of(value) << 32 == 0; }
+
 /// Decides whenever the inputs lie on one grid, ties included, unless its step is subnormal.
 template <class Predicate, class Query>
 SEGCIRCLE_INLINE AnswerOf<Predicate, Query> grid_stage(const Query& query,
                                                        FencedPair scale) noexcept {
   // Any width is right. This is the widest that keeps d in one word, and L in two.
-  constexpr int wide = word_bits - dimension_of<decltype(query.start)> - int{is_sweep<Query>};
+  constexpr int wide = word_bits - dimension_of<decltype(query.start)> - int{has_two_radii<Query>};
   // This one keeps all of a margin in one word, for ties in small integers.
   constexpr int narrow = wide - 48;
   const Word exponent = bits_of(scale.x());
   if (exponent < bits_of(power_of_two(wide - 1023))) return AnswerOf<Predicate, Query>::undecided;
   if constexpr (std::is_same_v<Predicate, Margin>) {
-    if (bits_of(query.radius) << 32 == 0 && exponent < bits_of(power_of_two(960))) {
+    if (has_short_mantissa(query.radius) && exponent < bits_of(power_of_two(960))) {
       const Sign sign = on_grid<Margin, narrow>(query, scale);
       if (sign != Sign::undecided) return sign;
     }

@@ -29,26 +29,36 @@ SEGCIRCLE_INLINE FencedPair scale_of(const Query& query) noexcept {
 
 template <class Query>
 SEGCIRCLE_INLINE bool has_negative_radius(const Query& query) noexcept {
-  if constexpr (is_sweep<Query>) {
-    return is_negative(query.radius) || is_negative(query.other_radius);
+  if constexpr (has_two_radii<Query>) {
+    return is_negative(query.radius) || is_negative(query.target_radius);
   } else {
     return is_negative(query.radius);
   }
 }
 
 /// Whether r is zero.
-template <class Point>
-SEGCIRCLE_INLINE bool has_no_reach(const Shot<Point>& shot) noexcept {
-  return is_zero(shot.radius);
-}
-template <class Point>
-SEGCIRCLE_INLINE bool has_no_reach(const Sweep<Point>& sweep) noexcept {
-  return is_zero(sweep.radius) && is_zero(sweep.other_radius);
+template <class Query>
+SEGCIRCLE_INLINE bool has_no_reach(const Query& query) noexcept {
+  if constexpr (has_two_radii<Query>) {
+    return is_zero(query.radius) && is_zero(query.target_radius);
+  } else {
+    return is_zero(query.radius);
+  }
 }
 
+template <class Query>
+SEGCIRCLE_INLINE bool is_target_still(const Query& /*query*/) noexcept {
+  return true;
+}
 template <class Point>
-SEGCIRCLE_INLINE bool is_point(const Shot<Point>& shot) noexcept {
-  return coincide(shot.end, shot.is_ray ? Point{} : shot.start);
+SEGCIRCLE_INLINE bool is_target_still(const Sweep<Point>& sweep) noexcept {
+  return coincide(sweep.target_start, sweep.target_end);
+}
+
+/// Whether the path goes nowhere.
+template <class Query>
+SEGCIRCLE_INLINE bool is_point(const Query& query) noexcept {
+  return coincide(query.aim, query.form == Form::ray_along ? PointOf<Query>{} : query.start);
 }
 
 template <class Query>

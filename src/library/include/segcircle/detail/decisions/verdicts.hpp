@@ -6,13 +6,14 @@
 #include <array>
 #include <cstring>
 
+#include "segcircle/detail/decisions/capsule_filter.hpp"
 #include "segcircle/detail/decisions/first_filter.hpp"
 #include "segcircle/detail/decisions/validity.hpp"
 #include "segcircle/types.hpp"
 
 namespace segcircle::detail {
 
-// In close_calls.hpp. They take any input.
+// These take any input. The library holds their code, which is in queries/relations.hpp.
 template <class Query>
 SEGCIRCLE_PURE Contact contact_in_close_call(const Query& query) noexcept;
 template <class Query>
@@ -38,40 +39,53 @@ SEGCIRCLE_INLINE Point unfenced(const Triple<Plane, Fenced>& a) noexcept {
   return point;
 }
 
-/// The query again, from the registers that the filter holds. A call that took the caller's own
-/// shapes would make the caller store them before every test, and not just before the rare call.
-template <class Query, class Inputs>
-SEGCIRCLE_INLINE Query for_a_call(const Inputs& in) noexcept {
-  using Point = decltype(Query::start);
-  if constexpr (is_sweep<Query>) {
-    return {unfenced<Point>(in.start),     unfenced<Point>(in.end), unfenced<Point>(in.other_start),
-            unfenced<Point>(in.other_end), in.radius.value(),       in.other_radius.value()};
-  } else {
-    return {unfenced<Point>(in.start),
-            unfenced<Point>(in.end),
-            unfenced<Point>(in.center),
-            in.radius.value(),
-            in.is_ray,
-            in.goes_on};
-  }
+// A query again, from the registers that the filter holds. A call that took the caller's own shapes
+// would make the caller store them before every test, and not just before the rare call.
+
+template <class Point, class Vector>
+SEGCIRCLE_INLINE Shot<Point> stored(const Shot<Vector, Fenced>& in) noexcept {
+  return {unfenced<Point>(in.start), unfenced<Point>(in.aim), unfenced<Point>(in.center),
+          in.radius.value(), in.form};
+}
+
+template <class Point, class Vector>
+SEGCIRCLE_INLINE Sweep<Point> stored(const Sweep<Vector, Fenced>& in) noexcept {
+  return {unfenced<Point>(in.start),      unfenced<Point>(in.aim), unfenced<Point>(in.target_start),
+          unfenced<Point>(in.target_end), in.radius.value(),       in.target_radius.value()};
+}
+
+template <class Point, class Vector>
+SEGCIRCLE_INLINE AtCapsule<Point> stored(const AtCapsule<Vector, Fenced>& in) noexcept {
+  return {unfenced<Point>(in.start), unfenced<Point>(in.aim), unfenced<Point>(in.axis_start),
+          unfenced<Point>(in.axis_end), in.radius.value(), in.target_radius.value(), in.form};
 }
 
 SEGCIRCLE_INLINE bool is_meeting(Contact contact) noexcept {
   return contact == Contact::touch || contact == Contact::overlap;
 }
 
+/// Where the filter is certain that they meet. It finds no tie, but for two bare lines that cross.
+template <class Query>
+SEGCIRCLE_INLINE Contact contact_if_certain(const Query& /*query*/) noexcept {
+  return Contact::overlap;
+}
+SEGCIRCLE_INLINE Contact contact_if_certain(const AtCapsule<Point>& query) noexcept {
+  return has_no_reach(query) ? Contact::touch : Contact::overlap;
+}
+
+/// `in` is the query in fenced numbers.
 template <class Query, class Inputs>
-SEGCIRCLE_INLINE Contact contact_in(const Inputs& in) noexcept {
+SEGCIRCLE_INLINE Contact contact_in(const Query& query, const Inputs& in) noexcept {
   Guess guess = guess_path(in);
   if (SEGCIRCLE_LIKELY(guess.is_certain)) {
-    return guess.is_negative ? Contact::apart : Contact::overlap;
+    return guess.is_negative ? Contact::apart : contact_if_certain(query);
   }
-  return contact_in_close_call(for_a_call<Query>(in));
+  return contact_in_close_call(stored<PointOf<Query>>(in));
 }
 
 template <class Query>
 SEGCIRCLE_INLINE Contact contact_of(const Query& query) noexcept {
-  return contact_in<Query>(query.in(AsFenced()));
+  return contact_in(query, query.in(AsFenced()));
 }
 
 template <class Query>
@@ -79,27 +93,7 @@ SEGCIRCLE_INLINE bool meets(const Query& query) noexcept {
   auto in = query.in(AsFenced());
   Guess guess = guess_path(in);
   if (SEGCIRCLE_LIKELY(guess.is_certain)) return !guess.is_negative;
-  return is_meeting(contact_in_close_call(for_a_call<Query>(in)));
-}
-
-SEGCIRCLE_INLINE Side side_in(Contact contact) noexcept {
-  if (contact == Contact::touch) return Side::on;
-  return contact == Contact::overlap ? Side::inside : Side::outside;
-}
-
-template <class Query>
-SEGCIRCLE_INLINE Side side_of_start(const Query& query) noexcept {
-  Guess guess = guess_start(query.in(AsFenced()));
-  if (SEGCIRCLE_LIKELY(guess.is_certain)) return guess.is_negative ? Side::outside : Side::inside;
-  return side_in(contact_in_close_call(at_start(query)));
-}
-
-template <class Query>
-SEGCIRCLE_INLINE Side side_of_end(const Query& query) noexcept {
-  if constexpr (!is_sweep<Query>) {
-    if (!query.has_end()) return is_point(query) ? side_of_start(query) : Side::outside;
-  }
-  return side_of_start(at_end(query));
+  return is_meeting(contact_in_close_call(stored<PointOf<Query>>(in)));
 }
 
 constexpr Relation relation_of(Contact contact, Side start, Side end) noexcept {
@@ -131,7 +125,13 @@ SEGCIRCLE_INLINE Relation relate(const Query& query) noexcept {
     return clear_relations[sign_bits(ends.value) | (in.has_end() ? 0U : 2U) |
                            (path.is_negative ? 4U : 0U)];
   }
-  return relation_in_close_call(for_a_call<Query>(in));
+  return relation_in_close_call(stored<PointOf<Query>>(in));
+}
+
+/// A capsule's filter says nothing of the ends.
+template <class Point>
+SEGCIRCLE_INLINE Relation relate(const AtCapsule<Point>& query) noexcept {
+  return relation_in_close_call(query);
 }
 
 }  // namespace segcircle::detail

@@ -1,71 +1,112 @@
-// What is asked, and the line that it comes to. The geometries differ only in how a, d and r are
-// formed. The symbols are those of docs/derivation.md.
+// A *query* is what is asked: something that moves, and its target. There are three, and they differ
+// only in how a, d and r are formed. The symbols are those of docs/derivation.md.
 //
-// A *query* is a `Shot` or a `Sweep` of doubles. `in(convert)` gives it in another kind of number.
+// A query holds doubles. `in(convert)` gives the same query in another kind of number.
 #pragma once
 
 #include "segcircle/detail/arithmetic/coordinates.hpp"
 
 namespace segcircle::detail {
 
-/// A segment or a ray, against a circle or a sphere.
+/// How a path follows from its `start` and its `aim`.
+enum class Form : unsigned char {
+  segment,      ///< It ends at `aim`.
+  ray_through,  ///< It passes through `aim`, and has no end.
+  ray_along,    ///< `aim` is its direction, and it has no end.
+};
+
+/// What the path covers as t goes from 0 to 1.
+template <class Vector>
+SEGCIRCLE_INLINE auto direction_of(const Vector& start, const Vector& aim, Form form) noexcept {
+  return aim - (form == Form::ray_along ? Vector{} : start);
+}
+
+// The points of a query come first. With a radius between them, a copy would straddle two points,
+// and the next load would stall.
+
+/// A segment or a ray, against a ball that stands still.
 template <class Vector, class Number = double>
 struct Shot {
-  Vector start;
-  Vector end;  ///< For a ray, its direction.
-  Vector center;
+  Vector start, aim, center;
   Number radius;
-  bool is_ray;
-  bool goes_on = false;  ///< Past `end`, which is a point: a `RayThrough`.
+  Form form;
 
   template <class Convert>
   SEGCIRCLE_INLINE auto in(Convert&& convert) const noexcept {
     return Shot<decltype(vector_in(convert, start)), decltype(convert(radius))>{
-        vector_in(convert, start),
-        vector_in(convert, end),
-        vector_in(convert, center),
-        convert(radius),
-        is_ray,
-        goes_on};
+        vector_in(convert, start), vector_in(convert, aim), vector_in(convert, center),
+        convert(radius), form};
   }
 
-  [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return !is_ray && !goes_on; }
+  [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return form == Form::segment; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto own() const noexcept { return d(); }
   [[nodiscard]] SEGCIRCLE_INLINE auto a() const noexcept { return center - start; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto b() const noexcept { return center - end; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept {
-    return end - (is_ray ? Vector{} : start);
-  }
+  [[nodiscard]] SEGCIRCLE_INLINE auto b() const noexcept { return center - aim; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept { return direction_of(start, aim, form); }
   [[nodiscard]] SEGCIRCLE_INLINE Number r() const noexcept { return radius; }
 };
 
-/// A moving circle or sphere, against another. Seen from the other, it is a shot at a circle of
-/// both radii. For a wall, the other's path is the axis.
+/// A moving ball, against a ball that may move too. Seen from the target, it is a shot at a ball of
+/// both radii.
 template <class Vector, class Number = double>
 struct Sweep {
-  // With a radius between the points, a copy would straddle them, and the next load would stall.
-  Vector start, end, other_start, other_end;
-  Number radius, other_radius;
+  Vector start, aim, target_start, target_end;
+  Number radius, target_radius;
+  static constexpr Form form = Form::segment;
 
   template <class Convert>
   SEGCIRCLE_INLINE auto in(Convert&& convert) const noexcept {
     return Sweep<decltype(vector_in(convert, start)), decltype(convert(radius))>{
-        vector_in(convert, start),     vector_in(convert, end), vector_in(convert, other_start),
-        vector_in(convert, other_end), convert(radius),         convert(other_radius)};
+        vector_in(convert, start),      vector_in(convert, aim), vector_in(convert, target_start),
+        vector_in(convert, target_end), convert(radius),         convert(target_radius)};
   }
 
   [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return true; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto own() const noexcept { return end - start; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto other() const noexcept { return other_end - other_start; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto a() const noexcept { return other_start - start; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto b() const noexcept { return other_end - end; }
-  [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept { return own() - other(); }
-  [[nodiscard]] SEGCIRCLE_INLINE auto r() const noexcept { return radius + other_radius; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto own() const noexcept { return aim - start; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto target_motion() const noexcept {
+    return target_end - target_start;
+  }
+  [[nodiscard]] SEGCIRCLE_INLINE auto a() const noexcept { return target_start - start; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto b() const noexcept { return target_end - aim; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept { return own() - target_motion(); }
+  [[nodiscard]] SEGCIRCLE_INLINE auto r() const noexcept { return radius + target_radius; }
 };
 
+/// A moving ball, a segment or a ray, against a capsule: in the plane, a wall. A ray's `radius` is 0.
+template <class Vector, class Number = double>
+struct AtCapsule {
+  Vector start, aim, axis_start, axis_end;
+  Number radius, target_radius;
+  Form form;
+
+  template <class Convert>
+  SEGCIRCLE_INLINE auto in(Convert&& convert) const noexcept {
+    return AtCapsule<decltype(vector_in(convert, start)), decltype(convert(radius))>{
+        vector_in(convert, start),
+        vector_in(convert, aim),
+        vector_in(convert, axis_start),
+        vector_in(convert, axis_end),
+        convert(radius),
+        convert(target_radius),
+        form};
+  }
+
+  [[nodiscard]] SEGCIRCLE_INLINE bool has_end() const noexcept { return form == Form::segment; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto own() const noexcept { return d(); }
+  [[nodiscard]] SEGCIRCLE_INLINE auto a() const noexcept { return axis_start - start; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept { return direction_of(start, aim, form); }
+  [[nodiscard]] SEGCIRCLE_INLINE auto e() const noexcept { return axis_end - axis_start; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto r() const noexcept { return radius + target_radius; }
+};
+
+/// Whether what moves has a radius of its own, beside the target's.
 template <class Inputs>
-inline constexpr bool is_sweep = false;
+inline constexpr bool has_two_radii = true;
 template <class Vector, class Number>
-inline constexpr bool is_sweep<Sweep<Vector, Number>> = true;
+inline constexpr bool has_two_radii<Shot<Vector, Number>> = false;
+
+template <class Query>
+using PointOf = decltype(Query::start);
 
 /// The points t·d, against the centre a and the radius r.
 template <class Offset, class Direction, class Number>
@@ -81,25 +122,6 @@ Line(Offset, Direction, Number) -> Line<Offset, Direction, Number>;
 template <class Inputs>
 SEGCIRCLE_INLINE auto line_of(const Inputs& in) noexcept {
   return Line{in.a(), in.d(), in.r()};
-}
-
-// The same query, stopped at its start or at its end.
-
-template <class Point>
-SEGCIRCLE_INLINE Shot<Point> at_start(const Shot<Point>& q) noexcept {
-  return {q.start, q.start, q.center, q.radius, false};
-}
-template <class Point>
-SEGCIRCLE_INLINE Shot<Point> at_end(const Shot<Point>& q) noexcept {
-  return {q.end, q.end, q.center, q.radius, false};
-}
-template <class Point>
-SEGCIRCLE_INLINE Sweep<Point> at_start(const Sweep<Point>& q) noexcept {
-  return {q.start, q.start, q.other_start, q.other_start, q.radius, q.other_radius};
-}
-template <class Point>
-SEGCIRCLE_INLINE Sweep<Point> at_end(const Sweep<Point>& q) noexcept {
-  return {q.end, q.end, q.other_end, q.other_end, q.radius, q.other_radius};
 }
 
 }  // namespace segcircle::detail

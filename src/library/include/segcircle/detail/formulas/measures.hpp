@@ -1,4 +1,4 @@
-// Formulas, as in meeting.hpp, for a path's nearest point and its angle to the outline.
+// Formulas, as in meeting.hpp, for a path's nearest point, its clearance, and its angle to the outline.
 #pragma once
 
 #include "segcircle/detail/formulas/predicates.hpp"
@@ -13,8 +13,7 @@ struct Closest {
 };
 
 struct AtNearest {
-  template <class Point>
-  using Result = Closest<Point>;
+  static constexpr bool is_of_high_degree = false;
 
   template <class Inputs, class Out, class Round>
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, Out& out, Round& round) const noexcept {
@@ -22,7 +21,7 @@ struct AtNearest {
     const Part part = nearest_part(in, line);
     if (part == Part::undecided) return false;
     if (part == Part::start) return at_an_end(0, in.start, line.a, out, round);
-    if (part == Part::end) return at_an_end(1, in.end, in.b(), out, round);
+    if (part == Part::end) return at_an_end(1, in.aim, in.b(), out, round);
     const auto per_L = reciprocal(squared_length(line.d));
     const auto t = dot(line.a, line.d) * per_L;
     round(out.t, t);
@@ -43,11 +42,58 @@ struct AtNearest {
   }
 };
 
+/// √(`square`) − r.
+template <class Square, class Number, class Round>
+SEGCIRCLE_INLINE bool round_clearance(const Square& square, const Number& r, double& out,
+                                      Round& round) noexcept {
+  if (!has_root(square)) return false;
+  round(out, square_root(square, false) - r);
+  return true;
+}
+
+/// √(`square` / `divisor`) − r. The root is taken of a polynomial, so that exact numbers can hold it.
+template <class Square, class Divisor, class Number, class Round>
+SEGCIRCLE_INLINE bool round_clearance(const Square& square, const Divisor& divisor, const Number& r,
+                                      double& out, Round& round) noexcept {
+  const auto product = square * divisor;
+  if (!has_root(product) || !has_reciprocal(divisor)) return false;
+  round(out, square_root(product, false) * reciprocal(divisor) - r);
+  return true;
+}
+
+/// Of a sweep: the least distance between the centres, less both radii.
+struct ClearanceOfSweep {
+  static constexpr bool is_of_high_degree = true;
+
+  template <class Inputs, class Round>
+  SEGCIRCLE_INLINE bool operator()(const Inputs& in, double& out, Round& round) const noexcept {
+    const auto line = line_of(in);
+    switch (nearest_part(in, line)) {
+      case Part::start: return round_clearance(squared_length(line.a), line.r, out, round);
+      case Part::end: return round_clearance(squared_length(in.b()), line.r, out, round);
+      case Part::foot:
+        return round_clearance(squared_cross(line.a, line.d), squared_length(line.d), line.r, out,
+                               round);
+      default: return false;
+    }
+  }
+};
+
+/// Of two lines in space that are not parallel, less both radii.
+struct ClearanceOfLines {
+  static constexpr bool is_of_high_degree = true;
+
+  template <class Inputs, class Round>
+  SEGCIRCLE_INLINE bool operator()(const Inputs& in, double& out, Round& round) const noexcept {
+    const auto k = cross(in.d(), in.e());
+    return round_clearance(square(dot(in.a(), k)), squared_length(k), in.r(), out, round);
+  }
+};
+
 /// The tangent of the angle between the line and the normal where they meet: |a × d| / √Δ. In
 /// exact numbers it is 0 through the centre, and otherwise infinite for a graze.
 struct TangentOfIncidence {
-  template <class Point>
-  using Result = double;
+  static constexpr bool is_of_high_degree = false;
 
   template <class Inputs, class Round>
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, double& out, Round& round) const noexcept {

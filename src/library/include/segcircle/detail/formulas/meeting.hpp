@@ -1,4 +1,5 @@
-// The numbers where a path meets its target: see "Where it hits" in docs/derivation.md.
+// The numbers where a path meets a surface: see "Where it hits" in docs/derivation.md. The two
+// formulas here serve every obstacle, whose own header supplies the surface.
 //
 // A formula takes inputs in twofold or exact numbers, and gives each result to `round`. It returns
 // false if twofold numbers cannot serve. `construct(formula, query)` runs it. The estimate takes
@@ -6,12 +7,8 @@
 #pragma once
 
 #include "segcircle/detail/formulas/predicates.hpp"
-#include "segcircle/detail/formulas/wall_predicates.hpp"
 
 namespace segcircle::detail {
-
-/// How much of a meeting is wanted. Each includes those before it.
-enum class Wanted { place, normal, reflection, mirrored_end };
 
 template <class Point>
 struct Meeting {
@@ -19,149 +16,130 @@ struct Meeting {
   Point place;  ///< Of the path's point, or the mover's centre.
   Point normal, reflected;
   Point mirrored_end;  ///< Where the path ends, if it bounces here.
-  Point touch;         ///< On the target, for a sweep. It comes with the normal.
+  Point touch;         ///< On the target, for a mover.
 };
 
-/// The mirror. `approach` is the motion relative to the target, along the normal.
-template <class Inputs, class Axis, class Vector, class Time, class Normal, class Approach,
+/// Which numbers of a meeting to work out, beside `t` and `place`. Any of them brings the normal.
+struct Wanted {
+  bool normal : 1, reflected : 1, mirrored_end : 1, touch : 1;
+};
+
+inline constexpr Wanted only_the_place{false, false, false, false};
+
+/// Which of the two places where the whole line meets the surface.
+enum class Root : unsigned char { entry, exit };
+
+/// The numbers that follow from the normal, on one axis. A bounce takes 2·`push`·`way` from the motion.
+template <class Surface, class Inputs, class Axis, class Time, class Normal, class Push, class Way,
           class Out, class Round>
-SEGCIRCLE_INLINE void round_mirrored(const Inputs& in, Axis axis, const Vector& own, const Time& t,
-                                     const Normal& normal, const Approach& approach, Wanted wanted,
-                                     Out& out, Round& round) noexcept {
-  if (wanted < Wanted::reflection || !axis.needs(out.reflected, out.mirrored_end)) return;
-  const auto kick = doubled(approach) * normal;
-  if (axis.needs(out.reflected)) round(axis(out.reflected), axis(own) - kick);
-  if (wanted < Wanted::mirrored_end || !axis.needs(out.mirrored_end)) return;
-  round(axis(out.mirrored_end), axis(in.end) - complement(t) * kick);
+SEGCIRCLE_INLINE void round_from_normal(const Inputs& in, Axis axis, const Time& t,
+                                        const Normal& normal, const Push& push, const Way& way,
+                                        Wanted wanted, Out& out, Round& round) noexcept {
+  round(axis(out.normal), normal);
+  if constexpr (has_two_radii<Inputs>) {
+    if (wanted.touch && axis.needs(out.touch))
+      round(axis(out.touch), Surface::core_at(in, axis, t) + in.target_radius * normal);
+  }
+  const bool reflects = wanted.reflected && axis.needs(out.reflected);
+  const bool mirrors = wanted.mirrored_end && axis.needs(out.mirrored_end);
+  if (!reflects && !mirrors) return;
+  const auto kick = doubled(push) * way;
+  if (reflects) round(axis(out.reflected), axis(in.own()) - kick);
+  if (mirrors) round(axis(out.mirrored_end), axis(in.aim) - complement(t) * kick);
 }
 
-/// Which of the two places where the whole line meets the outline.
-enum class Root { entry, exit };
+/// A line meets a round surface at t = (p ± √Δ) / L.
+template <class Length, class Projection, class Discriminant>
+struct Quadratic {
+  Length L;
+  Projection p;
+  Discriminant delta;
+};
 
-/// For a line that meets the outline, and is not a point. A normal needs r > 0.
+template <class Length, class Projection, class Discriminant>
+Quadratic(Length, Projection, Discriminant) -> Quadratic<Length, Projection, Discriminant>;
+
+/// Where a line that is no point crosses a round surface. A normal needs r > 0. The `Surface` gives
+///
+///   quadratic_of(in)      as above
+///   line_across(in)       the `Line` whose (t·d − a) / r is the normal
+///   core_at(in, axis, t)  the point of the centre or axis that is nearest then
+template <class Surface>
 struct AtCrossing {
-  template <class Point>
-  using Result = Meeting<Point>;
+  static constexpr bool is_of_high_degree = Surface::is_of_high_degree;
 
   Root root;
   Wanted wanted;
 
   template <class Inputs, class Out, class Round>
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, Out& out, Round& round) const noexcept {
-    const auto line = line_of(in);
-    const auto L = squared_length(line.d);
-    const auto delta = discriminant(line, L);
-    if (!has_root(delta) || (is_sweep<Inputs> && !has_reciprocal(L))) return false;
-    const auto s = square_root(delta, root == Root::entry);
-    const auto t = time_at(line, L, s);
+    const auto quadratic = Surface::quadratic_of(in);
+    // A shot's L is a sum of squares of inputs, which cannot cancel.
+    if (!has_root(quadratic.delta) || (has_two_radii<Inputs> && !has_reciprocal(quadratic.L)))
+      return false;
+    const auto s = square_root(quadratic.delta, root == Root::entry);
+    const auto t = (quadratic.p + s) * reciprocal(quadratic.L);
     round(out.t, t);
-    for (const auto axis : round.axes(in.start)) {
-      if (!axis.needs(out.place, out.normal, out.reflected, out.mirrored_end, out.touch)) continue;
-      const auto way = t * axis(line.d);
-      if constexpr (is_sweep<Inputs>) {
+    if constexpr (Round::takes_every_number) {
+      for (const auto axis : round.axes(in.start)) {
         if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + t * axis(in.own()));
-      } else {
-        if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + way);
-      }
-      if (wanted > Wanted::place) round_from_normal(in, axis, line, s, t, way, out, round);
-    }
-    return true;
-  }
-
-  template <class Inputs, class Axis, class Line, class SignedRoot, class Time, class Way,
-            class Out, class Round>
-  SEGCIRCLE_INLINE void round_from_normal(const Inputs& in, Axis axis, const Line& line,
-                                          const SignedRoot& s, const Time& t, const Way& way,
-                                          Out& out, Round& round) const noexcept {
-    if (!axis.needs(out.normal, out.reflected, out.mirrored_end, out.touch)) return;
-    const auto per_radius = reciprocal(line.r);
-    const auto normal = per_radius * (way - axis(line.a));
-    round(axis(out.normal), normal);
-    if constexpr (is_sweep<Inputs>) {
-      if (axis.needs(out.touch)) {
-        round(axis(out.touch),
-              axis(in.other_start) + t * axis(in.other()) + in.other_radius * normal);
-      }
-      round_mirrored(in, axis, in.own(), t, normal, s * per_radius, wanted, out, round);
-    } else {
-      round_mirrored(in, axis, line.d, t, normal, s * per_radius, wanted, out, round);
-    }
-  }
-
-  /// (p + s) / L, where s = ±√Δ.
-  template <class Line, class Length, class SignedRoot>
-  SEGCIRCLE_INLINE static auto time_at(const Line& line, const Length& L,
-                                       const SignedRoot& s) noexcept {
-    return (dot(line.a, line.d) + s) * reciprocal(L);
-  }
-};
-
-/// At t = 0, for a start that is not the centre. It leaves `t` and `place` to the caller.
-struct AtStart {
-  template <class Point>
-  using Result = Meeting<Point>;
-
-  Wanted wanted;
-
-  template <class Inputs, class Out, class Round>
-  SEGCIRCLE_INLINE bool operator()(const Inputs& in, Out& out, Round& round) const noexcept {
-    const auto a = in.a();
-    const auto N = squared_length(a);
-    const auto per_length = square_root(N, true) * reciprocal(N);
-    for (const auto axis : round.axes(in.start)) {
-      const auto normal = per_length * axis(a);
-      round(axis(out.normal), normal);
-      if constexpr (is_sweep<Inputs>) {
-        round(axis(out.touch), axis(in.other_start) + in.other_radius * normal);
-        round_mirrored(in, axis, in.own(), decltype(in.radius){}, normal,
-                       dot(a, in.d()) * per_length, wanted, out, round);
+        if (!wanted.normal || !axis.needs(out.normal, out.reflected, out.mirrored_end, out.touch))
+          continue;
+        const auto line = Surface::line_across(in);
+        if (is_of_high_degree && !has_reciprocal(line.r)) return false;
+        const auto per_radius = reciprocal(line.r);
+        const auto normal = per_radius * (t * axis(line.d) - axis(line.a));
+        round_from_normal<Surface>(in, axis, t, normal, s * per_radius, normal, wanted, out, round);
       }
     }
     return true;
   }
 };
 
-/// On a wall's left side: where the mover comes down to it, or else at t = 0.
-template <bool StartsThere>
-struct AtSide {
-  template <class Point>
-  using Result = Meeting<Point>;
+/// Where the normal's direction is known beforehand: at the start, or on a flat surface. The
+/// `Surface` gives `core_at` too, and
+///
+///   outward(in)           a vector u along the normal, or with `Root::exit` against it
+///   time_of(in, length)   t, from the length of u with the normal's sign
+template <class Surface>
+struct AtKnownNormal {
+  static constexpr bool is_of_high_degree = Surface::is_of_high_degree;
 
+  Root root;
   Wanted wanted;
 
   template <class Inputs, class Out, class Round>
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, Out& out, Round& round) const noexcept {
-    const auto d = in.own();
-    const auto e = in.other();
-    const auto E = squared_length(e);
-    const auto k = descent(in);
-    if (!StartsThere && !has_reciprocal(k)) return false;
-    const auto length = square_root(E, false);
-    const auto t = time_at(in, length, k);
+    const auto u = Surface::outward(in);
+    const auto U = squared_length(u);
+    if (!has_reciprocal(U) || !Surface::has_a_time(in)) return false;
+    const auto length = square_root(U, root == Root::exit);
+    const auto t = Surface::time_of(in, length);
     round(out.t, t);
-    const auto per_E = reciprocal(E);
-    const auto per_length = length * per_E;
-    const auto along = (t * dot(d, e) - dot(in.a(), e)) * per_E;
-    for (const auto axis : round.axes(in.start)) {
-      round(axis(out.place), axis(in.start) + t * axis(d));
-      const auto normal = per_length * axis(turned_left(e));
-      round(axis(out.normal), normal);
-      if (axis.needs(out.touch)) {
-        round(axis(out.touch), axis(in.other_start) + along * axis(e) + in.other_radius * normal);
+    if constexpr (Round::takes_every_number) {
+      const auto per_U = reciprocal(U);
+      const auto per_length = length * per_U;
+      const auto push = dot(in.d(), u) * per_U;
+      for (const auto axis : round.axes(in.start)) {
+        if (axis.needs(out.place)) round(axis(out.place), axis(in.start) + t * axis(in.own()));
+        if (!wanted.normal) continue;
+        round_from_normal<Surface>(in, axis, t, per_length * axis(u), push, axis(u), wanted, out,
+                                   round);
       }
-      round_mirrored(in, axis, d, t, normal, -k * per_length, wanted, out, round);
     }
     return true;
   }
+};
 
-  template <class Inputs, class Length, class Descent>
-  SEGCIRCLE_INLINE static auto time_at(const Inputs& in, const Length& length,
-                                       const Descent& k) noexcept {
-    if constexpr (StartsThere) {
-      return decltype(in.radius){};
-    } else {
-      return (height(in) - in.r() * length) * reciprocal(k);
-    }
+/// For a surface that is met at t = 0.
+struct AtTheStart {
+  template <class Inputs>
+  SEGCIRCLE_INLINE static bool has_a_time(const Inputs& /*in*/) noexcept {
+    return true;
+  }
+  template <class Inputs, class Length>
+  SEGCIRCLE_INLINE static auto time_of(const Inputs& in, const Length& /*length*/) noexcept {
+    return decltype(in.radius){};
   }
 };
 

@@ -1,90 +1,102 @@
-// From the public shapes to a query. A miss is settled inline, and the rest by a call.
+// The numbers of a segment or a ray.
 #pragma once
 
-#include <optional>
-#include <type_traits>
+#include <cmath>
 
-#include "segcircle/detail/decisions/verdicts.hpp"
+#include "segcircle/detail/formulas/measures.hpp"
+#include "segcircle/detail/queries/relations.hpp"
 
 namespace segcircle::detail {
 
-/// Of a segment or a ray, and a circle or a sphere.
-template <class Path, class Ball>
-SEGCIRCLE_INLINE auto shot_of(const Path& path, const Ball& ball) noexcept {
-  using Point = decltype(ball.center);
-  const auto& [start, onward] = path;
-  return Shot<Point>{as<Point>(start),
-                     as<Point>(onward),
-                     as<Point>(ball.center),
-                     ball.radius,
-                     !std::is_same_v<decltype(start), decltype(onward)>,
-                     std::is_same_v<Path, RayThrough<Point>>};
+/// What a cast reports.
+struct Outcome {
+  bool hits;
+  Moment moment;
+  bool is_mirrored;
+};
+
+/// The table under "Starting inside" in docs/library.md, for a path that meets its target. From the
+/// surface, a path heads inward exactly if it overlaps.
+template <class Query>
+SEGCIRCLE_INLINE Outcome outcome_of(const Query& query, Contact contact, Side start,
+                                    StartInside start_inside) noexcept {
+  if (start == Side::outside) return {true, Moment::entry, true};
+  const bool overlaps = contact == Contact::overlap;
+  if (start_inside == StartInside::exit) {
+    if (side_of_end(query) == Side::inside) return {};
+    return {true, overlaps ? Moment::exit : Moment::start, true};
+  }
+  const bool heads_in = start == Side::on && overlaps;
+  return {heads_in || start_inside == StartInside::hit, Moment::start, heads_in};
 }
 
-// In constructions/. Those with a `contact` are for a path that meets the disk.
-template <class Nearest, class Point>
-Nearest nearest_to(const Shot<Point>& shot) noexcept;
-template <class Crossings, class Point>
-Crossings crossings_within(const Shot<Point>& shot, Contact contact) noexcept;
-template <class Hit, class Point>
-std::optional<Hit> cast_within(const Shot<Point>& shot, Contact contact,
-                               StartInside start_inside) noexcept;
+/// The numbers of a touch. Where there is no normal, nothing is mirrored.
+template <class Touch>
+SEGCIRCLE_INLINE auto numbers_of(const Touch& touch, Wanted wanted) noexcept {
+  const bool is_unmirrored = wanted.normal && !has_normal(touch);
+  auto meeting = meeting_of(touch, is_unmirrored ? only_the_place : wanted);
+  if (is_unmirrored) {
+    meeting = {meeting.t,    meeting.place, {}, rounded_direction(touch.query), as_result(touch.query.aim),
+               meeting.place};
+  }
+  return meeting;
+}
+
+template <class Query>
+std::optional<typename WorldFor<Query>::Hit> cast_within(const Query& query, Contact contact,
+                                                         StartInside start_inside) noexcept {
+  using Hit = typename WorldFor<Query>::Hit;
+  using Vector = typename WorldFor<Query>::Vector;
+  const Side start = side_of_start(query);
+  const Outcome outcome = outcome_of(query, contact, start, start_inside);
+  if (!outcome.hits) return std::nullopt;
+  if (start == Side::inside && outcome.moment == Moment::start)
+    return Hit{0, as_result(query.start), {}, as<Vector>(rounded_direction(query)), true};
+  const auto meeting =
+      numbers_of(touch_of(query, outcome.moment), {true, outcome.is_mirrored, false, false});
+  return Hit{meeting.t, meeting.place, as<Vector>(meeting.normal),
+             as<Vector>(outcome.is_mirrored ? meeting.reflected : rounded_direction(query)),
+             start == Side::inside};
+}
+
+template <class Point>
+typename WorldOf<Point>::Nearest nearest_to(const Shot<Point>& shot) noexcept {
+  Closest<Point> closest{};
+  if (!estimate(AtNearest(), shot, closest)) {
+    if (find_problem(shot) != Problem::none)
+      return {not_a_number(), repeated<Point>(not_a_number()), not_a_number()};
+    complete(AtNearest(), shot, closest);
+  }
+  return {closest.t, closest.place, closest.distance};
+}
+
+template <class Point>
+typename WorldOf<Point>::Crossings crossings_within(const Shot<Point>& shot,
+                                                    Contact contact) noexcept {
+  using Crossings = typename WorldOf<Point>::Crossings;
+  const auto crossing_at = [&](Moment moment) {
+    const Meeting<Point> meeting = meeting_of(touch_of(shot, moment), only_the_place);
+    return typename Crossings::value_type{meeting.t, meeting.place};
+  };
+  const Side start = side_of_start(shot);
+  const bool leaves = contact == Contact::overlap && side_of_end(shot) != Side::inside;
+  if (start == Side::inside) return leaves ? Crossings(crossing_at(Moment::exit)) : Crossings();
+  const auto first = crossing_at(start == Side::on ? Moment::start : Moment::entry);
+  return leaves ? Crossings(first, crossing_at(Moment::exit)) : Crossings(first);
+}
+
 template <class Point>
 std::optional<double> angle_within(const Shot<Point>& shot, Contact contact,
-                                   StartInside start_inside) noexcept;
-template <class Point>
-std::optional<Shot<Point>> bounce_within(const Shot<Point>& shot, Contact contact) noexcept;
-template <class Box, class Point>
-Box box_of_ball(const Point& center, double radius) noexcept;
-template <class Box, class Point>
-Box box_of_path(const Shot<Point>& shot) noexcept;
-
-/// For two casts along one path that both hit: whether the first does at a lesser exact t.
-template <class Point>
-bool hits_sooner(const Shot<Point>& first, const Shot<Point>& second,
-                 StartInside start_inside) noexcept;
-
-/// `Within(query, contact, more...)` if they meet, and otherwise an empty result.
-template <auto Within, class Query, class... More>
-SEGCIRCLE_INLINE auto if_meeting(const Query& query, More... more) noexcept {
-  auto in = query.in(AsFenced());
-  const Contact contact = contact_in<Query>(in);
-  using Result = decltype(Within(query, contact, more...));
-  if (!is_meeting(contact)) return Result();
-  return Within(for_a_call<Query>(in), contact, more...);
-}
-
-template <class Nearest, class Point>
-SEGCIRCLE_INLINE Nearest nearest_of(const Shot<Point>& shot) noexcept {
-  return nearest_to<Nearest>(for_a_call<Shot<Point>>(shot.in(AsFenced())));
-}
-
-template <class Crossings, class Point>
-SEGCIRCLE_INLINE Crossings crossings_of(const Shot<Point>& shot) noexcept {
-  return if_meeting<crossings_within<Crossings, Point>>(shot);
-}
-
-template <class Hit, class Point>
-SEGCIRCLE_INLINE std::optional<Hit> cast(const Shot<Point>& shot,
-                                         StartInside start_inside) noexcept {
-  return if_meeting<cast_within<Hit, Point>>(shot, start_inside);
-}
-
-template <class Point>
-SEGCIRCLE_INLINE std::optional<double> angle_of(const Shot<Point>& shot,
-                                                StartInside start_inside) noexcept {
-  return if_meeting<angle_within<Point>>(shot, start_inside);
-}
-
-template <class Path, class Point>
-SEGCIRCLE_INLINE std::optional<Path> bounce(const Shot<Point>& shot) noexcept {
-  const std::optional<Shot<Point>> rest = if_meeting<bounce_within<Point>>(shot);
-  if (!rest) return std::nullopt;
-  Path path{};
-  auto& [start, onward] = path;
-  start = rest->start;
-  onward = as<decltype(onward)>(rest->end);
-  return path;
+                                   StartInside start_inside) noexcept {
+  const Side start = side_of_start(shot);
+  const Outcome outcome = outcome_of(shot, contact, start, start_inside);
+  if (!outcome.hits) return std::nullopt;
+  if (start == Side::inside && outcome.moment == Moment::start) return 0;
+  // The arctangent of a tiny number is that number, which flush-to-zero must not see; that of a
+  // huge one is π/2, where -ffast-math must not see an infinity.
+  const auto tangent = construct<double>(TangentOfIncidence(), shot);
+  if (bits_of(tangent) < bits_of(0x1p-30)) return tangent;
+  return std::atan(from_bits(smaller(bits_of(tangent), bits_of(0x1p60))));
 }
 
 }  // namespace segcircle::detail

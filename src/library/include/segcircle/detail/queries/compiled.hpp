@@ -1,0 +1,56 @@
+// The part of each query that the library holds, so that a caller compiles only the first filter.
+// Those that take a `contact` are for a path or a mover that meets its target.
+#pragma once
+
+#include <optional>
+
+#include "segcircle/detail/decisions/verdicts.hpp"
+#include "segcircle/detail/worlds.hpp"
+
+namespace segcircle::detail {
+
+template <class Query>
+using WorldFor = WorldOf<PointOf<Query>>;
+
+// In casts.hpp.
+template <class Query>
+std::optional<typename WorldFor<Query>::Hit> cast_within(const Query& query, Contact contact,
+                                                         StartInside start_inside) noexcept;
+template <class Point>
+typename WorldOf<Point>::Nearest nearest_to(const Shot<Point>& shot) noexcept;
+template <class Point>
+typename WorldOf<Point>::Crossings crossings_within(const Shot<Point>& shot,
+                                                    Contact contact) noexcept;
+template <class Point>
+std::optional<double> angle_within(const Shot<Point>& shot, Contact contact,
+                                   StartInside start_inside) noexcept;
+
+// In impacts.hpp.
+template <class Query>
+std::optional<typename WorldFor<Query>::Impact> impact_within(const Query& query,
+                                                              Contact contact) noexcept;
+
+// In bounces.hpp. Each returns the same query for the rest of the way.
+template <class Point>
+std::optional<Shot<Point>> bounce_within(const Shot<Point>& shot, Contact contact) noexcept;
+template <class Query>
+std::optional<Query> rebound_within(const Query& query, Contact contact) noexcept;
+
+// In order.hpp. For one path that hits two targets: the sign of the first exact t less the second.
+// A ball goes as a capsule of no length, and an impact as a cast with `StartInside::hit`.
+template <class Point>
+Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second, StartInside start_inside) noexcept;
+
+// In clearances.hpp. Here each shape is taken as a capsule: the first is the query's mover.
+template <class Point>
+double clearance_of(const AtCapsule<Point>& shapes) noexcept;
+template <class Point>
+bool is_clearance_within(const AtCapsule<Point>& shapes, double distance) noexcept;
+template <class Point>
+Sign compare_clearances(const AtCapsule<Point>& first, const AtCapsule<Point>& second) noexcept;
+
+// In boxes.hpp. The box holds the path, grown by the shot's radius; the centre plays no part.
+template <class Point>
+typename WorldOf<Point>::Box box_around(const Shot<Point>& shot) noexcept;
+
+}  // namespace segcircle::detail

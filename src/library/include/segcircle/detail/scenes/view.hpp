@@ -1,0 +1,83 @@
+// What a scene is, under its C++, C, JavaScript and Python faces, and its queries. The face owns the
+// memory, so none of this needs a C++ runtime.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "segcircle/detail/calls/shapes.hpp"
+
+namespace segcircle::detail {
+
+/// Some obstacles and their index, in one block of memory. It holds no pointer, so it may be copied
+/// to any address that is aligned as below.
+struct Layer;
+
+inline constexpr std::size_t layer_alignment = 64;
+
+/// In bytes: what `build_layer` may need. Zero if that is more than any memory.
+template <class Point>
+std::size_t room_for_layer(std::size_t ball_count, std::size_t capsule_count) noexcept;
+
+/// Returns how many bytes it used. The shapes are read as bytes, so they may be any structs of the
+/// same doubles. They number from `first_number`, the balls first.
+template <class Point>
+std::size_t build_layer(void* memory, const void* balls, std::size_t ball_count,
+                        const void* capsules, std::size_t capsule_count,
+                        std::size_t first_number) noexcept;
+
+struct SceneView {
+  const Layer* const* layers;
+  std::size_t layer_count;
+  const std::uint8_t* mask;  ///< An obstacle whose byte is 0 is hidden. Those beyond it are seen.
+  std::size_t mask_size;
+};
+
+/// What sweeps through a scene: a segment or a ray, whose radius is 0, or a mover.
+template <class Point>
+struct Traveller {
+  typename Shapes<Point>::Path path;
+  double radius;
+};
+
+template <class Point, class Path>
+auto traveller_of(const Path& path) noexcept -> decltype(Traveller<Point>{Shapes<Point>::path(path), 0}) {
+  return {Shapes<Point>::path(path), 0};
+}
+template <class Point>
+Traveller<Point> traveller_of(const MoverOf<Point>& mover) noexcept {
+  return {Shapes<Point>::path(mover.path), mover.radius};
+}
+
+template <class Result>
+struct Found {
+  std::size_t obstacle;
+  Result result;
+};
+
+template <class Point>
+bool any_hit_in(const SceneView& scene, const Traveller<Point>& traveller) noexcept;
+
+/// Returns how many obstacles it meets. If there is `room` for them all, writes their numbers in
+/// ascending order.
+template <class Point>
+std::size_t find_hits_in(const SceneView& scene, const Traveller<Point>& traveller,
+                         std::size_t* obstacles, std::size_t room) noexcept;
+
+/// For a segment or a ray.
+template <class Point>
+std::optional<Found<typename WorldOf<Point>::Hit>> first_hit_in(const SceneView& scene,
+                                                                const Traveller<Point>& path,
+                                                                StartInside start_inside) noexcept;
+
+/// For a mover.
+template <class Point>
+std::optional<Found<typename WorldOf<Point>::Impact>> first_impact_in(
+    const SceneView& scene, const Traveller<Point>& mover) noexcept;
+
+template <class Point>
+std::optional<Found<double>> nearest_in(const SceneView& scene,
+                                        const CapsuleOf<Point>& shape) noexcept;
+
+}  // namespace segcircle::detail

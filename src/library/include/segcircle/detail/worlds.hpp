@@ -1,0 +1,64 @@
+// The public types of each dimension under one set of names, for code that serves both.
+#ifndef SEGCIRCLE_DETAIL_WORLDS_HPP
+#define SEGCIRCLE_DETAIL_WORLDS_HPP
+
+#include <type_traits>
+
+#include "segcircle/motion_types.hpp"
+#include "segcircle/space_types.hpp"
+
+namespace segcircle::detail {
+
+struct InPlane {
+  static constexpr std::size_t dimension = 2;
+  using Point = segcircle::Point;
+  using Vector = segcircle::Vector;
+  using Segment = segcircle::Segment;
+  using Ray = segcircle::Ray;
+  using Ball = Circle;
+  using Capsule = Wall;
+  using Mover = MovingCircle;
+  using Box = segcircle::Box;
+  using Nearest = segcircle::Nearest;
+  using Crossings = segcircle::Crossings;
+  using Hit = segcircle::Hit;
+  using Impact = segcircle::Impact;
+};
+
+struct InSpace {
+  static constexpr std::size_t dimension = 3;
+  using Point = space::Point;
+  using Vector = space::Vector;
+  using Segment = space::Segment;
+  using Ray = space::Ray;
+  using Ball = space::Sphere;
+  using Capsule = space::Capsule;
+  using Mover = space::MovingSphere;
+  using Box = space::Box;
+  using Nearest = space::Nearest;
+  using Crossings = space::Crossings;
+  using Hit = space::Hit;
+  using Impact = space::Impact;
+};
+
+/// The world whose points are of this type.
+template <class Point>
+using WorldOf = std::conditional_t<std::is_same_v<Point, InPlane::Point>, InPlane, InSpace>;
+
+template <class Point>
+using BallOf = typename WorldOf<Point>::Ball;
+template <class Point>
+using CapsuleOf = typename WorldOf<Point>::Capsule;
+template <class Point>
+using MoverOf = typename WorldOf<Point>::Mover;
+
+/// The ray from `origin` through another point, whose difference is never rounded. It is what a
+/// case file means by a ray.
+template <class Point>
+struct RayThrough {
+  Point origin, through;
+};
+
+}  // namespace segcircle::detail
+
+#endif
