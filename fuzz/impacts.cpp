@@ -10,19 +10,19 @@ namespace {
 
 template <class Mover, class Target>
 void check_impact(const Mover& mover, const Target& target, const Case& c) {
-  const Relation truth = twin::classify(mover, target);
+  const Relation truth = fast_reference::classify(mover, target);
   require(validate(mover, target) == of_reference::validate(mover, target), "validate agrees", c);
   require(classify(mover, target) == truth, "classify agrees", c);
   require(collides(mover, target) == answers::is_hit(truth), "collides agrees", c);
   require(cases::ResultBits().add(find_impact(mover, target)) ==
-              cases::ResultBits().add(twin::find_impact(mover, target)),
+              cases::ResultBits().add(fast_reference::find_impact(mover, target)),
           "every number agrees", c);
   if constexpr (is_mover<Target>) {
     check_impact(mover, BallFor<Mover>{target.path.start, target.radius}, c);
   } else {
     const auto rest = bounce_off(mover, target);
     const std::string broken(
-        twin::broken_bounce_rule(reference::encounter_of(mover, target),
+        fast_reference::broken_bounce_rule(reference::encounter_of(mover, target),
                                  rest ? std::optional(reference::lifted(*rest)) : std::nullopt));
     require(broken.empty(), broken.c_str(), c);
   }

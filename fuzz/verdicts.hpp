@@ -4,14 +4,14 @@
 #include "../property_tests/support/stages.hpp"
 #include "answers/columns.hpp"
 #include "answers/either_dimension.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "fuzzing.hpp"
 
 namespace segcircle::fuzz {
 
 template <class Path>
 void check_verdicts(const Path& path, const BallFor<Path>& circle, const Case& c) {
-  const Relation truth = twin::classify(path, circle);
+  const Relation truth = fast_reference::classify(path, circle);
   require(validate(path, circle) == of_reference::validate(path, circle), "validate agrees", c);
   require(classify(path, circle) == truth, "classify agrees", c);
   require(intersects(path, circle) == answers::is_hit(truth), "intersects agrees", c);

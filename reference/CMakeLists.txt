@@ -20,15 +20,11 @@ if(SEGCIRCLE_INSTALL)
 endif()
 
 if(SEGCIRCLE_BUILD_PROGRAM)
-  add_library(segcircle_cases STATIC
-    cases/case.cpp cases/circle_families.cpp cases/edge_cases.cpp cases/make_case.cpp
-    cases/pair_families.cpp cases/simpler.cpp cases/sphere_families.cpp cases/wall_families.cpp
-    exact/bounce_rules.cpp exact/on_paper.cpp exact/twin.cpp)
-  # One unit reads Boost for all three.
-  set_target_properties(segcircle_cases PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  set_source_files_properties(exact/bounce_rules.cpp exact/on_paper.cpp exact/twin.cpp
-    PROPERTIES UNITY_GROUP exact)
-  target_include_directories(segcircle_cases PUBLIC .)
-  target_link_libraries(segcircle_cases PUBLIC segcircle::reference PRIVATE Boost::headers)
-  target_compile_features(segcircle_cases PUBLIC cxx_std_20)
+  # What the program and the tests judge by. One unit reads Boost for all three.
+  add_library(segcircle_fast_reference STATIC
+    exact/bounce_rules.cpp exact/fast_reference.cpp exact/on_paper.cpp)
+  set_target_properties(segcircle_fast_reference PROPERTIES UNITY_BUILD ON)
+  target_include_directories(segcircle_fast_reference PUBLIC .)
+  target_link_libraries(segcircle_fast_reference PUBLIC segcircle::reference PRIVATE Boost::headers)
+  target_compile_features(segcircle_fast_reference PUBLIC cxx_std_20)
 endif()

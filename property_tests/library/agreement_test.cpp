@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "answers/either_dimension.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 
@@ -10,9 +10,9 @@ namespace {
 
 FOR_EACH_OF(cast_geometries, Agreement);
 
-TEST_P(Agreement, VerdictsAreTheTwinsInEveryFloatMode) {
+TEST_P(Agreement, VerdictsAreTheReferencesInEveryFloatMode) {
   EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& ball) {
-    const Relation truth = twin::classify(path, ball);
+    const Relation truth = fast_reference::classify(path, ball);
     return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
       return in_mode(mode, ball, [&](const auto& pinned) {
         return classify(path, pinned) == truth &&

@@ -15,7 +15,7 @@ FOR_EACH_OF(cast_geometries, Bounces);
 TEST_P(Bounces, KeepEveryRule) {
   EXPECT_TRUE(always(as_segment_and_ray([]<class Path>(Path path, const auto& ball) {
     const auto keeps_them = [&] {
-      return twin::broken_bounce_rule(path, ball, bounce_off(path, ball)).empty();
+      return fast_reference::broken_bounce_rule(path, ball, bounce_off(path, ball)).empty();
     };
     if (!keeps_them()) return false;
     if constexpr (requires { path.end; }) {
@@ -29,7 +29,7 @@ TEST_P(Bounces, KeepEveryRule) {
 
 TEST(BounceRules, EachCanBeBroken) {
   const auto broken = [](const Segment& path, const std::optional<Segment>& rest) {
-    return twin::broken_bounce_rule(path, {{0, 0}, 5}, rest);
+    return fast_reference::broken_bounce_rule(path, {{0, 0}, 5}, rest);
   };
   const Segment in{{-10, 0}, {10, 0}};
   const Point outside{std::nextafter(-5, -6), 0};

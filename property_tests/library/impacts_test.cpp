@@ -5,7 +5,7 @@
 #include "answers/either_dimension.hpp"
 #include "cases/dice.hpp"
 #include "cases/result_bits.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 
@@ -16,10 +16,10 @@ cases::ResultBits bits_of(const auto&... results) { return cases::ResultBits().a
 
 FOR_EACH_OF(impact_geometries, Impacts);
 
-TEST_P(Impacts, HaveTheTwinsBitsInEveryFloatMode) {
+TEST_P(Impacts, HaveTheReferencesBitsInEveryFloatMode) {
   EXPECT_TRUE(always(as_mover([](const auto& mover, const auto& target) {
-    const Relation truth = twin::classify(mover, target);
-    const cases::ResultBits bits = bits_of(twin::find_impact(mover, target));
+    const Relation truth = fast_reference::classify(mover, target);
+    const cases::ResultBits bits = bits_of(fast_reference::find_impact(mover, target));
     return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
       return in_mode(mode, target, [&](const auto& pinned) {
         return classify(mover, pinned) == truth &&
@@ -30,12 +30,12 @@ TEST_P(Impacts, HaveTheTwinsBitsInEveryFloatMode) {
   })));
 }
 
-TEST_P(Impacts, OfTheTwinAreTheReferences) {
+TEST_P(Impacts, OfTheFastReferenceAreThePlainOnes) {
   EXPECT_TRUE(always(as_mover([](const auto& mover, const auto& target) {
                        const Relation truth = of_reference::classify(mover, target);
-                       return twin::classify(mover, target) == truth &&
+                       return fast_reference::classify(mover, target) == truth &&
                               of_reference::collides(mover, target) == answers::is_hit(truth) &&
-                              bits_of(twin::find_impact(mover, target)) ==
+                              bits_of(fast_reference::find_impact(mover, target)) ==
                                   bits_of(of_reference::find_impact(mover, target));
                      }),
                      3));

@@ -5,7 +5,7 @@
 #include "answers/asking.hpp"
 #include "answers/either_dimension.hpp"
 #include "cases/result_bits.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "segcircle/detail/constructions/construct.hpp"
 #include "segcircle/detail/formulas/meeting.hpp"
 #include "support/float_mode.hpp"
@@ -16,9 +16,9 @@ namespace {
 
 FOR_EACH_OF(cast_geometries, Numbers);
 
-TEST_P(Numbers, HaveTheTwinsBitsInEveryFloatMode) {
+TEST_P(Numbers, HaveTheReferencesBitsInEveryFloatMode) {
   EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
-                       const cases::ResultBits truth = SEGCIRCLE_RESULT_BITS(twin, path, circle);
+                       const cases::ResultBits truth = SEGCIRCLE_RESULT_BITS(fast_reference, path, circle);
                        return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
                          return truth == in_mode(mode, circle, [&](const auto& pinned) {
                                   return SEGCIRCLE_RESULT_BITS(of_library, path, pinned);
@@ -28,9 +28,9 @@ TEST_P(Numbers, HaveTheTwinsBitsInEveryFloatMode) {
                      150));
 }
 
-TEST_P(Numbers, OfTheTwinAreTheReferences) {
+TEST_P(Numbers, OfTheFastReferenceAreThePlainOnes) {
   EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
-                       return SEGCIRCLE_RESULT_BITS(twin, path, circle) ==
+                       return SEGCIRCLE_RESULT_BITS(fast_reference, path, circle) ==
                               SEGCIRCLE_RESULT_BITS(of_reference, path, circle);
                      }),
                      3));
@@ -81,7 +81,7 @@ FOR_EACH_OF(cast_geometries, RaysThroughTwoPoints);
 TEST_P(RaysThroughTwoPoints, HaveTheReferencesAnswers) {
   const auto agrees = [](const Case& c) {
     const auto ours = answers::library_answer(c.as_ray(), answers::all_parts);
-    const auto exact = answers::twin_answer(c.as_ray(), answers::all_parts);
+    const auto exact = answers::fast_reference_answer(c.as_ray(), answers::all_parts);
     return std::ranges::all_of(answers::all_columns(c.geometry()), [&](const auto& column) {
       return column.value_of(ours) == column.value_of(exact);
     });

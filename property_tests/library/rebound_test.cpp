@@ -13,7 +13,7 @@ namespace {
 template <class Mover, class Target>
 std::string_view broken_rule(const Mover& mover, const Target& target,
                              const std::optional<Mover>& rest) {
-  return twin::broken_bounce_rule(reference::encounter_of(mover, target),
+  return fast_reference::broken_bounce_rule(reference::encounter_of(mover, target),
                                   rest ? std::optional(reference::lifted(*rest)) : std::nullopt);
 }
 

@@ -122,7 +122,7 @@ TEST(SceneOnALattice, ARayMeetsAWallAsALongSegmentDoes) {
     const Vector d{b.x - a.x, b.y - a.y};
     const MovingCircle far{{a, {a.x + 1000 * d.x, a.y + 1000 * d.y}}, 0};
     ASSERT_EQ(Scene({}, {&wall, 1}).any_hit(Ray{a, d}),
-              twin::classify(far, wall).contact != Contact::apart)
+              fast_reference::classify(far, wall).contact != Contact::apart)
         << i;
   }
 }

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "cases/result_bits.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "segcircle/segcircle.hpp"
 #include "support/for_all.hpp"
 
@@ -25,8 +25,8 @@ std::vector<Case> every_case(int low, int high) {
 
 TEST(SmallWorld, EveryVerdictIsRightAtEveryScale) {
   for (const Case& c : every_case(-2, 3)) {
-    const Relation of_segment = twin::classify(segment_of(c), circle_of(c));
-    const Relation of_ray = twin::classify(cases::ray_of(c), circle_of(c));
+    const Relation of_segment = fast_reference::classify(segment_of(c), circle_of(c));
+    const Relation of_ray = fast_reference::classify(cases::ray_of(c), circle_of(c));
     for (const int exponent : {-1074, -540, -270, -125, 0, 247, 510, 1021}) {
       const Case scaled = cases::scaled(c, exponent);
       ASSERT_EQ(classify(segment_of(scaled), circle_of(scaled)), of_segment) << text_of(scaled);
@@ -41,7 +41,7 @@ TEST(SmallWorld, EveryNumberIsRightAtEveryScale) {
       const Segment segment = segment_of(cases::scaled(c, exponent));
       const Circle circle = circle_of(cases::scaled(c, exponent));
       ASSERT_TRUE(SEGCIRCLE_RESULT_BITS(segcircle, segment, circle) ==
-                  SEGCIRCLE_RESULT_BITS(twin, segment, circle))
+                  SEGCIRCLE_RESULT_BITS(fast_reference, segment, circle))
           << text_of(cases::case_of(segment, circle));
     }
   }

@@ -1,7 +1,7 @@
 #include "support/stages.hpp"
 
 #include "answers/either_dimension.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "segcircle/detail/formulas/wall_predicates.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
@@ -27,7 +27,7 @@ FOR_EACH_OF(cast_geometries, Stages);
 TEST_P(Stages, EachAloneIsRightOrUndecided) {
   EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& ball) {
     return each_is_right_or_undecided<detail::Margin>(
-        detail::shot_of(path, ball), static_cast<detail::Sign>(twin::classify(path, ball).contact));
+        detail::shot_of(path, ball), static_cast<detail::Sign>(fast_reference::classify(path, ball).contact));
   })));
 }
 
@@ -43,7 +43,7 @@ TEST_P(StagesOfSweeps, EachAloneIsRightOrUndecided) {
                  sweep, detail::exact_stage<detail::FirstPart>(sweep));
     } else {
       return each_is_right_or_undecided<detail::Margin>(
-          sweep, static_cast<detail::Sign>(twin::classify(mover, target).contact));
+          sweep, static_cast<detail::Sign>(fast_reference::classify(mover, target).contact));
     }
   })));
 }

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "audit/options.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "support/floats.hpp"
 #include "support/for_all.hpp"
 
@@ -18,13 +18,13 @@ using cases::Precision;
 struct Seen {
   Case c;
   Precision precision;
-  Relation relation = twin::classify(segment_of(c), circle_of(c));
+  Relation relation = fast_reference::classify(segment_of(c), circle_of(c));
   double largest = cases::magnitudes_of(c).max;
   double r = c[6];
   double length = std::hypot(c[2] - c[0], c[3] - c[1]);
 
-  [[nodiscard]] twin::Gaps gaps() const {
-    return twin::measure_gaps(segment_of(c), circle_of(c), cases::ulp_of(largest, precision));
+  [[nodiscard]] fast_reference::Gaps gaps() const {
+    return fast_reference::measure_gaps(segment_of(c), circle_of(c), cases::ulp_of(largest, precision));
   }
   [[nodiscard]] bool hits() const { return answers::is_hit(relation); }
   [[nodiscard]] bool is_tangent() const {

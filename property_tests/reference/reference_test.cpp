@@ -4,19 +4,19 @@
 
 #include "answers/asking.hpp"
 #include "exact/on_paper.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
 namespace {
 
-FOR_EACH_OF(cases::geometries, Twin);
+FOR_EACH_OF(cases::geometries, FastReference);
 
-TEST_P(Twin, MatchesTheReference) {
+TEST_P(FastReference, MatchesTheReference) {
   EXPECT_TRUE(always(
       [](const Case& c) {
         return std::ranges::all_of(std::array{false, true}, [&](bool is_ray) {
-          return answers::twin_answer(c.as_ray(is_ray), {}).relation ==
+          return answers::fast_reference_answer(c.as_ray(is_ray), {}).relation ==
                  answers::reference_answer(c.as_ray(is_ray), {}).relation;
         });
       },
@@ -24,7 +24,7 @@ TEST_P(Twin, MatchesTheReference) {
 }
 
 TEST(Gaps, AreFromTheRadiusToThreeDistances) {
-  const twin::Gaps gaps = twin::measure_gaps(Segment{{-5, 12}, {16, 12}}, {{0, 0}, 8}, 0.5);
+  const fast_reference::Gaps gaps = fast_reference::measure_gaps(Segment{{-5, 12}, {16, 12}}, {{0, 0}, 8}, 0.5);
   EXPECT_EQ(gaps.nearest.length, 4);
   EXPECT_EQ(gaps.nearest.ulps, 8);
   EXPECT_EQ(gaps.nearest.radii, 0.5);
@@ -36,7 +36,7 @@ TEST(Gaps, SurviveWhereSquaresOverflowOrCancel) {
   const double r = 1e300;
   const double above = std::nextafter(r, HUGE_VAL);
   EXPECT_EQ(
-      twin::measure_gaps(Segment{{-r, above}, {r, above}}, {{0, 0}, r}, above - r).nearest.ulps, 1);
+      fast_reference::measure_gaps(Segment{{-r, above}, {r, above}}, {{0, 0}, r}, above - r).nearest.ulps, 1);
 }
 
 TEST(OnPaper, TakesDecimalsAsWritten) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cases/result_bits.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "segcircle/batch.hpp"
 
 namespace segcircle::test {
@@ -45,7 +45,7 @@ std::optional<SceneHit> first_by_scalars(const Path& path, std::span<const Circl
       const std::optional<Hit> hit = raycast(pieces[piece], circles[i], mode);
       if (!hit || (best && hit->t > best->hit.t)) continue;
       if (!best || hit->t < best->hit.t ||
-          twin::hits_sooner(pieces[piece], circles[i], circles[best->circle], mode)) {
+          fast_reference::hits_sooner(pieces[piece], circles[i], circles[best->circle], mode)) {
         best = {i, piece, *hit};
       }
     }

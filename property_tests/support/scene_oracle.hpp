@@ -24,7 +24,7 @@ inline bool meets(const Segment& segment, const auto& shape) {
   return collides({segment, 0}, shape);
 }
 inline bool meets(const Ray& ray, const Circle& circle) { return intersects(ray, circle); }
-inline bool meets(const Ray& ray, const Wall& wall) { return twin::intersects(ray, wall); }
+inline bool meets(const Ray& ray, const Wall& wall) { return fast_reference::intersects(ray, wall); }
 
 inline std::vector<MovingCircle> pieces_of(const MovingCircle& mover) { return {mover}; }
 
@@ -36,7 +36,7 @@ inline bool has_the_first_impact(const Scene& scene, const Obstacles& obstacles,
     const std::optional<Impact> impact = find_impact(mover, shape);
     if (!impact || !impact->approaching || (best && impact->t > best->impact.t)) return;
     const reference::Encounter encounter = reference::encounter_of(mover, shape);
-    if (best && impact->t == best->impact.t && !twin::impacts_sooner(encounter, best_encounter))
+    if (best && impact->t == best->impact.t && !fast_reference::impacts_sooner(encounter, best_encounter))
       return;
     best = {number, *impact};
     best_encounter = encounter;

@@ -5,7 +5,7 @@
 
 #include "colliding.hpp"
 
-namespace segcircle::twin {
+namespace segcircle::fast_reference {
 namespace {
 
 using reference::Fraction;
@@ -94,4 +94,4 @@ template std::string_view broken_bounce_rule(const space::Segment&, const space:
 template std::string_view broken_bounce_rule(const space::Ray&, const space::Sphere&,
                                              const std::optional<space::Ray>&);
 
-}  // namespace segcircle::twin
+}  // namespace segcircle::fast_reference

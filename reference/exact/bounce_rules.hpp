@@ -6,7 +6,7 @@
 
 #include "encounter.hpp"
 
-namespace segcircle::twin {
+namespace segcircle::fast_reference {
 
 /// The first rule that `rest` breaks as the answer to `bounce_off(path, ball)`; empty if none.
 template <class Path>
@@ -17,4 +17,4 @@ std::string_view broken_bounce_rule(const Path& path, const BallFor<Path>& ball,
 std::string_view broken_bounce_rule(const reference::Encounter& before,
                                     const std::optional<space::MovingSphere>& rest);
 
-}  // namespace segcircle::twin
+}  // namespace segcircle::fast_reference

@@ -101,8 +101,8 @@ Vec<Q> exactly(const PointOrVector& point) {
 
 template <class Q, class Path>
 Scene<Q> scene_of(const Path& path, const BallFor<Path>& ball) {
-  constexpr bool is_ray = !std::is_same_v<Path, typename Around<Path>::Segment>;
-  constexpr bool has_direction = std::is_same_v<Path, typename Around<Path>::Ray>;
+  constexpr bool is_ray = !std::is_same_v<Path, typename WorldOfPath<Path>::Segment>;
+  constexpr bool has_direction = std::is_same_v<Path, typename WorldOfPath<Path>::Ray>;
   const auto& [start, onward] = path;
   return {exactly<Q>(start),
           has_direction ? exactly<Q>(onward) : exactly<Q>(onward) - exactly<Q>(start), is_ray,

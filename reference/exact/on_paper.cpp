@@ -1,7 +1,6 @@
 #include "on_paper.hpp"
 
 #include <cstdlib>
-#include <vector>
 
 #include "colliding.hpp"
 
@@ -35,35 +34,24 @@ std::optional<Fraction> value_on_paper(const std::string& text) {
 
 }  // namespace
 
-std::optional<Relation> classify_on_paper(std::span<const std::string> numbers,
-                                          cases::Geometry kind) {
-  std::vector<Fraction> values;
-  for (const std::string& text : numbers) {
+std::optional<Relation> classify_on_paper(const WrittenShape& mover, const WrittenShape& target,
+                                          bool is_wall) {
+  bool is_read = true;
+  const auto number = [&](const std::string& text) {
     const std::optional<Fraction> value = value_on_paper(text);
-    if (!value) return std::nullopt;
-    values.push_back(*value);
-  }
-  for (const std::size_t radius : cases::radii_of(kind)) {
-    if (values.at(radius).sign() < 0) return geometry::invalid_relation;
-  }
-  const std::size_t n = cases::dimension_of(kind);
-  const auto point = [&](std::size_t x) {
-    return geometry::Vec<Fraction>{values.at(x), values.at(x + 1),
-                                   n == 3 ? values.at(x + 2) : Fraction(0)};
+    is_read = is_read && value;
+    return value.value_or(Fraction(0));
   };
-  const auto way = [&](std::size_t x) { return point(x + n) - point(x); };
-  if (!cases::is_impact(kind)) {
-    return geometry::Scene<Fraction>{point(0), way(0), false, point(2 * n), values.back()}
-        .relation();
-  }
-  return geometry::Motion<Fraction>{point(0),
-                                    way(0),
-                                    values.at(2 * n),
-                                    point(2 * n + 1),
-                                    way(2 * n + 1),
-                                    values.back(),
-                                    kind == cases::Geometry::wall}
-      .relation();
+  const auto point = [&](const std::array<std::string, 3>& xyz) {
+    return geometry::Vec<Fraction>{number(xyz[0]), number(xyz[1]), number(xyz[2])};
+  };
+  const geometry::Motion<Fraction> motion{
+      point(mover.start),  point(mover.end) - point(mover.start),   number(mover.radius),
+      point(target.start), point(target.end) - point(target.start), number(target.radius),
+      is_wall};
+  if (!is_read) return std::nullopt;
+  if (motion.radius.sign() < 0 || motion.other_radius.sign() < 0) return geometry::invalid_relation;
+  return motion.relation();
 }
 
 }  // namespace segcircle::reference

@@ -1,17 +1,24 @@
 // Cases whose numbers are taken as written, 0.1 as one tenth, and not as the nearest doubles.
 #pragma once
 
+#include <array>
 #include <optional>
-#include <span>
 #include <string>
 
-#include "cases/geometry.hpp"
+#include "segcircle/types.hpp"
 
 namespace segcircle::reference {
 
-/// `numbers` are the geometry's inputs, as well-formed decimal or hexadecimal floats. Gives nothing
-/// if one has more than 5,000 characters, or an exponent beyond ±5,000.
-std::optional<Relation> classify_on_paper(std::span<const std::string> numbers,
-                                          cases::Geometry kind = cases::Geometry::circle);
+/// A radius around a segment. Each number is a well-formed decimal or hexadecimal float.
+struct WrittenShape {
+  std::array<std::string, 3> start{"0", "0", "0"}, end{"0", "0", "0"};
+  std::string radius = "0";
+};
+
+/// The target's segment is its axis if `is_wall`, and else its path. So a ball's ends are the same,
+/// and a plain segment is a mover of no radius. Gives nothing if a number has more than 5,000
+/// characters, or an exponent beyond ±5,000.
+std::optional<Relation> classify_on_paper(const WrittenShape& mover, const WrittenShape& target,
+                                          bool is_wall);
 
 }  // namespace segcircle::reference

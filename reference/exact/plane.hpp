@@ -52,7 +52,7 @@ auto flat(const std::optional<Result>& result) {
 /// A result from space, in the dimension of `Path`.
 template <class Path, class Result>
 auto lowered_for(const Result& result) {
-  if constexpr (Around<Path>::dimension == 2) {
+  if constexpr (WorldOfPath<Path>::dimension == 2) {
     return flat(result);
   } else {
     return result;

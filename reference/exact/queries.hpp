@@ -11,7 +11,7 @@ namespace segcircle::reference {
 
 template <class Q, class Path>
 struct Queries {
-  using In = Around<Path>;
+  using In = WorldOfPath<Path>;
   using Ball = typename In::Ball;
 
   static bool is_valid(const Path& path, const Ball& ball) {

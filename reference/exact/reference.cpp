@@ -6,7 +6,6 @@
 
 #include "colliding.hpp"
 #include "queries.hpp"
-#include "rays_through.hpp"
 
 namespace segcircle::reference {
 

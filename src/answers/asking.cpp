@@ -1,7 +1,7 @@
 #include "asking.hpp"
 
 #include "either_dimension.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 
 namespace segcircle::answers {
 namespace {
@@ -20,7 +20,7 @@ using reference::lifted;
 
 SEGCIRCLE_QUERIES(Library, of_library);
 SEGCIRCLE_QUERIES(Reference, of_reference);
-SEGCIRCLE_QUERIES(Twin, twin);
+SEGCIRCLE_QUERIES(FastReference, fast_reference);
 
 template <class Queries, class Path>
 Answer answer_for_path(const Path& path, const BallFor<Path>& ball, Parts parts) {
@@ -86,6 +86,6 @@ Answer reference_answer(const cases::Case& c, Parts parts) {
   return answer_of<Reference>(c, parts);
 }
 
-Answer twin_answer(const cases::Case& c, Parts parts) { return answer_of<Twin>(c, parts); }
+Answer fast_reference_answer(const cases::Case& c, Parts parts) { return answer_of<FastReference>(c, parts); }
 
 }  // namespace segcircle::answers

@@ -8,6 +8,6 @@ namespace segcircle::answers {
 
 using Asking = Answer(const cases::Case& c, Parts parts);
 
-Asking library_answer, reference_answer, twin_answer;
+Asking library_answer, reference_answer, fast_reference_answer;
 
 }  // namespace segcircle::answers

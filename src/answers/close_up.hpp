@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 #include "sketch.hpp"
 
 namespace segcircle::answers {
@@ -10,7 +10,7 @@ namespace segcircle::answers {
 /// A point of the path, and how far it is from the outline.
 struct Spot {
   Real t;
-  twin::Gap gap;
+  fast_reference::Gap gap;
   bool is_outside;
   double ulp;  ///< The unit of `gap.ulps`.
 };

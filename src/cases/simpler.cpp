@@ -81,7 +81,7 @@ Case levelled(const Case& c) {
 
 /// `c` with the radius at which it roughly touches.
 Case retied(Case c) {
-  if (is_impact(c.geometry())) return with_reach_at(c, &twin::Gaps::nearest);
+  if (is_impact(c.geometry())) return with_reach_at(c, &fast_reference::Gaps::nearest);
   const auto [a, b] = segment_of<InSpace>(in_space(levelled(c)));
   c.back() = std::hypot(std::clamp(0.0, std::min(a.x, b.x), std::max(a.x, b.x)), a.y);
   return c;
@@ -115,9 +115,9 @@ void add_plainer_numbers(const Case& c, std::vector<Case>& candidates) {
 
 }  // namespace
 
-Case with_reach_at(Case c, twin::Gap twin::Gaps::* distance) {
+Case with_reach_at(Case c, fast_reference::Gap fast_reference::Gaps::* distance) {
   if (!belongs(bare(c), {})) return c;
-  const auto gaps = [](const auto&... shapes) { return twin::measure_gaps(shapes..., 1); };
+  const auto gaps = [](const auto&... shapes) { return fast_reference::measure_gaps(shapes..., 1); };
   c.back() = (with_shapes(bare(c), gaps).*distance).length;
   if (is_impact(c.geometry())) {
     double& first = c[2 * c.dimension()];

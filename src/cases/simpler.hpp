@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "case.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 
 namespace segcircle::cases {
 
 /// With the radius, or the sum of the two, at that distance, but for rounding.
-Case with_reach_at(Case c, twin::Gap twin::Gaps::* distance);
+Case with_reach_at(Case c, fast_reference::Gap fast_reference::Gaps::* distance);
 
 /// How hard `c` is to read: its printed length, and a little for each digit's value.
 int complexity_of(const Case& c, Precision precision);

@@ -36,7 +36,7 @@ Json entry_of(std::string_view name, const cases::Family& family, const Case& c,
       {"family", family.name},
       {"shape", is_ray ? "ray" : "segment"}};
   entry.update(io::json_of(c));
-  const twin::Gap gap = gap_of(c, options);
+  const fast_reference::Gap gap = gap_of(c, options);
   entry["gap"] = gap.length;
   entry["gap_ulps"] = gap.ulps;
   for (const Convention convention : {Convention::entry, Convention::outline}) {
@@ -45,7 +45,7 @@ Json entry_of(std::string_view name, const cases::Family& family, const Case& c,
     entry[fmt::format("{}_gap_ulps", name_of(convention))] =
         is_ray || !suits(convention, geometry) ? Json() : Json(gap_of(c, other).ulps);
   }
-  answers::add_columns(entry, answers::twin_answer(c, answers::all_parts), geometry);
+  answers::add_columns(entry, answers::fast_reference_answer(c, answers::all_parts), geometry);
   entry["note"] = note.empty() ? Json() : Json(note);
   return entry;
 }

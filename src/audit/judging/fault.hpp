@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "answers/columns.hpp"
-#include "exact/twin.hpp"
+#include "exact/fast_reference.hpp"
 
 namespace segcircle::audit {
 
@@ -40,7 +40,7 @@ struct WrongNumber {
 
 struct Fault {
   Kind kind;
-  twin::Gap gap{};                      ///< Zero if there was no verdict.
+  fast_reference::Gap gap{};                      ///< Zero if there was no verdict.
   Severity severity = Severity::gross;  ///< Gross if there was no verdict.
   WrongNumber number{};
   bool falls_through = false;  ///< A miss of a mover that `presses_on_its_target`.

@@ -9,7 +9,7 @@
 namespace segcircle::audit {
 namespace {
 
-Severity severity_of(const twin::Gap& gap, double radius) {
+Severity severity_of(const fast_reference::Gap& gap, double radius) {
   if (gap.ulps > gross_ulps) return Severity::gross;
   return radius == 0 || gap.radii >= 0.5 ? Severity::below_resolution : Severity::rounding;
 }
@@ -34,7 +34,7 @@ bool has_a_slanted_wall(const Case& c) {
 }  // namespace
 
 Relation truth_of(const Case& c) {
-  return cases::with_shapes(c, [](const auto&... shapes) { return twin::classify(shapes...); });
+  return cases::with_shapes(c, [](const auto&... shapes) { return fast_reference::classify(shapes...); });
 }
 
 bool presses_on_its_target(const Case& c, const Options& options) {
@@ -55,10 +55,10 @@ bool hits_under(Convention convention, const Relation& relation) {
   return answers::is_hit(relation);
 }
 
-twin::Gap gap_of(const Case& c, const Options& options) {
-  const twin::Gaps gaps = cases::with_shapes(
-      c, [&](const auto&... shapes) { return twin::measure_gaps(shapes..., options.ulp_in(c)); });
-  twin::Gap upper = gaps.nearest;
+fast_reference::Gap gap_of(const Case& c, const Options& options) {
+  const fast_reference::Gaps gaps = cases::with_shapes(
+      c, [&](const auto&... shapes) { return fast_reference::measure_gaps(shapes..., options.ulp_in(c)); });
+  fast_reference::Gap upper = gaps.nearest;
   if (must_enter(options.convention) && !presses_on_its_target(c, options)) upper = gaps.start;
   if (options.convention == Convention::outline && !c.is_ray()) upper = gaps.farther_end;
   // In ulps a gap can underflow; as a length it can also overflow.
@@ -85,7 +85,7 @@ std::optional<Fault> judge(const Case& c, const Relation& truth, const Reply& re
   if (reply.status == Status::error) return Fault{Kind::error};
   const bool hit = reply.status == Status::hit;
   if (!reply.is_verdict() || hit == hits_under(options.convention, truth)) return std::nullopt;
-  const twin::Gap gap = gap_of(c, options);
+  const fast_reference::Gap gap = gap_of(c, options);
   if (!hit && presses_on_its_target(c, options))
     return Fault{.kind = Kind::false_miss, .gap = gap, .falls_through = true};
   // The first edition rounded a ray's direction, as the engine may.

@@ -20,7 +20,7 @@ bool presses_on_its_target(const Case& c, const Options& options);
 
 /// From the radius to the nearer end of the interval of radii that hit. For a mover that presses
 /// on its target, how deep it sinks.
-twin::Gap gap_of(const Case& c, const Options& options);
+fast_reference::Gap gap_of(const Case& c, const Options& options);
 
 /// Nothing if the verdict is right, or the reply is a skip, or abandoned.
 std::optional<Fault> judge(const Case& c, const Relation& truth, const Reply& reply,

@@ -131,7 +131,7 @@ class Examination {
   std::vector<GradedNumber> graded;
 
  private:
-  [[nodiscard]] twin::Gap gap_of(const GradedNumber& number, double got,
+  [[nodiscard]] fast_reference::Gap gap_of(const GradedNumber& number, double got,
                                  Gauge::Root root = Gauge::Root::first) const {
     const Measure measure = number.column->measure;
     answers::Real gap = HUGE_VALL;
@@ -171,7 +171,7 @@ class Examination {
 
 }  // namespace
 
-bool is_wrong_number(const twin::Gap& gap, const Options& options) {
+bool is_wrong_number(const fast_reference::Gap& gap, const Options& options) {
   return gap.ulps > options.allow_number_ulps.value_or(gross_ulps) &&
          (!options.tolerance || gap.length > *options.tolerance);
 }

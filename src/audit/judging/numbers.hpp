@@ -13,7 +13,7 @@ struct GradedNumber {
   const answers::Column* column;
   double got, expected;
   double error_ulps;  ///< In ulps of the exact value, or of 1 for a normal.
-  twin::Gap gap;      ///< Infinite if only the exact value is finite.
+  fast_reference::Gap gap;      ///< Infinite if only the exact value is finite.
 };
 
 struct NumbersVerdict {
@@ -22,7 +22,7 @@ struct NumbersVerdict {
 };
 
 /// Whether the gap is over `--allow-number-ulps`, or else 16 ulps, and over any `--tolerance`.
-bool is_wrong_number(const twin::Gap& gap, const Options& options);
+bool is_wrong_number(const fast_reference::Gap& gap, const Options& options);
 
 NumbersVerdict judge_numbers(const Case& c, const Reply& reply, const Options& options);
 

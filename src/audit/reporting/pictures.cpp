@@ -17,7 +17,7 @@ namespace {
 answers::Spot spot_of(const Failure& failure, const answers::Sketch& sketch, const Relation& truth,
                       const Options& options) {
   const Case& c = failure.shrunk;
-  const twin::Gap& gap = failure.fault.gap;
+  const fast_reference::Gap& gap = failure.fault.gap;
   Options as_disk = options;
   if (options.convention != Convention::ray) as_disk.convention = Convention::disk;
   if (gap_of(c, as_disk).ulps == gap.ulps)

@@ -34,7 +34,7 @@ std::string measured(double size, std::string_view one, std::string_view many) {
   return fmt::format("{} {}", number, number == "1" ? one : many);
 }
 
-std::string gap_text(const twin::Gap& gap) {
+std::string gap_text(const fast_reference::Gap& gap) {
   if (gap.length == 0 && gap.ulps == 0)
     return gap.radii == 0 ? "an exact tie" : "a gap too small for a double";
   std::vector<std::string> units;

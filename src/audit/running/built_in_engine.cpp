@@ -58,7 +58,7 @@ bool library_hits(const Path& path, const Target& target, Convention convention)
 
 /// Numbers are graded against the library's. So to judge the library, these are the reference's.
 std::vector<ReturnedNumber> numbers_of(const Case& c) {
-  const answers::Answer answer = answers::twin_answer(c, answers::all_parts);
+  const answers::Answer answer = answers::fast_reference_answer(c, answers::all_parts);
   std::vector<ReturnedNumber> numbers;
   for (const answers::Column& column : answers::all_columns(c.geometry())) {
     const io::Value value = column.value_of(answer);

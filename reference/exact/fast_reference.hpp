@@ -6,17 +6,17 @@
 
 #include "encounter.hpp"
 
-namespace segcircle::twin {
+namespace segcircle::fast_reference {
 
 // For a `Segment` or a `Ray`, in the plane or in space.
 template <class Path, class = std::enable_if_t<!is_mover<Path>>>
 Relation classify(const Path& path, const BallFor<Path>& ball);
 template <class Path>
-typename Around<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point);
+typename WorldOfPath<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point);
 template <class Path>
-typename Around<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball);
+typename WorldOfPath<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball);
 template <class Path>
-std::optional<typename Around<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
+std::optional<typename WorldOfPath<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
                                                   StartInside mode);
 template <class Path>
 std::optional<Path> bounce_off(const Path& path, const BallFor<Path>& ball);
@@ -65,4 +65,4 @@ Gaps measure_gaps(const Mover& mover, const Target& target, double ulp) {
   return measure_gaps(reference::encounter_of(mover, target), ulp);
 }
 
-}  // namespace segcircle::twin
+}  // namespace segcircle::fast_reference

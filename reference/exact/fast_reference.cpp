@@ -1,4 +1,4 @@
-#include "twin.hpp"
+#include "fast_reference.hpp"
 
 #include <algorithm>
 #include <boost/multiprecision/cpp_bin_float.hpp>
@@ -6,7 +6,7 @@
 #include "colliding.hpp"
 #include "queries.hpp"
 
-namespace segcircle::twin {
+namespace segcircle::fast_reference {
 namespace {
 
 using reference::Fraction;
@@ -39,17 +39,17 @@ Relation classify(const Path& path, const BallFor<Path>& ball) {
 }
 
 template <class Path>
-typename Around<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point) {
+typename WorldOfPath<Path>::Nearest find_nearest(const Path& path, PointFor<Path> point) {
   return reference::Queries<Fraction, Path>::find_nearest(path, point);
 }
 
 template <class Path>
-typename Around<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball) {
+typename WorldOfPath<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball) {
   return reference::Queries<Fraction, Path>::find_crossings(path, ball);
 }
 
 template <class Path>
-std::optional<typename Around<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
+std::optional<typename WorldOfPath<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
                                                   StartInside mode) {
   return reference::Queries<Fraction, Path>::raycast(path, ball, mode);
 }
@@ -121,9 +121,9 @@ Gaps measure_gaps(const reference::Encounter& encounter, double ulp) {
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.
 #define INSTANTIATE_FOR(Path)                                                          \
   template Relation classify(const Path&, const BallFor<Path>&);                       \
-  template Around<Path>::Nearest find_nearest(const Path&, PointFor<Path>);            \
-  template Around<Path>::Crossings find_crossings(const Path&, const BallFor<Path>&);  \
-  template std::optional<Around<Path>::Hit> raycast(const Path&, const BallFor<Path>&, \
+  template WorldOfPath<Path>::Nearest find_nearest(const Path&, PointFor<Path>);            \
+  template WorldOfPath<Path>::Crossings find_crossings(const Path&, const BallFor<Path>&);  \
+  template std::optional<WorldOfPath<Path>::Hit> raycast(const Path&, const BallFor<Path>&, \
                                                     StartInside);                      \
   template Gaps measure_gaps(const Path&, const BallFor<Path>&, double)
 // NOLINTEND(bugprone-macro-parentheses)
@@ -140,4 +140,4 @@ template std::optional<Ray> bounce_off(const Ray&, const Circle&);
 template std::optional<space::Segment> bounce_off(const space::Segment&, const space::Sphere&);
 template std::optional<space::Ray> bounce_off(const space::Ray&, const space::Sphere&);
 
-}  // namespace segcircle::twin
+}  // namespace segcircle::fast_reference
