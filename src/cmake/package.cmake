@@ -4,7 +4,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/segcircle)
 # Every release runs the programs written for an earlier one.
 write_basic_package_version_file(segcircle-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT segcircle-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
-if(TARGET segcircle_batch)
+if(SEGCIRCLE_BUILD_BATCH)
   install(EXPORT segcircle-batch-targets NAMESPACE segcircle:: DESTINATION ${package_dir})
 endif()
 install(FILES

@@ -16,8 +16,11 @@ foreach(component IN LISTS segcircle_FIND_COMPONENTS)
     set(segcircle_${component}_FOUND FALSE)
     if(segcircle_FIND_REQUIRED_${component})
       set(segcircle_FOUND FALSE)
-      set(segcircle_NOT_FOUND_MESSAGE
-        "segcircle::${component} is not installed, or (for batch) Highway was not found")
+      set(segcircle_NOT_FOUND_MESSAGE "segcircle::${component} is not installed")
+      if(component STREQUAL "batch")
+        string(APPEND segcircle_NOT_FOUND_MESSAGE
+          " (build with -DSEGCIRCLE_BUILD_BATCH=ON), or Highway was not found")
+      endif()
     endif()
   endif()
 endforeach()

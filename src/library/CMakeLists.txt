@@ -40,5 +40,15 @@ if(NOT SEGCIRCLE_BUILD_WEB)
 endif()
 
 if(SEGCIRCLE_BUILD_BATCH)
+  find_package(hwy 1.0.3 CONFIG REQUIRED)
   add_subdirectory(batch)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  # A parent project may also ask for the batch just by linking it. Until it does, the batch is not
+  # built, so a missing Highway is no error here.
+  find_package(hwy 1.0.3 CONFIG QUIET)
+  if(hwy_FOUND)
+    add_subdirectory(batch EXCLUDE_FROM_ALL)
+  else()
+    message(STATUS "To link segcircle::batch, install Highway 1.0.3 or later")
+  endif()
 endif()

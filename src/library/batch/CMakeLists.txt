@@ -1,5 +1,3 @@
-find_package(hwy 1.0.3 CONFIG REQUIRED)
-
 add_library(segcircle_batch STATIC first_hit.cpp hits.cpp refuse.cpp screen.cpp)
 add_library(segcircle::batch ALIAS segcircle_batch)
 target_include_directories(segcircle_batch PRIVATE .)
@@ -10,8 +8,6 @@ target_compile_definitions(segcircle_batch PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 set_target_properties(segcircle_batch PROPERTIES EXPORT_NAME batch POSITION_INDEPENDENT_CODE ON)
 
-if(SEGCIRCLE_INSTALL)
+if(SEGCIRCLE_BUILD_BATCH AND SEGCIRCLE_INSTALL)
   install(TARGETS segcircle_batch EXPORT segcircle-batch-targets)
-else()
-  set_target_properties(segcircle_batch PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
