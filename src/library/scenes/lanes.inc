@@ -102,7 +102,8 @@ SEGCIRCLE_NOINLINE void walk(const Layer& layer, const Tree& tree,
         };
         // The nearest is taken next, and the rest wait in order.
         const std::size_t floor = waiting;
-        for (next = take_a_child(); met != 0;) {
+        next = take_a_child();
+        while (met != 0) {
           Waiting other = take_a_child();
           if (other.time < next.time) std::swap(other, next);
           std::size_t place = waiting++;
