@@ -146,13 +146,6 @@ std::optional<Report> report_of(const Scene<Q>& scene, StartInside mode) {
 template <class Q>
 using Time = std::tuple<Q, int, Q>;
 
-template <class Q>
-Time<Q> time_of(const Scene<Q>& scene, StartInside mode) {
-  const int root = report_of(scene, mode).value_or(Report{}).root;
-  if (root == 0 || scene.is_point()) return {Q(0), -1, Q(0)};
-  return {scene.projection(), root, scene.squared_half_chord()};
-}
-
 /// The second is a root of (t − middle)² = hh, so the first is put into that.
 template <class Q>
 bool is_sooner(const Time<Q>& first, const Time<Q>& second) {

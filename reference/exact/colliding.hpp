@@ -1,5 +1,6 @@
-// The reference's impacts. Every target is a ball that moves: a wall's follows the mover along the
-// axis, and waits at its ends. So time falls into legs, and in each the offset changes steadily.
+// The reference's impacts. Every target is a ball that moves: that of a wall or a capsule follows
+// the mover along the axis, and waits at its ends. So time falls into legs, and in each the offset
+// changes steadily.
 #pragma once
 
 #include <algorithm>
@@ -27,6 +28,7 @@ struct Motion {
   Vec<Q> other_start, other;  ///< The target's motion, or a wall's axis.
   Q other_radius;
   bool is_wall;
+  Q last_t = Q(1);  ///< For a ray, a time when it has left the target behind.
 
   [[nodiscard]] Q reach() const { return radius + other_radius; }
 
@@ -43,19 +45,28 @@ struct Motion {
 
   [[nodiscard]] std::vector<Leg<Q>> legs() const {
     const Q zero(0), one(1), length2 = dot(other, other);
-    if (!is_wall || length2 == zero) return {leg(zero, one, zero, one)};
+    if (!is_wall || length2 == zero) return {leg(zero, last_t, zero, one)};
     const Q along = dot(start - other_start, other) / length2;
     const Q speed = dot(own, other) / length2;
-    if (speed == zero) return {leg(zero, one, std::clamp(along, zero, one), zero)};
+    if (speed == zero) return {leg(zero, last_t, std::clamp(along, zero, one), zero)};
     const Q first_end = speed < zero ? one : zero;
-    const auto time_at = [&](const Q& end) { return std::clamp((end - along) / speed, zero, one); };
+    const auto time_at = [&](const Q& end) {
+      return std::clamp((end - along) / speed, zero, last_t);
+    };
     std::vector<Leg<Q>> all;
     for (const Leg<Q>& next : {leg(zero, time_at(first_end), first_end, zero),
                                leg(time_at(first_end), time_at(one - first_end), along, speed),
-                               leg(time_at(one - first_end), one, one - first_end, zero)}) {
+                               leg(time_at(one - first_end), last_t, one - first_end, zero)}) {
       if (next.from < next.to) all.push_back(next);
     }
     return all;
+  }
+
+  /// Of the distance between the two centres, or the centre and the axis.
+  [[nodiscard]] Q least_square() const {
+    std::vector<Q> squares;
+    for (const Leg<Q>& each : legs()) squares.push_back(each.least_square());
+    return *std::min_element(squares.begin(), squares.end());
   }
 
   [[nodiscard]] Relation relation() const {
@@ -64,7 +75,7 @@ struct Motion {
     for (const Leg<Q>& each : all)
       deepest = std::min(deepest, each.offset.side_at(each.nearest_t()));
     const Side first = all.front().offset.side_at(Q(0));
-    const Side last = all.back().offset.side_at(Q(1));
+    const Side last = all.back().offset.side_at(last_t);
     if (deepest == Side::outside) return {Contact::apart, first, last, 0};
     if (deepest == Side::on) return {Contact::touch, first, last, 1};
     return {Contact::overlap, first, last, int{first != Side::inside} + int{last != Side::inside}};
@@ -75,9 +86,24 @@ template <class Q>
 Motion<Q> motion_of(const Encounter& encounter) {
   const auto& [a, b] = encounter.mover.path;
   const auto& [c, d] = encounter.target.path;
-  return {exactly<Q>(a),    exactly<Q>(b) - exactly<Q>(a), Q(encounter.mover.radius),
-          exactly<Q>(c),    exactly<Q>(d) - exactly<Q>(c), Q(encounter.target.radius),
-          encounter.is_wall};
+  const Vec<Q> start = exactly<Q>(a);
+  const Vec<Q> own =
+      encounter.aim == Aim::direction_of_a_ray ? exactly<Q>(b) : exactly<Q>(b) - start;
+  Motion<Q> motion{start,
+                   own,
+                   Q(encounter.mover.radius),
+                   exactly<Q>(c),
+                   exactly<Q>(d) - exactly<Q>(c),
+                   Q(encounter.target.radius),
+                   encounter.is_wall};
+  if (encounter.aim != Aim::end && Q(0) < dot(own, own)) {
+    // No point of the target is farther than x + y + z ≤ √(3(x² + y² + z²)), and √s < 1 + s.
+    const Vec<Q> away = start - motion.other_start;
+    const Q squares =
+        dot(away, away) + dot(motion.other, motion.other) + motion.reach() * motion.reach();
+    motion.last_t = Q(1) + Q(3) * squares / dot(own, own);
+  }
+  return motion;
 }
 
 /// `plain` + `times_root`·√`square`.
@@ -98,6 +124,9 @@ struct Rooted {
     return {a.plain * b.plain + a.times_root * b.times_root * shared(a, b),
             a.plain * b.times_root + a.times_root * b.plain, shared(a, b)};
   }
+
+  /// For a multiple of the root that is −1, 0 or 1.
+  [[nodiscard]] Time<Q> as_time() const { return {plain, times_root < Q(0) ? -1 : 1, square}; }
 
   [[nodiscard]] bool is_negative() const {
     return !Scene<Q>::is_at_least_zero(plain, times_root < Q(0) ? -1 : 1,
@@ -155,43 +184,71 @@ Vec<Rooted<Q>> unit(const Vec<Q>& a) {
   return square == Q(0) ? rooted(a) : Rooted<Q>{Q(0), Q(1) / square, square} * rooted(a);
 }
 
-/// With no reach, a wall that is crossed faces the way that the mover came from.
+/// With no reach, an axis that is crossed faces the way that the mover came from.
 template <class Q>
 Vec<Q> facing(const Motion<Q>& motion) {
-  const Vec<Q> across{-motion.other.y, motion.other.x, Q(0)};
-  return (motion.is_wall ? -dot(motion.own, across) : Q(0)) * across;
+  const Vec<Q> axis = motion.is_wall ? motion.other : Q(0) * motion.other;
+  return dot(motion.own, axis) * axis - dot(axis, axis) * motion.own;
+}
+
+/// A time when the mover is at the target's surface, or starts within it.
+template <class Q>
+struct Touch {
+  Rooted<Q> t;
+  Vec<Rooted<Q>> offset, normal;
+};
+
+template <class Q>
+Touch<Q> touch_at_start(const Motion<Q>& motion) {
+  const Vec<Q> offset = motion.legs().front().offset.start;
+  return {{Q(0)}, rooted(offset), unit(offset)};
+}
+
+/// Where the line of a leg enters the target, for a `sign` of −1, or leaves it, for +1.
+template <class Q>
+Touch<Q> touch_in(const Motion<Q>& motion, const Leg<Q>& leg, int sign) {
+  const Scene<Q>& scene = leg.offset;
+  const Q hh = scene.squared_half_chord();
+  const Rooted<Q> t{scene.projection(), Q(hh == Q(0) ? 0 : sign), hh};
+  const Vec<Rooted<Q>> offset = rooted(scene.start) + t * rooted(scene.direction);
+  const Q reach = motion.reach();
+  return {t, offset, reach == Q(0) ? unit(facing(motion)) : Rooted<Q>{Q(1) / reach} * offset};
+}
+
+template <class Q>
+std::optional<Touch<Q>> first_touch(const Motion<Q>& motion) {
+  const std::vector<Leg<Q>> legs = motion.legs();
+  if (legs.front().offset.side_at(Q(0)) != Side::outside) return touch_at_start(motion);
+  for (const Leg<Q>& leg : legs) {
+    if (leg.offset.side_at(leg.nearest_t()) != Side::outside) return touch_in(motion, leg, -1);
+  }
+  return std::nullopt;
+}
+
+/// The motion is mirrored if it is approaching, or if `always_mirrors`.
+template <class Q>
+Collision<Q> collision_at(const Motion<Q>& motion, const Touch<Q>& touch, bool always_mirrors) {
+  using Number = Rooted<Q>;
+  const auto& [t, offset, n] = touch;
+  const Vec<Number> d = rooted(motion.own);
+  const Number approach = dot(motion.is_wall ? d : d - rooted(motion.other), n);
+  const Vec<Number> center = rooted(motion.start) + t * d;
+  const Vec<Number> reflected =
+      always_mirrors || approach.is_negative() ? d - (approach + approach) * n : d;
+  return {t,
+          center,
+          center - offset + Number{motion.other_radius} * n,
+          n,
+          reflected,
+          center + (Number{Q(1)} - t) * reflected,
+          approach.is_negative(),
+          motion.legs().front().offset.side_at(Q(0)) == Side::inside};
 }
 
 template <class Q>
 std::optional<Collision<Q>> collide(const Motion<Q>& motion) {
-  using Number = Rooted<Q>;
-  const Q reach = motion.reach();
-  const std::vector<Leg<Q>> legs = motion.legs();
-  const auto leg = std::find_if(legs.begin(), legs.end(), [&](const Leg<Q>& each) {
-    return !(reach * reach < each.least_square());
-  });
-  if (leg == legs.end()) return std::nullopt;
-
-  const Scene<Q>& scene = leg->offset;
-  const Side start = legs.front().offset.side_at(Q(0));
-  const Q hh = start == Side::outside ? scene.squared_half_chord() : Q(0);
-  const Number t{start == Side::outside ? scene.projection() : Q(0), Q(hh == Q(0) ? 0 : -1), hh};
-  const Vec<Number> offset = rooted(scene.start) + t * rooted(scene.direction);
-  const Vec<Number> n = start != Side::outside ? unit(scene.start)
-                        : reach == Q(0)        ? unit(facing(motion))
-                                               : Number{Q(1) / reach} * offset;
-  const Vec<Number> d = rooted(motion.own);
-  const Number approach = dot(motion.is_wall ? d : d - rooted(motion.other), n);
-  const Vec<Number> center = rooted(motion.start) + t * d;
-  const Vec<Number> reflected = approach.is_negative() ? d - (approach + approach) * n : d;
-  return Collision<Q>{t,
-                      center,
-                      center - offset + Number{motion.other_radius} * n,
-                      n,
-                      reflected,
-                      center + (Number{Q(1)} - t) * reflected,
-                      approach.is_negative(),
-                      start == Side::inside};
+  const std::optional<Touch<Q>> touch = first_touch(motion);
+  return touch ? std::optional(collision_at(motion, *touch, false)) : std::nullopt;
 }
 
 template <class Q>

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_bin_float.hpp>
 
-#include "colliding.hpp"
+#include "clearing.hpp"
 #include "queries.hpp"
 
 namespace segcircle::fast_reference {
 namespace {
 
 using reference::Fraction;
+using reference::geometry::motion_of;
 using reference::geometry::scene_of;
 
 // More digits than a double, and an exponent that no square overflows.
@@ -50,7 +51,7 @@ typename WorldOfPath<Path>::Crossings find_crossings(const Path& path, const Bal
 
 template <class Path>
 std::optional<typename WorldOfPath<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
-                                                  StartInside mode) {
+                                                       StartInside mode) {
   return reference::Queries<Fraction, Path>::raycast(path, ball, mode);
 }
 
@@ -58,14 +59,6 @@ template <class Path>
 std::optional<Path> bounce_off(const Path& path, const BallFor<Path>& ball) {
   return reference::Queries<Fraction, Path>::bounce_off(path, ball);
 }
-
-template <class Path>
-bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, StartInside mode) {
-  return reference::geometry::is_sooner(time_of(scene_of<Fraction>(path, circle), mode),
-                                        time_of(scene_of<Fraction>(path, other), mode));
-}
-template bool hits_sooner(const Segment&, const Circle&, const Circle&, StartInside);
-template bool hits_sooner(const Ray&, const Circle&, const Circle&, StartInside);
 
 template <class Path, class>
 Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp) {
@@ -77,18 +70,6 @@ Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp) {
           gap_between(scene.radius, std::max(start, end), ulp)};
 }
 
-bool intersects(const Ray& ray, const Wall& wall) {
-  const auto& [origin, direction] = ray;
-  const auto encounter =
-      reference::encounter_of(MovingCircle{{origin, {direction.x, direction.y}}, 0}, wall);
-  if (problem_of(encounter) != Problem::none) return false;
-  // In this time, the slowest ray leaves the largest wall behind.
-  const Fraction long_time(1, 1, 2110);
-  auto motion = reference::geometry::motion_of<Fraction>(encounter);
-  motion.own = long_time * reference::geometry::exactly<Fraction>(direction);
-  return motion.relation().contact != Contact::apart;
-}
-
 Relation classify(const reference::Encounter& encounter) {
   return reference::geometry::relation_of<Fraction>(encounter);
 }
@@ -97,34 +78,53 @@ std::optional<space::Impact> find_impact(const reference::Encounter& encounter) 
   return reference::geometry::impact_of<Fraction>(encounter);
 }
 
-bool impacts_sooner(const reference::Encounter& first, const reference::Encounter& second) {
-  const auto time_of =
-      [](const reference::Encounter& encounter) -> reference::geometry::Time<Fraction> {
-    const auto collision = collide(reference::geometry::motion_of<Fraction>(encounter));
-    if (!collision) return {Fraction(2), -1, Fraction(0)};
-    return {collision->t.plain, -1, collision->t.square};
+std::optional<space::Hit> raycast(const reference::Encounter& encounter, StartInside mode) {
+  return reference::geometry::hit_of<Fraction>(encounter, mode);
+}
+
+bool is_sooner(const reference::Encounter& first, const reference::Encounter& second,
+               StartInside mode) {
+  const auto time_of = [mode](const reference::Encounter& encounter) {
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): a miss is the caller's fault, and throws.
+    return cast(motion_of<Fraction>(encounter), mode).value().t.as_time();
   };
   return reference::geometry::is_sooner(time_of(first), time_of(second));
 }
 
+double clearance(const reference::Encounter& pair) {
+  return reference::geometry::clearance_of<Fraction>(pair);
+}
+
+bool is_within(const reference::Encounter& pair, double distance) {
+  return reference::geometry::is_within<Fraction>(pair, distance);
+}
+
+bool is_nearer(const reference::Encounter& first, const reference::Encounter& second) {
+  // A clearance has the form of a time: −reach + √square.
+  const auto clearance_of = [](const reference::Encounter& pair) {
+    const auto motion = motion_of<Fraction>(pair);
+    return reference::geometry::Time<Fraction>{-motion.reach(), +1, motion.least_square()};
+  };
+  return reference::geometry::is_sooner(clearance_of(first), clearance_of(second));
+}
+
 Gaps measure_gaps(const reference::Encounter& encounter, double ulp) {
-  const auto motion = reference::geometry::motion_of<Fraction>(encounter);
+  const auto motion = motion_of<Fraction>(encounter);
   const auto legs = motion.legs();
   const Fraction start = legs.front().offset.squared_distance_at(Fraction(0));
   const Fraction end = legs.back().offset.squared_distance_at(Fraction(1));
-  Fraction least = start;
-  for (const auto& leg : legs) least = std::min(least, leg.least_square());
-  return {gap_between(motion.reach(), least, ulp), gap_between(motion.reach(), start, ulp),
+  return {gap_between(motion.reach(), motion.least_square(), ulp),
+          gap_between(motion.reach(), start, ulp),
           gap_between(motion.reach(), std::max(start, end), ulp)};
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.
-#define INSTANTIATE_FOR(Path)                                                          \
-  template Relation classify(const Path&, const BallFor<Path>&);                       \
+#define INSTANTIATE_FOR(Path)                                                               \
+  template Relation classify(const Path&, const BallFor<Path>&);                            \
   template WorldOfPath<Path>::Nearest find_nearest(const Path&, PointFor<Path>);            \
   template WorldOfPath<Path>::Crossings find_crossings(const Path&, const BallFor<Path>&);  \
   template std::optional<WorldOfPath<Path>::Hit> raycast(const Path&, const BallFor<Path>&, \
-                                                    StartInside);                      \
+                                                         StartInside);                      \
   template Gaps measure_gaps(const Path&, const BallFor<Path>&, double)
 // NOLINTEND(bugprone-macro-parentheses)
 

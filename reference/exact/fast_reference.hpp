@@ -17,13 +17,9 @@ template <class Path>
 typename WorldOfPath<Path>::Crossings find_crossings(const Path& path, const BallFor<Path>& ball);
 template <class Path>
 std::optional<typename WorldOfPath<Path>::Hit> raycast(const Path& path, const BallFor<Path>& ball,
-                                                  StartInside mode);
+                                                       StartInside mode);
 template <class Path>
 std::optional<Path> bounce_off(const Path& path, const BallFor<Path>& ball);
-
-/// For two circles that the cast hits: whether the first is hit at a lesser exact t.
-template <class Path>
-bool hits_sooner(const Path& path, const Circle& circle, const Circle& other, StartInside mode);
 
 /// How far the radius is from a distance, in three units.
 struct Gap {
@@ -41,14 +37,35 @@ struct Gaps {
 template <class Path, class = std::enable_if_t<!is_mover<Path>>>
 Gaps measure_gaps(const Path& path, const BallFor<Path>& ball, double ulp);
 
-bool intersects(const Ray& ray, const Wall& wall);
-
-// For a mover and any target. Their radius is the sum of the two.
+// For any path and any target. Their radius is the sum of the two.
 
 Relation classify(const reference::Encounter& encounter);
 std::optional<space::Impact> find_impact(const reference::Encounter& encounter);
-bool impacts_sooner(const reference::Encounter& first, const reference::Encounter& second);
+std::optional<space::Hit> raycast(const reference::Encounter& encounter, StartInside mode);
 Gaps measure_gaps(const reference::Encounter& encounter, double ulp);
+
+/// For one path that meets two targets: whether it meets the first at a lesser exact t. A mover's
+/// `mode` is `hit`.
+bool is_sooner(const reference::Encounter& first, const reference::Encounter& second,
+               StartInside mode);
+
+// For what `reference::pair_of` gives.
+
+double clearance(const reference::Encounter& pair);
+bool is_within(const reference::Encounter& pair, double distance);
+/// For two valid pairs: whether the first has the lesser exact clearance.
+bool is_nearer(const reference::Encounter& first, const reference::Encounter& second);
+
+template <class Path, class = std::enable_if_t<!is_mover<Path>>>
+Relation classify(const Path& path, const typename WorldOfPath<Path>::Capsule& capsule) {
+  return classify(reference::encounter_of(path, capsule));
+}
+
+template <class Path>
+auto raycast(const Path& path, const typename WorldOfPath<Path>::Capsule& capsule,
+             StartInside mode) {
+  return reference::lowered_for<Path>(raycast(reference::encounter_of(path, capsule), mode));
+}
 
 template <class Mover, class Target, class = std::enable_if_t<is_mover<Mover>>>
 Relation classify(const Mover& mover, const Target& target) {

@@ -45,10 +45,13 @@ std::optional<Relation> classify_on_paper(const WrittenShape& mover, const Writt
   const auto point = [&](const std::array<std::string, 3>& xyz) {
     return geometry::Vec<Fraction>{number(xyz[0]), number(xyz[1]), number(xyz[2])};
   };
-  const geometry::Motion<Fraction> motion{
-      point(mover.start),  point(mover.end) - point(mover.start),   number(mover.radius),
-      point(target.start), point(target.end) - point(target.start), number(target.radius),
-      is_wall};
+  const geometry::Motion<Fraction> motion{point(mover.start),
+                                          point(mover.end) - point(mover.start),
+                                          number(mover.radius),
+                                          point(target.start),
+                                          point(target.end) - point(target.start),
+                                          number(target.radius),
+                                          is_wall};
   if (!is_read) return std::nullopt;
   if (motion.radius.sign() < 0 || motion.other_radius.sign() < 0) return geometry::invalid_relation;
   return motion.relation();

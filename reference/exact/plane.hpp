@@ -15,7 +15,7 @@ inline RayThrough<InSpace::Point> lifted(const RayThrough<Point>& ray) {
   return {lifted(ray.origin), lifted(ray.through)};
 }
 inline InSpace::Ball lifted(const Circle& circle) { return {lifted(circle.center), circle.radius}; }
-
+inline InSpace::Capsule lifted(const Wall& wall) { return {lifted(wall.axis), wall.radius}; }
 inline InSpace::Mover lifted(const MovingCircle& m) { return {lifted(m.path), m.radius}; }
 
 template <class AlreadyInSpace>

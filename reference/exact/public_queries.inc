@@ -1,109 +1,51 @@
-// The functions of <segcircle/reference.hpp>, for one dimension: its namespace, `Ball` and `Mover`.
+// The definitions of <segcircle/reference_queries.inc>, for the world of this namespace.
 
-using OnSegments = Queries<Rational, Segment>;
-using OnRays = Queries<Rational, Ray>;
-
-Problem validate(const Segment& segment, const Ball& ball) {
-  return geometry::problem_of(segment, ball);
+template <class Path, class Obstacle>
+IfPath<Problem, Path> validate(const Path& path, const Obstacle& obstacle) {
+  return problem_of(encounter_of(path, obstacle));
 }
 
-Relation classify(const Segment& segment, const Ball& ball) {
-  return OnSegments::classify(segment, ball);
+template <class Path, class Obstacle>
+IfPath<Relation, Path> classify(const Path& path, const Obstacle& obstacle) {
+  return Queries<Rational, Path>::classify(path, obstacle);
 }
 
-bool intersects(const Segment& segment, const Ball& ball) {
-  return OnSegments::intersects(segment, ball);
+template <class Path, class Obstacle>
+IfPath<bool, Path> intersects(const Path& path, const Obstacle& obstacle) {
+  return is_meeting(Queries<Rational, Path>::classify(path, obstacle).contact);
 }
 
-bool intersects_outline(const Segment& segment, const Ball& ball) {
-  return OnSegments::classify(segment, ball).crossings > 0;
+template <class Path, class Obstacle>
+IfPath<std::optional<Hit>, Path> raycast(const Path& path, const Obstacle& obstacle,
+                                         StartInside mode) {
+  return Queries<Rational, Path>::raycast(path, obstacle, mode);
 }
 
-Nearest find_nearest(const Segment& segment, Point point) {
-  return OnSegments::find_nearest(segment, point);
+template <class Path>
+IfPath<Nearest, Path> find_nearest(const Path& path, Point point) {
+  return Queries<Rational, Path>::find_nearest(path, point);
 }
 
-Crossings find_crossings(const Segment& segment, const Ball& ball) {
-  return OnSegments::find_crossings(segment, ball);
+template <class Path>
+IfPath<bool, Path> intersects_outline(const Path& path, const Ball& ball) {
+  return Queries<Rational, Path>::classify(path, ball).crossings > 0;
 }
 
-std::optional<Hit> raycast(const Segment& segment, const Ball& ball, StartInside mode) {
-  return OnSegments::raycast(segment, ball, mode);
+template <class Path>
+IfPath<Crossings, Path> find_crossings(const Path& path, const Ball& ball) {
+  return Queries<Rational, Path>::find_crossings(path, ball);
 }
 
-std::optional<double> incidence_angle(const Segment& segment, const Ball& ball, StartInside mode) {
-  return angle_of(segment, ball, mode);
+template <class Path>
+IfPath<std::optional<double>, Path> incidence_angle(const Path& path, const Ball& ball,
+                                                    StartInside mode) {
+  if (geometry::problem_of(path, ball) != Problem::none) return std::nullopt;
+  return angle_of(geometry::scene_of<Rational>(path, ball), mode);
 }
 
-std::optional<Segment> bounce_off(const Segment& segment, const Ball& ball) {
-  return OnSegments::bounce_off(segment, ball);
-}
-
-template <>
-Problem validate(const Ray& ray, const Ball& ball) {
-  return geometry::problem_of(ray, ball);
-}
-
-template <>
-Relation classify(const Ray& ray, const Ball& ball) {
-  return OnRays::classify(ray, ball);
-}
-
-template <>
-bool intersects(const Ray& ray, const Ball& ball) {
-  return OnRays::intersects(ray, ball);
-}
-
-template <>
-bool intersects_outline(const Ray& ray, const Ball& ball) {
-  return OnRays::classify(ray, ball).crossings > 0;
-}
-
-template <>
-Nearest find_nearest(const Ray& ray, Point point) {
-  return OnRays::find_nearest(ray, point);
-}
-
-template <>
-Crossings find_crossings(const Ray& ray, const Ball& ball) {
-  return OnRays::find_crossings(ray, ball);
-}
-
-template <>
-std::optional<Hit> raycast(const Ray& ray, const Ball& ball, StartInside mode) {
-  return OnRays::raycast(ray, ball, mode);
-}
-
-template <>
-std::optional<double> incidence_angle(const Ray& ray, const Ball& ball, StartInside mode) {
-  return angle_of(ray, ball, mode);
-}
-
-template <>
-std::optional<Ray> bounce_off(const Ray& ray, const Ball& ball) {
-  return OnRays::bounce_off(ray, ball);
-}
-
-using OnRaysThrough = Queries<Rational, RayThrough<Point>>;
-
-template <>
-Relation classify(const RayThrough<Point>& ray, const Ball& ball) {
-  return OnRaysThrough::classify(ray, ball);
-}
-
-template <>
-Nearest find_nearest(const RayThrough<Point>& ray, Point point) {
-  return OnRaysThrough::find_nearest(ray, point);
-}
-
-template <>
-Crossings find_crossings(const RayThrough<Point>& ray, const Ball& ball) {
-  return OnRaysThrough::find_crossings(ray, ball);
-}
-
-template <>
-std::optional<Hit> raycast(const RayThrough<Point>& ray, const Ball& ball, StartInside mode) {
-  return OnRaysThrough::raycast(ray, ball, mode);
+template <class Path>
+IfPath<std::optional<Path>, Path> bounce_off(const Path& path, const Ball& ball) {
+  return Queries<Rational, Path>::bounce_off(path, ball);
 }
 
 template <class Target>
@@ -118,8 +60,7 @@ Relation classify(const Mover& mover, const Target& target) {
 
 template <class Target>
 bool collides(const Mover& mover, const Target& target) {
-  const Contact contact = geometry::relation_of<Rational>(encounter_of(mover, target)).contact;
-  return contact == Contact::touch || contact == Contact::overlap;
+  return is_meeting(geometry::relation_of<Rational>(encounter_of(mover, target)).contact);
 }
 
 template <class Target>
@@ -127,5 +68,27 @@ std::optional<Impact> find_impact(const Mover& mover, const Target& target) {
   return lowered_for<Mover>(geometry::impact_of<Rational>(encounter_of(mover, target)));
 }
 
-SEGCIRCLE_AGAINST(Ball);
-SEGCIRCLE_AGAINST(Mover);
+template <class A, class B>
+IfStill<double, A> clearance(const A& a, const B& b) {
+  return geometry::clearance_of<Rational>(pair_of(a, b));
+}
+
+template <class A, class B>
+IfStill<bool, A> is_within(const A& a, const B& b, double distance) {
+  return geometry::is_within<Rational>(pair_of(a, b), distance);
+}
+
+SEGCIRCLE_FOR_PATH(Segment);
+SEGCIRCLE_FOR_PATH(Ray);
+SEGCIRCLE_FOR_PATH(RayThrough<Point>);
+template std::optional<Segment> bounce_off(const Segment&, const Ball&);
+template std::optional<Ray> bounce_off(const Ray&, const Ball&);
+
+SEGCIRCLE_FOR_TARGET(Ball);
+SEGCIRCLE_FOR_TARGET(detail::CapsuleOf<Point>);
+SEGCIRCLE_FOR_TARGET(Mover);
+
+SEGCIRCLE_FOR_STILL(Point);
+SEGCIRCLE_FOR_STILL(Segment);
+SEGCIRCLE_FOR_STILL(Ball);
+SEGCIRCLE_FOR_STILL(detail::CapsuleOf<Point>);

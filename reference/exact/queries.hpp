@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "bouncing.hpp"
-#include "casting.hpp"
+#include "casting_at_walls.hpp"
 
 namespace segcircle::reference {
 
@@ -13,6 +13,7 @@ template <class Q, class Path>
 struct Queries {
   using In = WorldOfPath<Path>;
   using Ball = typename In::Ball;
+  using Capsule = typename In::Capsule;
 
   static bool is_valid(const Path& path, const Ball& ball) {
     return geometry::problem_of(path, ball) == Problem::none;
@@ -23,8 +24,8 @@ struct Queries {
                                 : geometry::invalid_relation;
   }
 
-  static bool intersects(const Path& path, const Ball& ball) {
-    return is_valid(path, ball) && geometry::scene_of<Q>(path, ball).contact() != Contact::apart;
+  static Relation classify(const Path& path, const Capsule& capsule) {
+    return geometry::relation_of<Q>(encounter_of(path, capsule));
   }
 
   static typename In::Nearest find_nearest(const Path& path, typename In::Point point) {
@@ -42,6 +43,11 @@ struct Queries {
                                                  StartInside mode) {
     if (!is_valid(path, ball)) return std::nullopt;
     return lowered_for<Path>(cast(geometry::scene_of<Q>(path, ball), mode));
+  }
+
+  static std::optional<typename In::Hit> raycast(const Path& path, const Capsule& capsule,
+                                                 StartInside mode) {
+    return lowered_for<Path>(geometry::hit_of<Q>(encounter_of(path, capsule), mode));
   }
 
   static std::optional<Path> bounce_off(const Path& path, const Ball& ball) {

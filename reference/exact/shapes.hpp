@@ -20,8 +20,9 @@ inline constexpr bool is_mover = is_one_of<Path, MovingCircle, space::MovingSphe
 
 /// The dimension that a segment, a ray or a mover lies in.
 template <class Path>
-using WorldOfPath = std::conditional_t<is_one_of<Path, Segment, Ray, RayThrough<Point>, MovingCircle>,
-                                  InPlane, InSpace>;
+using WorldOfPath =
+    std::conditional_t<is_one_of<Path, Segment, Ray, RayThrough<Point>, MovingCircle>, InPlane,
+                       InSpace>;
 
 template <class Path>
 using BallFor = typename WorldOfPath<Path>::Ball;

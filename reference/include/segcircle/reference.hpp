@@ -1,64 +1,25 @@
 // segcircle's answers, computed in exact rationals by another route. Slow, and meant for tests.
-// The names and meanings are those of <segcircle/segcircle.hpp>.
+// The names and meanings are the library's: `segcircle::reference` has those of the plane, and
+// `segcircle::reference::space` those of space.
 #pragma once
 
 #include <optional>
+#include <type_traits>
 
-#include "segcircle/motion_types.hpp"
-#include "segcircle/space_types.hpp"
+#include "segcircle/detail/worlds.hpp"
 
 namespace segcircle::reference {
 
-Problem validate(const Segment& segment, const Circle& ball);
-Relation classify(const Segment& segment, const Circle& ball);
-bool intersects(const Segment& segment, const Circle& ball);
-bool intersects_outline(const Segment& segment, const Circle& ball);
-Nearest find_nearest(const Segment& segment, Point point);
-Crossings find_crossings(const Segment& segment, const Circle& ball);
-std::optional<Hit> raycast(const Segment& segment, const Circle& ball,
-                           StartInside = StartInside::hit);
-std::optional<double> incidence_angle(const Segment& segment, const Circle& ball,
-                                      StartInside = StartInside::hit);
-std::optional<Segment> bounce_off(const Segment& segment, const Circle& ball);
+/// `Result`, if `Type` is one of `Types`. It keeps the queries of one world from taking the
+/// other's.
+template <class Result, class Type, class... Types>
+using IfOneOf = std::enable_if_t<(std::is_same_v<Type, Types> || ...), Result>;
 
-// The same for rays. These are templates only so that bare braces mean a segment.
+#include "segcircle/reference_queries.inc"
 
-template <class = void>
-Problem validate(const Ray& ray, const Circle& ball);
-template <class = void>
-Relation classify(const Ray& ray, const Circle& ball);
-template <class = void>
-bool intersects(const Ray& ray, const Circle& ball);
-template <class = void>
-bool intersects_outline(const Ray& ray, const Circle& ball);
-template <class = void>
-Nearest find_nearest(const Ray& ray, Point point);
-template <class = void>
-Crossings find_crossings(const Ray& ray, const Circle& ball);
-template <class = void>
-std::optional<Hit> raycast(const Ray& ray, const Circle& ball, StartInside = StartInside::hit);
-template <class = void>
-std::optional<double> incidence_angle(const Ray& ray, const Circle& ball,
-                                      StartInside = StartInside::hit);
-template <class = void>
-std::optional<Ray> bounce_off(const Ray& ray, const Circle& ball);
+namespace space {
 
-// Those of <segcircle/motion.hpp>, but for `bounce_off`, which has many right answers.
-
-template <class Target = Circle>
-Problem validate(const MovingCircle& mover, const Target& target);
-template <class Target = Circle>
-Relation classify(const MovingCircle& mover, const Target& target);
-template <class Target = Circle>
-bool collides(const MovingCircle& mover, const Target& target);
-template <class Target = Circle>
-std::optional<Impact> find_impact(const MovingCircle& mover, const Target& target);
-
-}  // namespace segcircle::reference
-
-// The same for <segcircle/space.hpp>.
-namespace segcircle::reference::space {
-
+using segcircle::space::Capsule;
 using segcircle::space::Crossings;
 using segcircle::space::Hit;
 using segcircle::space::Impact;
@@ -69,45 +30,7 @@ using segcircle::space::Ray;
 using segcircle::space::Segment;
 using segcircle::space::Sphere;
 
-Problem validate(const Segment& segment, const Sphere& ball);
-Relation classify(const Segment& segment, const Sphere& ball);
-bool intersects(const Segment& segment, const Sphere& ball);
-bool intersects_outline(const Segment& segment, const Sphere& ball);
-Nearest find_nearest(const Segment& segment, Point point);
-Crossings find_crossings(const Segment& segment, const Sphere& ball);
-std::optional<Hit> raycast(const Segment& segment, const Sphere& ball,
-                           StartInside = StartInside::hit);
-std::optional<double> incidence_angle(const Segment& segment, const Sphere& ball,
-                                      StartInside = StartInside::hit);
-std::optional<Segment> bounce_off(const Segment& segment, const Sphere& ball);
+#include "segcircle/reference_queries.inc"  // NOLINT(readability-duplicate-include)
 
-template <class = void>
-Problem validate(const Ray& ray, const Sphere& ball);
-template <class = void>
-Relation classify(const Ray& ray, const Sphere& ball);
-template <class = void>
-bool intersects(const Ray& ray, const Sphere& ball);
-template <class = void>
-bool intersects_outline(const Ray& ray, const Sphere& ball);
-template <class = void>
-Nearest find_nearest(const Ray& ray, Point point);
-template <class = void>
-Crossings find_crossings(const Ray& ray, const Sphere& ball);
-template <class = void>
-std::optional<Hit> raycast(const Ray& ray, const Sphere& ball, StartInside = StartInside::hit);
-template <class = void>
-std::optional<double> incidence_angle(const Ray& ray, const Sphere& ball,
-                                      StartInside = StartInside::hit);
-template <class = void>
-std::optional<Ray> bounce_off(const Ray& ray, const Sphere& ball);
-
-template <class Target = Sphere>
-Problem validate(const MovingSphere& mover, const Target& target);
-template <class Target = Sphere>
-Relation classify(const MovingSphere& mover, const Target& target);
-template <class Target = Sphere>
-bool collides(const MovingSphere& mover, const Target& target);
-template <class Target = Sphere>
-std::optional<Impact> find_impact(const MovingSphere& mover, const Target& target);
-
-}  // namespace segcircle::reference::space
+}  // namespace space
+}  // namespace segcircle::reference
