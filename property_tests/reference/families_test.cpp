@@ -24,7 +24,8 @@ struct Seen {
   double length = std::hypot(c[2] - c[0], c[3] - c[1]);
 
   [[nodiscard]] fast_reference::Gaps gaps() const {
-    return fast_reference::measure_gaps(segment_of(c), circle_of(c), cases::ulp_of(largest, precision));
+    return fast_reference::measure_gaps(segment_of(c), circle_of(c),
+                                        cases::ulp_of(largest, precision));
   }
   [[nodiscard]] bool hits() const { return answers::is_hit(relation); }
   [[nodiscard]] bool is_tangent() const {

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "answers/asking.hpp"
-#include "exact/on_paper.hpp"
 #include "exact/fast_reference.hpp"
+#include "exact/on_paper.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -24,7 +24,8 @@ TEST_P(FastReference, MatchesTheReference) {
 }
 
 TEST(Gaps, AreFromTheRadiusToThreeDistances) {
-  const fast_reference::Gaps gaps = fast_reference::measure_gaps(Segment{{-5, 12}, {16, 12}}, {{0, 0}, 8}, 0.5);
+  const fast_reference::Gaps gaps =
+      fast_reference::measure_gaps(Segment{{-5, 12}, {16, 12}}, {{0, 0}, 8}, 0.5);
   EXPECT_EQ(gaps.nearest.length, 4);
   EXPECT_EQ(gaps.nearest.ulps, 8);
   EXPECT_EQ(gaps.nearest.radii, 0.5);
@@ -35,8 +36,9 @@ TEST(Gaps, AreFromTheRadiusToThreeDistances) {
 TEST(Gaps, SurviveWhereSquaresOverflowOrCancel) {
   const double r = 1e300;
   const double above = std::nextafter(r, HUGE_VAL);
-  EXPECT_EQ(
-      fast_reference::measure_gaps(Segment{{-r, above}, {r, above}}, {{0, 0}, r}, above - r).nearest.ulps, 1);
+  EXPECT_EQ(fast_reference::measure_gaps(Segment{{-r, above}, {r, above}}, {{0, 0}, r}, above - r)
+                .nearest.ulps,
+            1);
 }
 
 TEST(OnPaper, TakesDecimalsAsWritten) {

@@ -86,6 +86,8 @@ Answer reference_answer(const cases::Case& c, Parts parts) {
   return answer_of<Reference>(c, parts);
 }
 
-Answer fast_reference_answer(const cases::Case& c, Parts parts) { return answer_of<FastReference>(c, parts); }
+Answer fast_reference_answer(const cases::Case& c, Parts parts) {
+  return answer_of<FastReference>(c, parts);
+}
 
 }  // namespace segcircle::answers

@@ -159,7 +159,9 @@ bool is_too_small_to_see(double length, const cases::Case& c) {
 
 std::string svg_of(const cases::Case& c, const Answer& answer) {
   const double ulp = cases::ulp_of(cases::magnitudes_of(c).max, cases::Precision::f64);
-  const auto measure = [ulp](const auto&... shapes) { return fast_reference::measure_gaps(shapes..., ulp); };
+  const auto measure = [ulp](const auto&... shapes) {
+    return fast_reference::measure_gaps(shapes..., ulp);
+  };
   const fast_reference::Gap gap = cases::with_shapes(c, measure).nearest;
   const Sketch sketch(c);
   const Spot spot{sketch.nearest_t(), gap, !is_hit(answer.relation), ulp};

@@ -117,7 +117,9 @@ void add_plainer_numbers(const Case& c, std::vector<Case>& candidates) {
 
 Case with_reach_at(Case c, fast_reference::Gap fast_reference::Gaps::* distance) {
   if (!belongs(bare(c), {})) return c;
-  const auto gaps = [](const auto&... shapes) { return fast_reference::measure_gaps(shapes..., 1); };
+  const auto gaps = [](const auto&... shapes) {
+    return fast_reference::measure_gaps(shapes..., 1);
+  };
   c.back() = (with_shapes(bare(c), gaps).*distance).length;
   if (is_impact(c.geometry())) {
     double& first = c[2 * c.dimension()];

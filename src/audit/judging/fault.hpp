@@ -40,7 +40,7 @@ struct WrongNumber {
 
 struct Fault {
   Kind kind;
-  fast_reference::Gap gap{};                      ///< Zero if there was no verdict.
+  fast_reference::Gap gap{};            ///< Zero if there was no verdict.
   Severity severity = Severity::gross;  ///< Gross if there was no verdict.
   WrongNumber number{};
   bool falls_through = false;  ///< A miss of a mover that `presses_on_its_target`.

@@ -34,7 +34,8 @@ bool has_a_slanted_wall(const Case& c) {
 }  // namespace
 
 Relation truth_of(const Case& c) {
-  return cases::with_shapes(c, [](const auto&... shapes) { return fast_reference::classify(shapes...); });
+  return cases::with_shapes(
+      c, [](const auto&... shapes) { return fast_reference::classify(shapes...); });
 }
 
 bool presses_on_its_target(const Case& c, const Options& options) {
@@ -56,8 +57,9 @@ bool hits_under(Convention convention, const Relation& relation) {
 }
 
 fast_reference::Gap gap_of(const Case& c, const Options& options) {
-  const fast_reference::Gaps gaps = cases::with_shapes(
-      c, [&](const auto&... shapes) { return fast_reference::measure_gaps(shapes..., options.ulp_in(c)); });
+  const fast_reference::Gaps gaps = cases::with_shapes(c, [&](const auto&... shapes) {
+    return fast_reference::measure_gaps(shapes..., options.ulp_in(c));
+  });
   fast_reference::Gap upper = gaps.nearest;
   if (must_enter(options.convention) && !presses_on_its_target(c, options)) upper = gaps.start;
   if (options.convention == Convention::outline && !c.is_ray()) upper = gaps.farther_end;

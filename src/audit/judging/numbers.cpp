@@ -132,7 +132,7 @@ class Examination {
 
  private:
   [[nodiscard]] fast_reference::Gap gap_of(const GradedNumber& number, double got,
-                                 Gauge::Root root = Gauge::Root::first) const {
+                                           Gauge::Root root = Gauge::Root::first) const {
     const Measure measure = number.column->measure;
     answers::Real gap = HUGE_VALL;
     if (root == Gauge::Root::first && (got == number.expected || !std::isfinite(number.expected)))

@@ -12,8 +12,8 @@ namespace segcircle::audit {
 struct GradedNumber {
   const answers::Column* column;
   double got, expected;
-  double error_ulps;  ///< In ulps of the exact value, or of 1 for a normal.
-  fast_reference::Gap gap;      ///< Infinite if only the exact value is finite.
+  double error_ulps;        ///< In ulps of the exact value, or of 1 for a normal.
+  fast_reference::Gap gap;  ///< Infinite if only the exact value is finite.
 };
 
 struct NumbersVerdict {
