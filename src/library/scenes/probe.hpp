@@ -31,11 +31,11 @@ class Course {
   /// For valid input.
   explicit Course(const Traveller<Point>& traveller) noexcept : traveller_(traveller) {
     const auto& [start, aim, form] = traveller.path;
-    // By halves, the difference cannot overflow.
+    // By eighths, the difference cannot overflow, nor can its reciprocal be flushed to zero.
     direction_ = coordinates_of(aim);
     const Coordinates<Point> from = coordinates_of(form == Form::ray_along ? Point{} : start);
     for (std::size_t i = 0; i < from.size(); ++i) {
-      direction_[i] = direction_[i] / 2 - from[i] / 2;
+      direction_[i] = direction_[i] / 8 - from[i] / 8;
       fastest_ = std::abs(direction_[i]) > std::abs(direction_[fastest_]) ? i : fastest_;
     }
     if (std::abs(direction_[fastest_]) < 1 / Padding<double>::tame_limit / 16) {
@@ -48,6 +48,7 @@ class Course {
     }
     const double per_speed = 1 / std::abs(direction_[fastest_]);
     for (double& each : direction_) each *= per_speed;
+    direction_[fastest_] = std::copysign(1.0, direction_[fastest_]);
   }
 
   /// Sets the probe, if the tree's boxes can tell which obstacles to ask.
