@@ -58,13 +58,19 @@ def test_casts_have_the_suites_bits(geometry):
         np.testing.assert_array_equal(found[outside], numbers(name)[outside])
 
 
-@pytest.mark.parametrize("geometry", ["moving_circle", "wall", "moving_sphere"])
+@pytest.mark.parametrize("geometry", ["moving_circle", "wall", "moving_sphere", "capsule"])
 def test_impacts_have_the_suites_bits(geometry):
     inputs, words, numbers = table_of(geometry)
     arguments = [part for half in np.split(inputs, 2, axis=1)
                  for part in (*np.split(half[:, :-1], 2, axis=1), half[:, -1])]
-    find = segcircle.find_wall_impact if geometry == "wall" else segcircle.find_impact
-    impact = find(*arguments)
+    if geometry.startswith("moving"):
+        impact, hits = segcircle.find_impact(*arguments), segcircle.collides(*arguments)
+    else:
+        wall = dict(zip(["wall_start", "wall_end", "wall_radius"], arguments[3:], strict=True))
+        impact = segcircle.find_wall_impact(*arguments)
+        hits = segcircle.collides(*arguments[:3], **wall)
+        np.testing.assert_array_equal(segcircle.is_within(*arguments, 0), numbers("hit"))
+    np.testing.assert_array_equal(hits, numbers("hit"))
     np.testing.assert_equal(impact[:6], tuple(
         map(numbers, ["hit", "first_t", "first", "point", "normal", "reflect"])))
     np.testing.assert_array_equal(impact.approaching, numbers("approaching") == 1)
@@ -138,9 +144,9 @@ def test_missing_data_meets_nothing():
     (lambda: segcircle.raycast(*SHOT[:3], -5e-324), "radius must not be negative"),
     (lambda: segcircle.raycast(*SHOT, "leave"), "start_inside must be"),
     (lambda: segcircle.find_impact(*SHOT[:2], 1, *SHOT[:2], -1), "other_radius must not"),
-    (lambda: segcircle.find_wall_impact(*[(0, 0, 0), (1, 1, 1), 1] * 2), "start must have"),
+    (lambda: segcircle.find_wall_impact(*SHOT[:2], 1, (0, 0, 0), (1, 1, 1), 1), "other_start must"),
     (lambda: segcircle.Scene([(0, 0)], -1), "radii must not be negative"),
-    (lambda: segcircle.Scene([(0, 0, 0)], 1), "centers must have"),
+    (lambda: segcircle.Scene([(0, 0, 0, 0)], 1), "centers must have"),
     (lambda: segcircle.Scene([(0, 0)], 1).query([(0, 0)], [1]), "ends must have"),
     (lambda: segcircle.Scene(np.ones((3, 2)), np.ones((3, 1))), "radii has the shape"),
     (lambda: segcircle.Scene([(np.inf, 0)], 1), "centers must not be infinite"),
@@ -149,8 +155,8 @@ def test_missing_data_meets_nothing():
     (lambda: segcircle.intersects((0, 0), (np.inf, 0), (5, 0), 1), "end must not be infinite"),
     (lambda: segcircle.classify(*SHOT[:3], [1] * 70_000 + [np.inf]), "radius must not be inf"),
     (lambda: segcircle.intersects(*SHOT, out=np.empty(3, bool)), "out must have the shape"),
-    (lambda: _native.intersects(*np.ones((3, 4, 6)), 1), "number of coordinates"),
-    (lambda: _native.find_wall_impact(*[(0, 0, 0), (1, 1, 1), 1] * 2), "number of coordinates"),
+    (lambda: _native.forms["intersects 2 segment ball"](*np.ones((3, 4, 6)), 1), "core dimension"),
+    (lambda: _native.forms["bounding_box 3 segment"](*SHOT[:2]), "core dimension"),
     (lambda: suite.load("cube"), "geometry must be"),
 ])
 def test_bad_arguments_are_named(call, message):
@@ -171,7 +177,7 @@ def test_a_scene_has_the_answers_of_every_circle(count):
     assert scene.query(starts[:0], (0, 0)).shape == (2, 0)
 
 
-@pytest.mark.parametrize("name", ["queries.py", "with_dask.py"])
+@pytest.mark.parametrize("name", ["queries.py", "shapes.py", "scenes.py", "with_dask.py"])
 def test_an_example_prints_what_its_comments_say(name):
     path = EXAMPLES / "python" / name
     expected = re.findall(r"^print.*  # (.*\n)", path.read_text(), re.MULTILINE)
@@ -305,11 +311,17 @@ def test_dask_arrays_stay_lazy_in_any_chunks_and_get_the_same_checks():
 @pytest.mark.parametrize("call", [
     "segcircle.intersects((1, 1), many, (5, 1e200), 1)",
     "segcircle.intersects((1, 1), many[:, None], [(5, 1e200)] * 2, 1)",
-    "segcircle.Scene(np.zeros((100_000, 2)), 1).query(np.full((10**7, 2), 0.9), (0.9, 1))"])
+    "pile.query(near, near)",
+    "pile.query(far_and_then_near, far_and_then_near)",
+    "pile.first_hit(far_and_then_near, far_and_then_near)"])
 def test_ctrl_c_stops_a_call_that_would_take_many_minutes(call):
+    # A point that is near the pile is in every circle's box, and so asks them all.
     script = ("import numpy as np, segcircle, signal\n"
               "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
               "many = np.broadcast_to([[1e-300, 1e300]], (2 * 10**9, 2))\n"
+              "pile = segcircle.Scene(np.zeros((400_000, 2)), 1)\n"
+              "near = np.full((500_000, 2), 0.9)\n"
+              "far_and_then_near = np.concatenate([near[:140_000] + 9, near])\n"
               f"print(flush=True)\n{call}")
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE,
                           stderr=subprocess.PIPE, text=True) as process:

@@ -1,4 +1,4 @@
-"""The Python package beside shapely and plain NumPy, in one run."""
+"""The Python package beside shapely and plain NumPy, in one run, by CPU time."""
 import time
 from collections.abc import Callable
 from typing import Any
@@ -12,9 +12,9 @@ import segcircle
 def print_row(work: str, ours: Callable[[], object], peer: str,
               theirs: Callable[[], object]) -> None:
     def seconds(function: Callable[[], object]) -> float:
-        start = time.perf_counter()
+        start = time.process_time()
         function()
-        return time.perf_counter() - start
+        return time.process_time() - start
 
     rounds = [(seconds(ours), seconds(theirs)) for _ in range(5)]
     best, theirs_best = (min(times) for times in zip(*rounds, strict=True))

@@ -33,7 +33,8 @@ struct Description {
   template <class Leaf>
   void add_operand() {
     if (!signature.empty() && signature.back() == ')') signature += ',';
-    signature += table::has_axes<Leaf> ? '(' + std::to_string(detail::dimension_of<Leaf>) + ')' : "()";
+    signature +=
+        table::has_axes<Leaf> ? '(' + std::to_string(detail::dimension_of<Leaf>) + ')' : "()";
     types += numpy_type<Cell<Leaf>>();
   }
 };
@@ -43,15 +44,20 @@ Description describe(const char* name, std::size_t dimension) {
   Description form{loop<Form>};
   form.key = name + (' ' + std::to_string(dimension));
   typename Form::Arguments arguments{};
-  std::apply([&]<class... Types>(Types... /*each*/) { ((form.key += std::string(" ") + table::kind_of<Types>()), ...); },
-             arguments);
-  each_input(arguments, [&]<class Leaf>(table::Leaf /*leaf*/, Leaf /*member*/) { form.add_operand<Leaf>(); });
+  std::apply(
+      [&]<class... Types>(Types... /*each*/) {
+        ((form.key += std::string(" ") + table::kind_of<Types>()), ...);
+      },
+      arguments);
+  each_input(arguments,
+             [&]<class Leaf>(table::Leaf /*leaf*/, Leaf /*member*/) { form.add_operand<Leaf>(); });
   form.inputs = static_cast<int>(form.types.size());
   form.signature += "->";
-  table::each_part(typename Form::Result{}, [&]<class Leaf>(table::Leaf leaf, Leaf /*member*/, bool /*is_there*/) {
-    form.add_operand<Leaf>();
-    form.result_names += std::string(" ") + leaf.name;
-  });
+  table::each_part(typename Form::Result{},
+                   [&]<class Leaf>(table::Leaf leaf, Leaf /*member*/, bool /*is_there*/) {
+                     form.add_operand<Leaf>();
+                     form.result_names += std::string(" ") + leaf.name;
+                   });
   return form;
 }
 
@@ -71,7 +77,8 @@ PyObject* make_forms() {
         &form.function, &form.data, form.types.data(), 1, form.inputs,
         static_cast<int>(form.types.size()) - form.inputs, PyUFunc_None, form.key.c_str(),
         form.result_names.c_str(), 0, form.signature.c_str());
-    if (forms != nullptr && (ufunc == nullptr || PyDict_SetItemString(forms, form.key.c_str(), ufunc) != 0))
+    if (forms != nullptr &&
+        (ufunc == nullptr || PyDict_SetItemString(forms, form.key.c_str(), ufunc) != 0))
       Py_CLEAR(forms);
     Py_XDECREF(ufunc);
   }
@@ -86,8 +93,9 @@ PyObject* make_scene_call_words() {
 
 /// An array of bytes that holds the layer, from its first aligned address. The shapes are tables.
 template <class Point>
-PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules, std::size_t first_number) {
-  const auto ball_count = static_cast<std::size_t>(PyArray_NBYTES(balls)) / sizeof(detail::BallOf<Point>);
+PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules) {
+  const auto ball_count =
+      static_cast<std::size_t>(PyArray_NBYTES(balls)) / sizeof(detail::BallOf<Point>);
   const auto capsule_count =
       static_cast<std::size_t>(PyArray_NBYTES(capsules)) / sizeof(detail::CapsuleOf<Point>);
   const std::size_t room = detail::room_for_layer<Point>(ball_count, capsule_count);
@@ -99,7 +107,7 @@ PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules, std::size_t fi
   layer += (0 - reinterpret_cast<std::uintptr_t>(layer)) % detail::layer_alignment;
   PyThreadState* const state = PyEval_SaveThread();
   detail::build_layer<Point>(layer, PyArray_DATA(balls), ball_count, PyArray_DATA(capsules),
-                             capsule_count, first_number);
+                             capsule_count, 0);
   PyEval_RestoreThread(state);
   return Py_BuildValue("NN", memory, PyLong_FromVoidPtr(layer));
 }
@@ -107,12 +115,11 @@ PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules, std::size_t fi
 PyObject* build_layer(PyObject* /*module*/, PyObject* arguments) {
   int dimension = 0;
   PyArrayObject *balls = nullptr, *capsules = nullptr;
-  Py_ssize_t first_number = 0;
-  if (PyArg_ParseTuple(arguments, "iO!O!n", &dimension, &PyArray_Type, &balls, &PyArray_Type,
-                       &capsules, &first_number) == 0)
+  if (PyArg_ParseTuple(arguments, "iO!O!", &dimension, &PyArray_Type, &balls, &PyArray_Type,
+                       &capsules) == 0)
     return nullptr;
   const auto build = dimension == 2 ? layer_of<Point> : layer_of<space::Point>;
-  return build(balls, capsules, static_cast<std::size_t>(first_number));
+  return build(balls, capsules);
 }
 
 /// Takes over the reference to `value`, which may be null.
@@ -129,16 +136,25 @@ bool add(PyObject* module, const char* name, PyObject* value) {
 PyMODINIT_FUNC PyInit__native() {
   using namespace segcircle::python;
   if (_import_array() < 0 || _import_umath() < 0) return nullptr;
-  static std::array<PyMethodDef, 2> methods{{{"build_layer", build_layer, METH_VARARGS, nullptr}, {}}};
-  static PyModuleDef definition{PyModuleDef_HEAD_INIT, "segcircle._native", nullptr, -1, methods.data(),
-                                nullptr, nullptr, nullptr, nullptr};
+  static std::array<PyMethodDef, 2> methods{
+      {{"build_layer", build_layer, METH_VARARGS, nullptr}, {}}};
+  static PyModuleDef definition{PyModuleDef_HEAD_INIT,
+                                "segcircle._native",
+                                nullptr,
+                                -1,
+                                methods.data(),
+                                nullptr,
+                                nullptr,
+                                nullptr,
+                                nullptr};
   PyObject* const module = PyModule_Create(&definition);
   if (module == nullptr) return nullptr;
 #ifdef Py_GIL_DISABLED
   // Nothing here changes once it is made, so importing it need not turn the GIL back on.
   PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
 #endif
-  if (add(module, "forms", make_forms()) && add(module, "scene_call_words", make_scene_call_words()))
+  if (add(module, "forms", make_forms()) &&
+      add(module, "scene_call_words", make_scene_call_words()))
     return module;
   Py_DECREF(module);
   return nullptr;

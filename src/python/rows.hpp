@@ -5,7 +5,6 @@
 #include <numpy/npy_common.h>
 
 #include <array>
-#include <atomic>
 #include <bit>
 #include <cfenv>
 #include <chrono>
@@ -32,9 +31,12 @@ class Row {
   template <class Leaf>
   SEGCIRCLE_INLINE void read(Leaf& value, bool is_radius) {
     Cells<Leaf> cells{};
-    each_cell<Leaf>([&](const char* place, std::size_t i) { std::memcpy(&cells[i], place, sizeof(Cell<Leaf>)); });
+    each_cell<Leaf>([&](const char* place, std::size_t i) {
+      std::memcpy(&cells[i], place, sizeof(Cell<Leaf>));
+    });
     if constexpr (std::is_same_v<Cell<Leaf>, double>) {
-      for (const double number : cells) is_refused |= std::isinf(number) | (is_radius & (number < 0));
+      for (const double number : cells)
+        is_refused |= std::isinf(number) | (is_radius & (number < 0));
       value = std::bit_cast<Leaf>(cells);
     } else {
       value = static_cast<Leaf>(cells[0]);
@@ -53,7 +55,8 @@ class Row {
     } else {
       cells[0] = static_cast<Cell<Leaf>>(value);
     }
-    each_cell<Leaf>([&](char* place, std::size_t i) { std::memcpy(place, &cells[i], sizeof(Cell<Leaf>)); });
+    each_cell<Leaf>(
+        [&](char* place, std::size_t i) { std::memcpy(place, &cells[i], sizeof(Cell<Leaf>)); });
   }
 
   bool is_refused = false;  ///< It has an infinity or a negative radius.
@@ -98,18 +101,19 @@ void with_the_gil(Work work) {
   PyGILState_Release(state);
 }
 
-/// One row of a scene may ask every obstacle, so its loop looks out for Ctrl-C itself. Only the main
-/// thread is told of that, and it stops the other workers through their calls.
+/// One row of a scene may ask every obstacle, so its loop looks out for Ctrl-C itself. That needs
+/// the GIL, which another thread may be slow to give up, so it goes by the clock and not by the
+/// row.
 class Lookout {
  public:
-  bool should_stop(table::SceneCall& call) {
+  /// If so, Python's error is set.
+  bool is_interrupted() {
     if (++rows_ % 16 != 0) return false;
-    if (*static_cast<const volatile std::size_t*>(&call.is_stopped) != 0) return true;
     if (Clock::now() - last_look_ < std::chrono::milliseconds(50)) return false;
-    bool is_interrupted = false;
-    with_the_gil([&] { is_interrupted = PyErr_CheckSignals() != 0; });
+    bool has_raised = false;
+    with_the_gil([&] { has_raised = PyErr_CheckSignals() != 0; });
     last_look_ = Clock::now();
-    return is_interrupted;
+    return has_raised;
   }
 
  private:
@@ -123,16 +127,18 @@ constexpr bool is_of_a_scene = std::is_pointer_v<std::tuple_element_t<0, typenam
 
 /// NumPy calls it without the GIL. The Python functions add the argument's name to an error.
 template <class Form>
-[[gnu::flatten]] void loop(char** arrays, const npy_intp* sizes, const npy_intp* steps, void* /*data*/) {
+[[gnu::flatten]] void loop(char** arrays, const npy_intp* sizes, const npy_intp* steps,
+                           void* /*data*/) {
   constexpr std::size_t operands = count_operands<Form>();
   [[maybe_unused]] std::conditional_t<is_of_a_scene<Form>, Lookout, bool> lookout{};
   bool is_refused = false;
   for (npy_intp i = 0; i < sizes[0] && !is_refused; ++i) {
     Row row(arrays, steps, operands, i);
     typename Form::Arguments arguments{};
-    each_input(arguments, [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
+    each_input(arguments,
+               [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
     if constexpr (is_of_a_scene<Form>) {
-      if (lookout.should_stop(*std::get<0>(arguments))) break;
+      if (lookout.is_interrupted()) break;
     }
     table::each_part(std::apply(typename Form::Ask(), arguments),
                      [&](table::Leaf /*leaf*/, const auto& member, bool is_there) {
@@ -143,9 +149,8 @@ template <class Form>
   // The filters may overflow on the way to a right answer, which NumPy would warn of.
   std::feclearexcept(FE_ALL_EXCEPT);
   if (is_refused) {
-    with_the_gil([] {
-      PyErr_SetString(PyExc_ValueError, "an argument is infinite, or a radius negative");
-    });
+    with_the_gil(
+        [] { PyErr_SetString(PyExc_ValueError, "an argument is infinite, or a radius negative"); });
   }
 }
 

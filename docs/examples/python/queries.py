@@ -5,6 +5,3 @@ starts = np.array([[-10, 3], [-10, 5], [-10, 6]])
 ends = starts + [20, 0]
 print(segcircle.intersects(starts, ends, (0, 0), 5))  # [ True  True False]
 print(segcircle.raycast(starts, ends, (0, 0), 5).t)  # [0.3 0.5 nan]
-
-fences = segcircle.Scene([(0, 0), (0, 7)], [5, 1])
-print(fences.query(starts, ends).tolist())  # [[0, 1, 2], [0, 0, 1]]

@@ -4,10 +4,11 @@ An argument whose name ends in `radius`, `radii` or `distance` has one number a 
 a point.
 """
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ._doubles import Array, as_doubles
 
@@ -31,7 +32,7 @@ def rows_of(name: str, array: Array) -> Shape:
     return array.shape if is_number(name) else array.shape[:-1]
 
 
-def checked(arguments: dict[str, ArrayLike], dimensions: Shape = (2, 3)) -> dict[str, Any]:
+def checked(arguments: dict[str, Any], dimensions: Shape = (2, 3)) -> dict[str, Any]:
     """The arguments as arrays whose rows broadcast, and whose points have one of the `dimensions`.
 
     A Dask array is left as it is.
@@ -62,6 +63,11 @@ def _narrowed(dimensions: Shape, name: str, shape: Shape) -> Shape:
     return shape[-1:]
 
 
+def dimension_of(arrays: dict[str, Array]) -> int:
+    """Of arguments that are `checked`. The first is always a point."""
+    return int(next(iter(arrays.values())).shape[-1])
+
+
 def common_rows(arrays: dict[str, Array]) -> Shape:
     common: Shape = ()
     for name, array in arrays.items():
@@ -84,3 +90,13 @@ def check_values(arrays: dict[str, Array]) -> None:
             raise ValueError(f"{name} must not be infinite; NaN marks missing data") from None
         if is_radius(name) and (array < 0).any():
             raise ValueError(f"{name} must not be negative") from None
+
+
+@contextmanager
+def naming_what_is_refused(arrays: dict[str, Array]) -> Iterator[None]:
+    """Finding the argument to name takes as long as a query, so it waits for the ufunc's error."""
+    try:
+        yield
+    except ValueError:
+        check_values(arrays)
+        raise

@@ -2,13 +2,20 @@
 import functools
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import Shape, check_values, checked, common_rows, is_lazy, rows_of
+from ._arguments import (
+    Shape,
+    checked,
+    common_rows,
+    dimension_of,
+    is_lazy,
+    naming_what_is_refused,
+    rows_of,
+)
 from ._doubles import Array
 from ._shapes import Given, Out, StartInside, start_inside_code
 from ._slabs import MOST_ROWS, slabs
@@ -25,35 +32,59 @@ def form_for(query: str, dimension: int, kinds: Sequence[str]) -> np.ufunc:
 
 
 def call(query: str, shapes: Sequence[Given], keywords: Mapping[str, Any],
-         start_inside: StartInside | None = None) -> Any:
-    """The query's one result, or a tuple of them. Of `keywords`, the shapes have left only `out`."""
-    for name, value in keywords.items():
-        if name != "out" and value is not None:
-            raise TypeError(f"{query} does not take {name}= here")
+         start_inside: StartInside | None = None, shown: slice = slice(None)) -> Any:
+    """The query's one result, or a tuple of them: those of its ufunc that are `shown`.
+
+    The shapes have taken their own out of `keywords`, so only `out` may be left.
+    """
+    if unused := sorted(keywords.keys() - {"out"}):
+        raise TypeError(f"{query} does not take {unused[0]}= here")
     settings = () if start_inside is None else (start_inside_code(start_inside),)
+    arrays = checked({name: value for shape in shapes for name, value in shape.arguments.items()})
     kinds = [shape.kind for shape in shapes] + ["start_inside"] * len(settings)
-    arguments = {name: value for shape in shapes for name, value in shape.arguments.items()}
-    return _run(query, kinds, arguments, keywords.get("out"), settings)
+    form = _Form(query, kinds, list(arrays), settings)
+    out = keywords.get("out")
+    if not any(map(is_lazy, arrays.values())):
+        results = form.run(arrays, out, shown)
+    elif out is None:
+        results = form.run_lazily(arrays)
+    else:
+        raise TypeError("out= does not take the results of Dask arrays")
+    if not isinstance(results, tuple):
+        return results
+    return results[shown] if len(results[shown]) > 1 else results[shown][0]
 
 
-def _run(query: str, kinds: list[str], arguments: dict[str, ArrayLike], out: Out,
-         settings: tuple[np.generic, ...]) -> Any:
-    arrays = checked(arguments)
-    ufunc = form_for(query, next(iter(arrays.values())).shape[-1], kinds)
-    if any(map(is_lazy, arrays.values())):
-        if out is not None:
-            raise TypeError("out= does not take the results of Dask arrays")
-        return _lazily(ufunc, arrays,
-                       functools.partial(_on_chunks, query, kinds, list(arrays), settings))
-    rows = common_rows(arrays)
-    try:
-        if out is None and math.prod(rows) <= MOST_ROWS:
-            return ufunc(*arrays.values(), *settings)
-        return _in_slabs(ufunc, arrays, settings, rows, out)
-    except ValueError:
-        # Looking for the argument to name takes as long as the query, so it waits for an error.
-        check_values(arrays)
-        raise
+class _Form(NamedTuple):
+    """A query for one choice of shapes. Unlike its ufunc it can be pickled, as Dask needs."""
+
+    query: str
+    kinds: list[str]
+    names: list[str]
+    settings: tuple[np.generic, ...]
+
+    def run(self, arrays: dict[str, Array], out: Out = None, shown: slice = slice(None)) -> Any:
+        ufunc = form_for(self.query, dimension_of(arrays), self.kinds)
+        rows = common_rows(arrays)
+        with naming_what_is_refused(arrays):
+            if out is None and math.prod(rows) <= MOST_ROWS:
+                return ufunc(*arrays.values(), *self.settings)
+            return _in_slabs(ufunc, arrays, self.settings, rows, _one_for_each(ufunc, out, shown))
+
+    def run_on_chunks(self, *chunks: Array) -> Any:
+        return self.run(checked(dict(zip(self.names, chunks, strict=True))))
+
+    def run_lazily(self, arrays: dict[str, Any]) -> Any:
+        """Each chunk gets the same checks, when it is computed."""
+        import dask.array
+
+        ufunc = form_for(self.query, dimension_of(arrays), self.kinds)
+        takes, gives = str(ufunc.signature).split("->")
+        kinds = [kind for kind, _ in results_of(ufunc)]
+        return dask.array.apply_gufunc(  # type: ignore[no-untyped-call]
+            self.run_on_chunks, ",".join(takes.split(",")[:len(arrays)]) + "->" + gives,
+            *arrays.values(), output_dtypes=kinds if ufunc.nout > 1 else kinds[0],
+            allow_rechunk=True)
 
 
 @functools.cache
@@ -62,6 +93,18 @@ def results_of(ufunc: np.ufunc) -> list[tuple[str, Shape]]:
     types, axes = (str(text).split("->")[1] for text in (ufunc.types[0], ufunc.signature))
     return [(kind, tuple(map(int, core.strip("()"))))
             for kind, core in zip(types, axes.split(","), strict=True)]
+
+
+def _one_for_each(ufunc: np.ufunc, out: Out, shown: slice) -> list[Array | None]:
+    """The user's array for each result of the ufunc, where there is one."""
+    rooms: list[Array | None] = [None] * ufunc.nout
+    if out is not None:
+        given = out if isinstance(out, tuple) else (out,)
+        if len(given) != len(rooms[shown]):
+            raise ValueError(
+                f"out must be a tuple of {len(rooms[shown])} arrays, one for each result")
+        rooms[shown] = given
+    return rooms
 
 
 def _room_for(shape: Shape, kind: str, given: Array | None) -> Array:
@@ -75,10 +118,7 @@ def _room_for(shape: Shape, kind: str, given: Array | None) -> Array:
 
 
 def _in_slabs(ufunc: np.ufunc, arrays: dict[str, Array], settings: tuple[np.generic, ...],
-              rows: Shape, out: Out) -> Any:
-    given = out if isinstance(out, tuple) else (out,) * (ufunc.nout if out is None else 1)
-    if len(given) != ufunc.nout:
-        raise ValueError(f"out must be a tuple of {ufunc.nout} arrays, one for each result")
+              rows: Shape, given: list[Array | None]) -> Any:
     results = tuple(_room_for(rows + axes, kind, room)
                     for (kind, axes), room in zip(results_of(ufunc), given, strict=True))
     inputs = []
@@ -91,19 +131,3 @@ def _in_slabs(ufunc: np.ufunc, arrays: dict[str, Array], settings: tuple[np.gene
         ufunc(*(array[slab] for array in inputs), *settings,
               out=tuple(result[slab] for result in results))
     return results if ufunc.nout > 1 else results[0]
-
-
-def _on_chunks(query: str, kinds: list[str], names: list[str], settings: tuple[np.generic, ...],
-               *chunks: Array) -> Any:
-    return _run(query, kinds, dict(zip(names, chunks, strict=True)), None, settings)
-
-
-def _lazily(ufunc: np.ufunc, arrays: dict[str, Any], on_chunks: functools.partial[Any]) -> Any:
-    """Each chunk gets the same checks, when it is computed."""
-    import dask.array
-
-    takes, gives = str(ufunc.signature).split("->")
-    kinds = [kind for kind, _ in results_of(ufunc)]
-    return dask.array.apply_gufunc(  # type: ignore[no-untyped-call]
-        on_chunks, ",".join(takes.split(",")[:len(arrays)]) + "->" + gives, *arrays.values(),
-        output_dtypes=kinds if ufunc.nout > 1 else kinds[0], allow_rechunk=True)

@@ -7,5 +7,5 @@ forms: dict[str, np.ufunc]
 scene_call_words: str
 
 
-def build_layer(dimension: int, balls: NDArray[Any], capsules: NDArray[Any], first_number: int,
+def build_layer(dimension: int, balls: NDArray[Any], capsules: NDArray[Any],
                 /) -> tuple[NDArray[np.uint8], int]: ...

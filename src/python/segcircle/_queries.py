@@ -4,11 +4,22 @@ from typing import Unpack, cast
 from numpy.typing import ArrayLike
 
 from ._calling import call
-from ._results import Bounce, Box, Crossings, Flags, Hit, Impact, Nearest, RayBounce, Reals, Relation
-from ._shapes import Keywords, Maybe, StartInside, given, other, path, still, target
+from ._results import (
+    Bounce,
+    Box,
+    Crossings,
+    Flags,
+    Hit,
+    Impact,
+    Nearest,
+    RayBounce,
+    Reals,
+    Relation,
+)
+from ._shapes import ABSENT, Keywords, Maybe, Number, StartInside, given, other, path, still, target
 
 
-def intersects(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+def intersects(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
                **keywords: Unpack[Keywords]) -> Flags:
     """Whether the segment or ray meets the obstacle, its inside included."""
     shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
@@ -16,13 +27,13 @@ def intersects(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius
 
 
 def intersects_outline(start: ArrayLike, end: Maybe = None, center: Maybe = None,
-                       radius: Maybe = None, **keywords: Unpack[Keywords]) -> Flags:
+                       radius: Number = ABSENT, **keywords: Unpack[Keywords]) -> Flags:
     """Whether it meets the ball's outline. A segment strictly inside does not."""
     shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
     return cast(Flags, call("intersects_outline", shapes, keywords))
 
 
-def classify(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+def classify(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
              **keywords: Unpack[Keywords]) -> Relation:
     """How the segment, ray or mover lies against the target."""
     shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
@@ -36,14 +47,14 @@ def find_nearest(start: ArrayLike, end: Maybe = None, point: Maybe = None,
     return Nearest(*call("find_nearest", shapes, keywords))
 
 
-def find_crossings(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
-                   **keywords: Unpack[Keywords]) -> Crossings:
+def find_crossings(start: ArrayLike, end: Maybe = None, center: Maybe = None,
+                   radius: Number = ABSENT, **keywords: Unpack[Keywords]) -> Crossings:
     """Where the path meets the ball's outline."""
     shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
     return Crossings(*call("find_crossings", shapes, keywords))
 
 
-def raycast(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+def raycast(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
             start_inside: StartInside = "hit", **keywords: Unpack[Keywords]) -> Hit:
     """Where the path first meets the obstacle.
 
@@ -54,27 +65,25 @@ def raycast(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: M
 
 
 def incidence_angle(start: ArrayLike, end: Maybe = None, center: Maybe = None,
-                    radius: Maybe = None, start_inside: StartInside = "hit",
+                    radius: Number = ABSENT, start_inside: StartInside = "hit",
                     **keywords: Unpack[Keywords]) -> Reals:
     """For a `raycast` hit on a ball, the angle from the normal in radians. NaN for a miss."""
     shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
-    if (out := keywords.get("out")) is not None and not isinstance(out, tuple):
-        keywords["out"] = (None, out)
-    return cast(Reals, call("incidence_angle", shapes, keywords, start_inside)[1])
+    # The first result says whether there is an angle, which NaN says too.
+    return cast(Reals, call("incidence_angle", shapes, keywords, start_inside, slice(1, 2)))
 
 
-def bounce_off(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Maybe = None,
+def bounce_off(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
                **keywords: Unpack[Keywords]) -> Bounce | RayBounce:
-    """The rest of the way after a bounce. Off a wall only a mover bounces, so give `mover_radius`."""
+    """The rest of the way after a bounce. Only a mover bounces off a wall: give `mover_radius`."""
     shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
-    if shapes[0].kind == "mover" and isinstance(out := keywords.get("out"), tuple):
-        keywords["out"] = (*out, None)  # For the mover's radius, which stays as it was.
-    results = call("bounce_off", shapes, keywords)[:3]
+    # A mover's fourth result is its radius, which stays as it was.
+    results = call("bounce_off", shapes, keywords, shown=slice(3))
     return RayBounce(*results) if shapes[0].kind == "ray" else Bounce(*results)
 
 
 def collides(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: Maybe = None,
-             other_end: Maybe = None, other_radius: Maybe = None,
+             other_end: Maybe = None, other_radius: Number = ABSENT,
              **keywords: Unpack[Keywords]) -> Flags:
     """Whether a moving ball ever touches its target. The arguments are those of `find_impact`."""
     shapes = (given("mover", start=start, end=end, radius=radius),
@@ -83,7 +92,7 @@ def collides(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: M
 
 
 def find_impact(start: ArrayLike, end: ArrayLike, radius: ArrayLike, other_start: Maybe = None,
-                other_end: Maybe = None, other_radius: Maybe = None,
+                other_end: Maybe = None, other_radius: Number = ABSENT,
                 **keywords: Unpack[Keywords]) -> Impact:
     """When and where two balls first touch, as each goes from its start to its end.
 
@@ -118,7 +127,7 @@ def clearance(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
 
 def is_within(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
               other_start: Maybe = None, other_end: Maybe = None, other_radius: ArrayLike = 0.0,
-              distance: Maybe = None, **keywords: Unpack[Keywords]) -> Flags:
+              distance: Number = ABSENT, **keywords: Unpack[Keywords]) -> Flags:
     """Whether the exact `clearance` is at most `distance`."""
     shapes = (still(start=start, end=end, radius=radius),
               still(other_start=other_start, other_end=other_end, other_radius=other_radius),
@@ -126,9 +135,9 @@ def is_within(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
     return cast(Flags, call("is_within", shapes, keywords))
 
 
-def bounding_box(start: ArrayLike, end: Maybe = None, radius: Maybe = None,
+def bounding_box(start: ArrayLike, end: Maybe = None, radius: Number = ABSENT,
                  **keywords: Unpack[Keywords]) -> Box:
     """The least box that holds a segment or a ray, or with a radius, a ball, a wall or a mover."""
-    shape = (path(keywords, start=start, end=end) if radius is None
+    shape = (path(keywords, start=start, end=end) if radius is ABSENT
              else still(start=start, end=end, radius=radius))
     return Box(*call("bounding_box", (shape,), keywords))

@@ -132,6 +132,9 @@ class Box(NamedTuple):
     min: Reals
     max: Reals
 
+    def __bool__(self) -> bool:
+        raise TypeError("a Box is neither true nor false: ask for its min or max")
+
 
 class SceneHit(NamedTuple):
     """A Hit, and the number of its obstacle, which is -1 for a miss."""

@@ -1,12 +1,27 @@
 """Which shapes a call's arguments describe."""
-from typing import Literal, NamedTuple, TypedDict
+from enum import Enum
+from typing import Final, Literal, NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ._arguments import is_number
 from ._doubles import Array
 
+
+class Absent(Enum):
+    """The default of a radius. `None` will not do, since as a number it is missing data."""
+
+    ABSENT = "absent"
+
+    def __repr__(self) -> str:
+        return "<not given>"
+
+
+ABSENT: Final = Absent.ABSENT
+
 Maybe = ArrayLike | None
+Number = ArrayLike | None | Absent
 Out = Array | tuple[Array | None, ...] | None
 StartInside = Literal["hit", "exit", "ignore"]
 
@@ -31,20 +46,24 @@ class Given(NamedTuple):
     """A kind of shape in the table of queries, and its arguments by name, in its fields' order."""
 
     kind: str
-    arguments: dict[str, ArrayLike]
+    arguments: dict[str, Number]
 
 
-def given(kind: str, **arguments: Maybe) -> Given:
-    present = {name: value for name, value in arguments.items() if value is not None}
-    for name in arguments:
-        if name not in present:
+def is_given(value: Number) -> bool:
+    return value is not None and value is not ABSENT
+
+
+def given(kind: str, **arguments: Number) -> Given:
+    for name, value in arguments.items():
+        if value is ABSENT or (value is None and not is_number(name)):
             raise TypeError(f"{name} is missing")
-    return Given(kind, present)
+    return Given(kind, arguments)
 
 
-def _only_one(first: str, second: str, value: Maybe) -> None:
-    if value is not None:
-        raise TypeError(f"give {first} or {second}, not both; after {second}=, name each argument")
+def _only_one(first: str, second: str, value: Number) -> None:
+    if is_given(value):
+        raise TypeError(f"give {first} or {second}, not both; with {second}=, "
+                        f"name each argument that comes after {first}")
 
 
 def path(keywords: Keywords, **ends: Maybe) -> Given:
@@ -53,40 +72,40 @@ def path(keywords: Keywords, **ends: Maybe) -> Given:
     if (direction := keywords.pop("direction", None)) is not None:
         _only_one(end_name, "direction", end)
         return given("ray", **{start_name: start}, direction=direction)
-    if (radius := keywords.pop("mover_radius", None)) is not None:
-        return given("mover", **ends, mover_radius=radius)
+    if "mover_radius" in keywords:
+        return given("mover", **ends, mover_radius=keywords.pop("mover_radius"))
     return given("segment", **ends)
 
 
-def _wall(keywords: Keywords, in_place_of: dict[str, Maybe]) -> Given | None:
+def _wall(keywords: Keywords, **in_place_of: Number) -> Given | None:
     start, end = keywords.pop("wall_start", None), keywords.pop("wall_end", None)
-    radius = keywords.pop("wall_radius", None)
-    if start is None and end is None and radius is None:
+    if start is None and end is None:
         return None
     for name, value in in_place_of.items():
         _only_one(name, "wall_start", value)
     return given("capsule", wall_start=start, wall_end=end,
-                 wall_radius=0.0 if radius is None else radius)
+                 wall_radius=keywords.pop("wall_radius", 0.0))
 
 
-def target(keywords: Keywords, center: Maybe, radius: Maybe) -> Given:
-    if wall := _wall(keywords, dict(center=center, radius=radius)):
+def target(keywords: Keywords, center: Maybe, radius: Number) -> Given:
+    """A wall, a ball, or a ball that moves."""
+    if wall := _wall(keywords, center=center, radius=radius):
         return wall
     if (end := keywords.pop("center_end", None)) is not None:
         return given("mover", center=center, center_end=end, radius=radius)
     return given("ball", center=center, radius=radius)
 
 
-def other(keywords: Keywords, start: Maybe, end: Maybe, radius: Maybe) -> Given:
+def other(keywords: Keywords, start: Maybe, end: Maybe, radius: Number) -> Given:
     """A mover's target: a wall, a ball that moves, or with no end, one that stands still."""
-    if wall := _wall(keywords, dict(other_start=start, other_end=end, other_radius=radius)):
+    if wall := _wall(keywords, other_start=start, other_end=end, other_radius=radius):
         return wall
     if end is None:
         return given("ball", other_start=start, other_radius=radius)
     return given("mover", other_start=start, other_end=end, other_radius=radius)
 
 
-def still(**arguments: Maybe) -> Given:
+def still(**arguments: Number) -> Given:
     """A start, an end and a radius: a wall or a capsule, or with no end, a ball."""
     (start, start_value), (_, end_value), (radius, radius_value) = arguments.items()
     if end_value is None:
