@@ -10,9 +10,10 @@ from pathlib import Path
 UNREACHABLE = {
     "assert(": "an assertion that holds",
     "cpu_has_fma()": "set by the CPU; `./run environments` takes the other way",
+    "__builtin_cpu_supports": "set by the CPU; the tests ask for the narrow vectors by a flag",
     "__builtin_constant_p": "settled by the compiler; `./run environments` has it refuse",
     "left > right ? left : right": "a choice in each lane of a vector, and no branch",
-    "rounds < 48": "only input made to defeat the pivots; the standard selection then goes on",
+    "rounds < 64": "only input made to defeat the pivots; a heap then goes on",
     "has_full_precision()": "x87 only; `./run environments` takes the other way",
 }
 
