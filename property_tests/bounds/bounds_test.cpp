@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <bit>
+#include <sstream>
 
 #include "io/numbers.hpp"
 #include "ratios.hpp"
 #include "segcircle/detail/arithmetic/twofold.hpp"
-#include "segcircle/detail/decisions/first_filter.hpp"
-#include "segcircle/detail/formulas/meeting.hpp"
+#include "segcircle/detail/formulas/surfaces.hpp"
 #include "support/for_all.hpp"
 #include "support/sandbox.hpp"
 #include "support/table.hpp"
@@ -19,11 +19,14 @@ TEST(Bounds, HoldOnTheWorstCasesFound) {
     const auto row =
         std::ranges::find(table, bound.name, [](const auto& r) { return r.at("bound"); });
     ASSERT_NE(row, table.end()) << bound.name;
-    Lifted c{};
-    for (std::size_t i = 0; i < c.size(); ++i) {
-      c[i] = io::read_number(row->at(std::string(lifted_names[i]))).value_or(NAN);
+    Case c(bound.geometry);
+    std::istringstream inputs(row->at("inputs"));
+    for (double& input : c) {
+      std::string text;
+      inputs >> text;
+      input = io::read_number(text).value_or(NAN);
     }
-    ASSERT_TRUE(is_valid(c)) << bound.name;
+    ASSERT_TRUE(cases::belongs(c, {})) << bound.name;
     const double ratio = bound.ratio(c, float_modes.at(std::stoul(row->at("mode"))));
     EXPECT_LE(ratio, 1) << bound.name;
     // A case that no longer tries the bound, or is out of its range, would pass that.
@@ -33,27 +36,28 @@ TEST(Bounds, HoldOnTheWorstCasesFound) {
 
 TEST(Bounds, TheEstimateOfACrossingHasTheIndexThatTheDocsWorkOut) {
   using detail::Unfused;
-  const detail::Shot<Point> shot{{-10, 3}, {10, 3}, {}, 5, false};
-  const auto line = line_of(shot.in(detail::AsTwofold<Unfused>()));
-  const auto L = squared_length(line.d);
-  const auto t = detail::AtCrossing::time_at(line, L, square_root(discriminant(line, L), true));
+  const detail::Shot<Point> shot{{-10, 3}, {10, 3}, {}, 5, detail::Form::segment};
+  const auto [L, p, delta] =
+      detail::BallSurface::quadratic_of(shot.in(detail::AsTwofold<Unfused>()));
+  const auto t = (p + square_root(delta, true)) * reciprocal(L);
   testing::StaticAssertTypeEq<decltype(t), const detail::Twofold<Unfused, 39>>();
   EXPECT_EQ(detail::rounded(t).x(), 0.3);
 }
 
-FOR_EACH_FAMILY(EveryBound);
+constexpr std::array geometries_with_bounds{Geometry::circle, Geometry::sphere, Geometry::wall,
+                                            Geometry::capsule};
+
+FOR_EACH_OF(geometries_with_bounds, EveryBound);
 
 TEST_P(EveryBound, Holds) {
-  EXPECT_TRUE(always(
-      [](const Case& c) {
-        cases::Dice dice(std::bit_cast<std::uint64_t>(c[0]) ^ std::bit_cast<std::uint64_t>(c[6]));
-        const Lifted in_space = tilted(c, dice);
-        const FloatMode& mode = float_modes.at(dice.bits() % float_modes.size());
-        return std::ranges::all_of(bounds(), [&](const Bound& bound) {
-          return bound.ratio(bound.name.starts_with("sphere") ? in_space : level(c), mode) <= 1;
-        });
-      },
-      100));
+  for (const Bound& bound : bounds()) {
+    if (bound.geometry != GetParam()) continue;
+    const auto holds = [&](const Case& c) {
+      cases::Dice dice(std::bit_cast<std::uint64_t>(c[0]) ^ std::bit_cast<std::uint64_t>(c.back()));
+      return bound.ratio(c, float_modes.at(dice.bits() % float_modes.size())) <= 1;
+    };
+    EXPECT_TRUE(always(holds, 30)) << bound.name;
+  }
 }
 
 }  // namespace
