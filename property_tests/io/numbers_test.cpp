@@ -65,13 +65,13 @@ TEST(NumberText, AFloatLiteralIsWhatTheCompilerMakesOfIt) {
 }
 
 TEST(NumberText, AnInputSaysWhyItIsBad) {
-  EXPECT_EQ(read_input("1.7976931348623158e308", 0).value, DBL_MAX);
-  EXPECT_EQ(read_input("1.7976931348623159e308", 0).objection, "is too large for a double");
-  EXPECT_EQ(read_input("-0x1p1024", 0).objection, "is too large for a double");
-  EXPECT_EQ(read_input("-inf", 0).objection, "is not finite");
-  EXPECT_EQ(read_input("NaN", 0).objection, "is not a number");
-  EXPECT_EQ(read_input("-5e-324", 6).objection, "is a negative radius");
-  EXPECT_EQ(read_input("-0", 6).objection, "");
+  EXPECT_EQ(read_input("1.7976931348623158e308").value, DBL_MAX);
+  EXPECT_EQ(read_input("1.7976931348623159e308").objection, "is too large for a double");
+  EXPECT_EQ(read_input("-0x1p1024").objection, "is too large for a double");
+  EXPECT_EQ(read_input("-inf").objection, "is not finite");
+  EXPECT_EQ(read_input("NaN").objection, "is not a number");
+  EXPECT_EQ(read_input("-5e-324", true).objection, "is a negative radius");
+  EXPECT_EQ(read_input("-0", true).objection, "");
 }
 
 TEST(NumberText, PrintedTextIsShortAndReadsBack) {

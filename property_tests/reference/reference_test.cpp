@@ -42,16 +42,16 @@ TEST(Gaps, SurviveWhereSquaresOverflowOrCancel) {
 }
 
 TEST(OnPaper, TakesDecimalsAsWritten) {
-  const auto on_paper = [](const std::vector<std::string>& numbers) {
-    return reference::classify_on_paper(numbers);
+  using Xyz = std::array<std::string, 3>;
+  const auto on_paper = [](const Xyz& start, const Xyz& end, const std::string& radius) {
+    const Xyz center{"0", "+0", "-0.0"};
+    return reference::classify_on_paper({start, end}, {center, center, radius}, false);
   };
   constexpr Relation tangent{Contact::touch, Side::outside, Side::outside, 1};
-  EXPECT_EQ(on_paper({"-0.2", "1.1", "1.4", "-.1", "0", "+0", "76e-2"}), tangent);
-  const std::vector<std::string> in_space{"-.3", ".1", ".5", ".5", ".3",
-                                          "-.1", "0",  "0",  "0",  ".3"};
-  EXPECT_EQ(reference::classify_on_paper(in_space, Geometry::sphere), tangent);
-  EXPECT_EQ(on_paper({"-9", "0x.Ap3", "9", "005", "0", "0", "0.05E+2"}), tangent);
-  EXPECT_EQ(on_paper({"0", "0", "0", "0", "0", "0", "1e-9999999"}), std::nullopt);
+  EXPECT_EQ(on_paper({"-0.2", "1.1", "0"}, {"1.4", "-.1", "0"}, "76e-2"), tangent);
+  EXPECT_EQ(on_paper({"-.3", ".1", ".5"}, {".5", ".3", "-.1"}, ".3"), tangent);
+  EXPECT_EQ(on_paper({"-9", "0x.Ap3", "0"}, {"9", "005", "0"}, "0.05E+2"), tangent);
+  EXPECT_EQ(on_paper({"0", "0", "0"}, {"0", "0", "0"}, "1e-9999999"), std::nullopt);
 }
 
 }  // namespace

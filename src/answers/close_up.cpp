@@ -62,7 +62,7 @@ std::string draw_close_up(const Sketch& sketch, const Spot& spot) {
     return Point{center.x + pixels(span, 20 * far) * heading.x,
                  center.y - pixels(span, 20 * far) * heading.y};
   };
-  const std::string target = sketch.is_wall
+  const std::string target = sketch.has_axis
                                  ? svg::capsule(end_of_wall({}), end_of_wall(sketch.other), radius)
                                  : svg::disk(center, radius);
   return target + svg::line(along(-before), along(after), svg::ink) +

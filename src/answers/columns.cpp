@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <map>
+#include <utility>
 
 #include "io/error.hpp"
 #include "io/numbers.hpp"
@@ -19,59 +19,78 @@ using io::Value;
 using space::Crossing;
 using space::Impact;
 using space::Nearest;
-using P = space::Point;
-using V = space::Vector;
 
 constexpr Parts needs_of(std::optional<Nearest> Answer::* /*part*/) { return {.nearest = true}; }
 constexpr Parts needs_of(std::optional<Impact> Answer::* /*part*/) { return {.first = true}; }
 constexpr Parts needs_of(std::optional<Crossing> Answer::* /*part*/) { return {.second = true}; }
 
-/// The number that `Members` lead to in that part of an answer; empty if the part is.
-template <auto Part, auto... Members>
-constexpr Column number(std::string_view name, Measure measure) {
-  const auto value_of = [](const Answer& answer) {
+/// The field `Member` of that part of an answer; empty if the part is.
+template <auto Part, auto Member>
+constexpr Quantity field(std::string_view stem, Measure measure) {
+  using Field = std::remove_cvref_t<decltype((*(Answer().*Part)).*Member)>;
+  const auto read = [](const Answer& answer, [[maybe_unused]] std::size_t axis) -> Value {
     const auto& part = answer.*Part;
-    return part ? Value(static_cast<double>(((*part).*....*Members))) : Value();
+    if (!part) return {};
+    if constexpr (table::has_axes<Field>) {
+      return coordinates_of((*part).*Member).at(axis);
+    } else {
+      return static_cast<double>((*part).*Member);
+    }
   };
-  return {name, value_of, measure, needs_of(Part)};
+  return {stem, read, measure, needs_of(Part), table::has_axes<Field>};
 }
 
-constexpr std::array every_column{
-    Column{"hit", [](const Answer& a) -> Value { return is_hit(a.relation) ? 1.0 : 0.0; }},
-    Column{"contact", [](const Answer& a) -> Value { return name_of(a.relation.contact); }},
-    Column{"start", [](const Answer& a) -> Value { return name_of(a.relation.start); }},
-    Column{"end", [](const Answer& a) -> Value { return name_of(a.relation.end); }},
-    Column{"crossings", [](const Answer& a) -> Value { return 1.0 * a.relation.crossings; }},
-    number<&Answer::nearest, &Nearest::distance>("distance", Measure::distance),
-    number<&Answer::nearest, &Nearest::t>("nearest_t", Measure::time),
-    number<&Answer::nearest, &Nearest::point, &P::x>("nearest_x", Measure::place),
-    number<&Answer::nearest, &Nearest::point, &P::y>("nearest_y", Measure::place),
-    number<&Answer::nearest, &Nearest::point, &P::z>("nearest_z", Measure::place),
-    number<&Answer::first, &Impact::t>("first_t", Measure::time),
-    number<&Answer::first, &Impact::center, &P::x>("first_x", Measure::place),
-    number<&Answer::first, &Impact::center, &P::y>("first_y", Measure::place),
-    number<&Answer::first, &Impact::center, &P::z>("first_z", Measure::place),
-    number<&Answer::first, &Impact::normal, &V::x>("normal_x", Measure::normal),
-    number<&Answer::first, &Impact::normal, &V::y>("normal_y", Measure::normal),
-    number<&Answer::first, &Impact::normal, &V::z>("normal_z", Measure::normal),
-    number<&Answer::first, &Impact::point, &P::x>("point_x", Measure::touch),
-    number<&Answer::first, &Impact::point, &P::y>("point_y", Measure::touch),
-    number<&Answer::first, &Impact::point, &P::z>("point_z", Measure::touch),
-    number<&Answer::first, &Impact::approaching>("approaching", Measure::approaching),
-    number<&Answer::first, &Impact::reflected, &V::x>("reflect_x", Measure::reflection),
-    number<&Answer::first, &Impact::reflected, &V::y>("reflect_y", Measure::reflection),
-    number<&Answer::first, &Impact::reflected, &V::z>("reflect_z", Measure::reflection),
-    number<&Answer::second, &Crossing::t>("second_t", Measure::time),
-    number<&Answer::second, &Crossing::point, &P::x>("second_x", Measure::place),
-    number<&Answer::second, &Crossing::point, &P::y>("second_y", Measure::place),
-    number<&Answer::second, &Crossing::point, &P::z>("second_z", Measure::place),
-};
+template <auto Member>
+constexpr Quantity verdict(std::string_view stem) {
+  return {stem, [](const Answer& answer, std::size_t /*axis*/) -> Value {
+            if constexpr (std::is_enum_v<std::remove_cvref_t<decltype(answer.relation.*Member)>>) {
+              return name_of(answer.relation.*Member);
+            } else {
+              return static_cast<double>(answer.relation.*Member);
+            }
+          }};
+}
 
-bool has_column(cases::Geometry geometry, const Column& column) {
-  if (column.name.ends_with("_z") && cases::dimension_of(geometry) == 2) return false;
-  if (!cases::is_impact(geometry))
-    return column.measure != Measure::touch && column.measure != Measure::approaching;
-  return column.name != "crossings" && !column.needs.nearest && !column.needs.second;
+Value read_hit(const Answer& answer, std::size_t /*axis*/) {
+  return is_hit(answer.relation) ? 1.0 : 0.0;
+}
+
+/// Which geometries have a quantity.
+enum class Of { all, casts, impacts };
+
+constexpr auto quantities = std::to_array<std::pair<Of, Quantity>>({
+    {Of::all, {"hit", read_hit}},
+    {Of::all, verdict<&Relation::contact>("contact")},
+    {Of::all, verdict<&Relation::start>("start")},
+    {Of::all, verdict<&Relation::end>("end")},
+    {Of::casts, verdict<&Relation::crossings>("crossings")},
+    {Of::casts, field<&Answer::nearest, &Nearest::distance>("distance", Measure::distance)},
+    {Of::casts, field<&Answer::nearest, &Nearest::t>("nearest_t", Measure::time)},
+    {Of::casts, field<&Answer::nearest, &Nearest::point>("nearest", Measure::place)},
+    {Of::all, field<&Answer::first, &Impact::t>("first_t", Measure::time)},
+    {Of::all, field<&Answer::first, &Impact::center>("first", Measure::place)},
+    {Of::all, field<&Answer::first, &Impact::normal>("normal", Measure::normal)},
+    {Of::impacts, field<&Answer::first, &Impact::point>("point", Measure::touch)},
+    {Of::impacts, field<&Answer::first, &Impact::approaching>("approaching", Measure::approaching)},
+    {Of::all, field<&Answer::first, &Impact::reflected>("reflect", Measure::reflection)},
+    {Of::casts, field<&Answer::second, &Crossing::t>("second_t", Measure::time)},
+    {Of::casts, field<&Answer::second, &Crossing::point>("second", Measure::place)},
+});
+
+std::vector<Column> columns_of(cases::Geometry geometry) {
+  const Of kind = cases::is_impact(geometry) ? Of::impacts : Of::casts;
+  std::vector<Column> columns;
+  for (const auto& [of, quantity] : quantities) {
+    if (of != Of::all && of != kind) continue;
+    if (!quantity.has_axes) {
+      columns.push_back({quantity, std::string(quantity.stem)});
+      continue;
+    }
+    for (std::size_t axis = 0; axis < cases::dimension_of(geometry); ++axis) {
+      columns.push_back({quantity, fmt::format("{}_{}", quantity.stem, "xyz"[axis]), axis});
+    }
+  }
+  return columns;
 }
 
 }  // namespace
@@ -79,10 +98,7 @@ bool has_column(cases::Geometry geometry, const Column& column) {
 std::span<const Column> all_columns(cases::Geometry geometry) {
   static const auto by_geometry = [] {
     std::map<cases::Geometry, std::vector<Column>> columns;
-    for (const cases::Geometry each : cases::geometries) {
-      std::ranges::copy_if(every_column, std::back_inserter(columns[each]),
-                           [each](const Column& column) { return has_column(each, column); });
-    }
+    for (const cases::Geometry each : cases::geometries) columns[each] = columns_of(each);
     return columns;
   }();
   return by_geometry.at(geometry);
@@ -122,13 +138,9 @@ std::string text_of(const Value& value) {
 }
 
 std::string_view name_of(Contact contact) {
-  constexpr std::array<std::string_view, 4> names{"apart", "touch", "overlap", "invalid"};
-  return names.at(static_cast<std::size_t>(contact));
+  return table::contact_names.at(static_cast<std::size_t>(contact));
 }
 
-std::string_view name_of(Side side) {
-  constexpr std::array<std::string_view, 3> names{"inside", "on", "outside"};
-  return names.at(static_cast<std::size_t>(side));
-}
+std::string_view name_of(Side side) { return table::side_names.at(static_cast<std::size_t>(side)); }
 
 }  // namespace segcircle::answers

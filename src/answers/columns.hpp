@@ -34,14 +34,20 @@ inline constexpr Parts all_parts{true, true, true};
 /// What a column tells.
 enum class Measure { verdict, distance, time, place, normal, touch, approaching, reflection };
 
-struct Column {
-  std::string_view name;
-  io::Value (*value_of)(const Answer&);
+/// A field of an answer. A point or a vector has a column for each axis, and any other has one.
+struct Quantity {
+  std::string_view stem;  ///< Of its columns' names.
+  io::Value (*read)(const Answer&, std::size_t axis);
   Measure measure = Measure::verdict;
   Parts needs{};
+  bool has_axes = false;
+};
 
-  /// 0, 1 or 2, for a coordinate.
-  [[nodiscard]] std::size_t axis() const { return static_cast<std::size_t>(name.back() - 'x'); }
+struct Column : Quantity {
+  std::string name;
+  std::size_t axis = 0;  ///< Of a coordinate.
+
+  [[nodiscard]] io::Value value_of(const Answer& answer) const { return read(answer, axis); }
 };
 
 std::span<const Column> all_columns(cases::Geometry geometry = cases::Geometry::circle);

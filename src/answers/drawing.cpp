@@ -96,11 +96,11 @@ std::string draw_shapes(const View& view, Real t) {
   const Sketch& sketch = view.sketch;
   const Point a = view.mover_at(0), b = view.mover_at(1), c = view.place({}), d = view.target_end();
   const double r1 = view.pixels(sketch.radius), r2 = view.pixels(sketch.other_radius);
-  std::string all = sketch.is_wall ? svg::capsule(c, d, r2) : svg::disk(view.target_at(t), r2);
+  std::string all = sketch.has_axis ? svg::capsule(c, d, r2) : svg::disk(view.target_at(t), r2);
   if (c == d) {
     all += svg::dot(c, svg::blue) + svg::text({c.x - 4, c.y + 15}, "C", svg::blue);
   } else {
-    if (!sketch.is_wall) all += svg::ring(c, r2, svg::blue) + svg::ring(d, r2, svg::blue);
+    if (!sketch.has_axis) all += svg::ring(c, r2, svg::blue) + svg::ring(d, r2, svg::blue);
     all += draw_ends(c, d, svg::blue, "C", "C′");
   }
   if (r1 > 0) {
@@ -137,7 +137,8 @@ std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& c
   if (answer.first) {
     if (cases::is_impact(c.geometry())) caption += fmt::format(" at t = {:.4g}", answer.first->t);
     add(view.pointer(hit, answer.first->normal, violet), violet, "normal");
-    if (c.geometry() != cases::Geometry::moving_sphere) {
+    // The reflection is of the mover's own motion, which a picture from a moving target lacks.
+    if (c.dimension() == 2 || !cases::has_moving_target(c.geometry())) {
       add(view.pointer(hit, answer.first->reflected, svg::orange), svg::orange, "reflection");
     }
     all += svg::dot(hit, svg::orange);

@@ -18,7 +18,7 @@ Real foot_of(const Xyz& point, const Xyz& end, Real most = 1) {
 Sketch::Sketch(const cases::Case& c)
     : scale(std::ldexp(1.0, -std::clamp(std::ilogb(cases::magnitudes_of(c).max), -1000, 1000))),
       other_radius(scale * c.back()),
-      is_wall(c.geometry() == cases::Geometry::wall),
+      has_axis(cases::has_axis(c.geometry())),
       is_ray(c.is_ray()) {
   const std::size_t n = c.dimension();
   const auto point = [&](std::size_t x) {
@@ -33,11 +33,11 @@ Sketch::Sketch(const cases::Case& c)
   other = point(3 * n + 1) - origin;
 }
 
-Xyz Sketch::target_at(Real t) const { return (is_wall ? foot_of(mover_at(t), other) : t) * other; }
+Xyz Sketch::target_at(Real t) const { return (has_axis ? foot_of(mover_at(t), other) : t) * other; }
 
 Real Sketch::nearest_t() const {
   Real best = foot_of(Xyz{} - start, motion(), is_ray ? 1e150L : 1);
-  if (!is_wall) return best;
+  if (!has_axis) return best;
   const Xyz across{-other.y, other.x};
   const Real crossing = dot(own, across) == 0 ? 0 : -dot(start, across) / dot(own, across);
   for (const Real t :

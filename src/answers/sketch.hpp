@@ -42,7 +42,7 @@ struct Sketch {
   [[nodiscard]] Real distance_at(Real t) const { return length(offset_at(t)); }
 
   /// The mover's motion, less the target's.
-  [[nodiscard]] Xyz motion() const { return is_wall ? own : own - other; }
+  [[nodiscard]] Xyz motion() const { return has_axis ? own : own - other; }
 
   [[nodiscard]] Real reach() const { return radius + other_radius; }
   [[nodiscard]] Real nearest_t() const;
@@ -51,7 +51,7 @@ struct Sketch {
   Xyz origin, start, own;
   Xyz other;  ///< The target's motion, or a wall's axis.
   Real radius = 0, other_radius;
-  bool is_wall, is_ray;
+  bool has_axis, is_ray;
 };
 
 }  // namespace segcircle::answers

@@ -192,7 +192,7 @@ Case mixed_scales(Dice& dice, const World& world) {
 constexpr Geometry circle = Geometry::circle;
 
 constexpr auto everyday = std::to_array<Family>({
-    {"ordinary", "anywhere in a square; about half hit", ordinary<circle>},
+    {"ordinary", "anywhere in a square; about half hit", ordinary<circle, 130>},
     {"tangent", "exact tangents, slanted or along an axis", tangent},
     {"tangent_nudged", "an exact tangent with one input moved by an ulp",
      with_an_input_nudged<tangent>},
@@ -217,12 +217,14 @@ constexpr auto everyday = std::to_array<Family>({
      decimals<circle, integer_tangent>},
 });
 
+constexpr auto all = with_other_scales<circle, everyday>(
+    Family{"mixed_scales", "each end and the circle at a scale of its own", mixed_scales});
+
 }  // namespace
-
-std::span<const Family> families() {
-  static constexpr auto all = with_other_scales<circle, everyday>(
-      Family{"mixed_scales", "each end and the circle at a scale of its own", mixed_scales});
-  return all;
-}
-
 }  // namespace segcircle::cases::of_circles
+
+namespace segcircle::cases {
+
+constinit const Catalogue circles{of_circles::all};
+
+}  // namespace segcircle::cases

@@ -8,26 +8,9 @@
 #include <tuple>
 #include <utility>
 
-#include "families.hpp"
+#include "catalogue.hpp"
 
 namespace segcircle::cases {
-
-namespace of_circles {
-std::span<const Family> families();
-}
-
-namespace of_spheres {
-std::span<const Family> families();
-}
-
-namespace of_pairs {
-std::span<const Family> in_plane();
-std::span<const Family> in_space();
-}  // namespace of_pairs
-
-namespace of_walls {
-std::span<const Family> families();
-}
 
 // Parts
 
@@ -87,17 +70,22 @@ inline std::pair<double, double> shares_of(double reach, Dice& dice, const World
   return {first, reach - first};
 }
 
+/// `numbers` are all the inputs of a `Kind`.
+template <Geometry Kind>
+EdgeCase edge_case(std::string_view name,
+                   const std::array<double, input_names_of(Kind).size()>& numbers,
+                   std::string_view catches) {
+  return {name, {Kind, numbers}, false, catches};
+}
+
 // Families
 
-template <Geometry Kind>
+/// Choose `LargestRadius` so that about half hit.
+template <Geometry Kind, int LargestRadius>
 Case ordinary(Dice& dice, const World& /*world*/) {
-  // With these, about half hit.
-  constexpr std::array<double, geometries.size()> largest{130, 190, 60, 25, 90};
   Case c(Kind);
   for (double& number : c) number = dice.real(-100, 100);
-  for (const std::size_t radius : radii_of(Kind)) {
-    c[radius] = dice.real(1, largest.at(static_cast<std::size_t>(Kind)));
-  }
+  for (const std::size_t radius : radii_of(Kind)) c[radius] = dice.real(1, LargestRadius);
   return c;
 }
 
@@ -128,20 +116,20 @@ Case arbitrary_bits(Dice& dice, const World& world) {
 template <Geometry Kind>
 Case resting(Dice& dice, const World& world) {
   constexpr std::size_t n = dimension_of(Kind), target = 2 * n + 1;
-  const bool is_slanted = Kind != Geometry::wall && dice.one_in(2);
+  const bool is_slanted = !has_axis(Kind) && dice.one_in(2);
   const double reach = is_slanted ? 5 : dice.whole(1, 8);
   Case c(Kind);
   c[0] = is_slanted ? 3 : 0;
   c[1] = is_slanted ? 4 : reach;
   c[n] = c[0] + dice.whole(-8, 8);
   c[n + 1] = c[1] + dice.whole(-12, 3);
-  if (Kind == Geometry::wall) {
+  if (has_axis(Kind)) {
     c[target] = -dice.whole(1, 20);
     c[target + n] = dice.whole(1, 20);
   }
   for (std::size_t axis = 0; axis < n; ++axis) {
     const double shift = dice.whole(-8, 8);
-    const double shared_motion = Kind == Geometry::wall ? 0 : dice.whole(-2, 2);
+    const double shared_motion = has_axis(Kind) ? 0 : dice.whole(-2, 2);
     for (const std::size_t first : {std::size_t{0}, target}) {
       c[first + axis] += shift;
       c[first + n + axis] += shift + shared_motion;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "catalogue.hpp"
+
 namespace segcircle::cases {
 namespace {
 
@@ -63,44 +65,6 @@ std::vector<EdgeCase> edges_of_circles(Precision precision) {
   return all;
 }
 
-using Ten = std::array<double, 10>;
-
-std::vector<EdgeCase> edges_of(Geometry geometry, Precision precision) {
-  const double most = nudged(HUGE_VAL, -1, precision);
-  const double below_1 = nudged(1, -1, precision);
-  const double most_of_an_ulp = 0.75 * (1 - below_1);
-  const auto edge = [geometry, precision](std::string_view name, const Ten& numbers,
-                                          std::string_view catches) {
-    return EdgeCase{name, rounded(Case{geometry, numbers}, precision), false, catches};
-  };
-  // clang-format off
-  if (geometry == Geometry::sphere) return {
-    edge("passes_above", {-10, 0, 6, 10, 0, 6, 0, 0, 0, 5}, "Leaving out z"),
-    edge("tangent_skew", {-3, 1, 5, 5, 3, -1, 0, 0, 0, 3}, "A wrong term in the cross product"),
-    edge("cube_corner", {3, 3, 3, 9, 3, 3, 0, 0, 0, 5}, "Testing three shadows"),
-    edge("slow_graze", {16.93F, -36.28F, 2.164F, 21.41F, 66.2F, 38.77F, 0, 0, 0, 23.17F}, "Taking the last step of an iteration for a hit"),
-  };
-  if (geometry == Geometry::moving_circle) return {
-    edge("head_on", {0, 0, 10, 0, 1, 10, 0, 0, 0, 1}, "Testing only the ends, or taking the target as still"),
-    edge("paths_cross", {-10, 0, 10, 0, 1, 0, -1, 0, 19, 1}, "Taking the paths for walls"),
-    edge("side_by_side", {0, 0, 10, 0, 1, 0, 2, 10, 2, 1}, "Dividing by a zero relative motion"),
-    edge("sum_rounds_up", {-1, 1, 1, 1, below_1, 0, 0, 0, 0, most_of_an_ulp}, "Rounding r1 + r2"),
-    edge("sum_overflows", {-most, -most, -most, -most, most, most, most, most, most, most}, "Overflow in r1 + r2"),
-  };
-  if (geometry == Geometry::wall) return {
-    edge("side", {0, 5, 8, -3, 1, -10, 0, 10, 0, 0}, "Testing only the wall's ends"),
-    edge("tunnels", {0, 50, 0, -50, 1, -10, 0, 10, 0, 0}, "Testing only the four ends"),
-    edge("slides", {-20, 2, 20, 2, 1, -10, 0, 10, 0, 1}, "Dividing by zero where they are parallel"),
-    edge("square_end", {-11.5, 1.5, -11.5, 9, 1, -10, 0, 10, 0, 1}, "Squaring off the wall's ends"),
-    edge("corner", {-14, 6, -6, -2, 1, -10, 0, 10, 0, 1}, "A crack between a side and an end"),
-    edge("sets_off_touching", {0, 0, 50, 0, 61.409549593925476, 93.6333720354234, -120.38576404554442, 307.65250811639123, 200.64294007590735, 83.276132106781}, "Finding the start both outside the wall and past its side"),
-    edge("bare_crossing", {0, 1, 1, -1, 0, -10, 0, 10, 0, 0}, "Treating a wall of no thickness as empty"),
-    edge("sum_rounds_up", {-1, 1, 1, 1, below_1, -5, 0, 5, 0, most_of_an_ulp}, "Rounding r1 + r2"),
-  };
-  // clang-format on
-  return {};
-}
-
 Case long_shot(Dice& dice, const World& world) {
   const double r = dice.whole(1, 30) / 100;
   const double from = -dice.whole(3000, 9990) / 10;
@@ -122,7 +86,11 @@ std::vector<EdgeCase> edge_cases(Precision precision, Geometry geometry) {
     edge.c = recast(rounded(edge.c, precision), geometry, precision);
     if (!edge.is_ray || !is_impact(geometry)) all.push_back(edge);
   }
-  for (const EdgeCase& edge : edges_of(geometry, precision)) all.push_back(edge);
+  if (const auto own_edge_cases = catalogue_of(geometry).own_edge_cases) {
+    for (const EdgeCase& edge : own_edge_cases(precision)) {
+      all.emplace_back(edge).c = rounded(edge.c, precision);
+    }
+  }
   return all;
 }
 

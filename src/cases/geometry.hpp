@@ -1,4 +1,4 @@
-// Each geometry, described once, and the case that holds the inputs of any of them.
+// The table of geometries, and the case that holds the inputs of any of them.
 #pragma once
 
 #include <algorithm>
@@ -10,36 +10,34 @@
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
-#include "exact/shapes.hpp"
+#include "description.hpp"
 
 namespace segcircle::cases {
 
 enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere };
 
-inline constexpr std::array geometries{Geometry::circle, Geometry::sphere, Geometry::moving_circle,
-                                       Geometry::wall, Geometry::moving_sphere};
-
-inline constexpr std::size_t most_inputs = 14;
-
-struct Description {
-  std::string_view name;
-  std::size_t dimension;
-  /// Their names, then blanks. The moving point's start and end come first, and the target's
-  /// radius last. A radius's name starts with r, and a coordinate's has the letter of its axis.
-  std::array<std::string_view, most_inputs> inputs;
+/// A row for each `Geometry`, in order: its two shapes, its name, and the names of its inputs.
+inline constexpr std::tuple geometry_table{
+    describe<Segment, Circle>("circle", "x1 y1 x2 y2 cx cy r"),
+    describe<space::Segment, space::Sphere>("sphere", "x1 y1 z1 x2 y2 z2 cx cy cz r"),
+    describe<MovingCircle, MovingCircle>("moving_circle", "x1 y1 x2 y2 r1 x3 y3 x4 y4 r2"),
+    describe<MovingCircle, Wall>("wall", "x1 y1 x2 y2 r1 x3 y3 x4 y4 r2"),
+    describe<space::MovingSphere, space::MovingSphere>("moving_sphere",
+                                                       "x1 y1 z1 x2 y2 z2 r1 x3 y3 z3 x4 y4 z4 r2"),
 };
 
-inline constexpr std::array<Description, geometries.size()> descriptions{{
-    {"circle", 2, {"x1", "y1", "x2", "y2", "cx", "cy", "r"}},
-    {"sphere", 3, {"x1", "y1", "z1", "x2", "y2", "z2", "cx", "cy", "cz", "r"}},
-    {"moving_circle", 2, {"x1", "y1", "x2", "y2", "r1", "x3", "y3", "x4", "y4", "r2"}},
-    {"wall", 2, {"x1", "y1", "x2", "y2", "r1", "x3", "y3", "x4", "y4", "r2"}},
-    {"moving_sphere",
-     3,
-     {"x1", "y1", "z1", "x2", "y2", "z2", "r1", "x3", "y3", "z3", "x4", "y4", "z4", "r2"}},
-}};
+inline constexpr auto descriptions =
+    std::apply([](const auto&... row) { return std::array<Description, sizeof...(row)>{row...}; },
+               geometry_table);
+
+inline constexpr auto geometries = [] {
+  std::array<Geometry, descriptions.size()> all{};
+  for (std::size_t row = 0; row < all.size(); ++row) all.at(row) = static_cast<Geometry>(row);
+  return all;
+}();
 
 constexpr const Description& description_of(Geometry geometry) {
   return descriptions.at(static_cast<std::size_t>(geometry));
@@ -50,28 +48,35 @@ constexpr std::string_view name_of(Geometry geometry) { return description_of(ge
 constexpr std::size_t dimension_of(Geometry geometry) { return description_of(geometry).dimension; }
 
 constexpr std::span<const std::string_view> input_names_of(Geometry geometry) {
-  const auto& names = description_of(geometry).inputs;
-  return {names.begin(), std::ranges::find_if(names, &std::string_view::empty)};
+  return std::span(description_of(geometry).input_names).first(description_of(geometry).size);
 }
 
 constexpr bool is_radius(Geometry geometry, std::size_t input) {
-  return description_of(geometry).inputs.at(input)[0] == 'r';
-}
-
-/// Whether what moves has a radius too. The target's inputs then follow the mover's, and are alike.
-constexpr bool is_impact(Geometry geometry) {
-  return is_radius(geometry, 2 * dimension_of(geometry));
-}
-
-inline std::vector<std::size_t> radii_of(Geometry geometry) {
-  const std::size_t n = dimension_of(geometry);
-  return is_impact(geometry) ? std::vector{2 * n, 4 * n + 1} : std::vector{3 * n};
+  return description_of(geometry).inputs.at(input).is_radius;
 }
 
 /// 0, 1 or 2, for an input that is no radius.
 constexpr std::size_t axis_of(Geometry geometry, std::size_t input) {
-  const std::string_view name = description_of(geometry).inputs.at(input);
-  return static_cast<std::size_t>((name[0] == 'c' ? name[1] : name[0]) - 'x');
+  return description_of(geometry).inputs.at(input).axis;
+}
+
+/// Whether what moves has a radius too.
+constexpr bool is_impact(Geometry geometry) { return description_of(geometry).is_impact; }
+
+/// Whether the target's two points are the ends of an axis, as a wall's are.
+constexpr bool has_axis(Geometry geometry) { return description_of(geometry).has_axis; }
+
+/// Whether they are the start and end of its own path.
+constexpr bool has_moving_target(Geometry geometry) {
+  return description_of(geometry).has_moving_target;
+}
+
+inline std::vector<std::size_t> radii_of(Geometry geometry) {
+  std::vector<std::size_t> radii;
+  for (std::size_t input = 0; input < description_of(geometry).size; ++input) {
+    if (is_radius(geometry, input)) radii.push_back(input);
+  }
+  return radii;
 }
 
 constexpr std::optional<Geometry> geometry_named(std::string_view name) {
@@ -92,9 +97,7 @@ class Case {
 
   /// All zeros.
   constexpr explicit Case(Geometry geometry)
-      : geometry_(geometry),
-        size_(is_impact(geometry) ? 4 * dimension_of(geometry) + 2
-                                  : 3 * dimension_of(geometry) + 1) {}
+      : geometry_(geometry), size_(description_of(geometry).size) {}
 
   constexpr Case(Geometry geometry, std::span<const double> inputs) : Case(geometry) {
     if (inputs.size() != size_) throw std::length_error("the inputs do not fit the geometry");
@@ -151,18 +154,22 @@ class Case {
 
 // From a case to its shapes, `InPlane` or `InSpace`, and back.
 
+/// The shape whose fields are the inputs from `first` on.
+template <class Shape>
+Shape shape_at(const Case& c, std::size_t first) {
+  std::array<double, inputs_in<Shape>> numbers{};
+  std::copy_n(c.begin() + first, numbers.size(), numbers.begin());
+  return std::bit_cast<Shape>(numbers);
+}
+
 template <class In>
 typename In::Point point_at(const Case& c, std::size_t input) {
-  if constexpr (In::dimension == 2) {
-    return {c[input], c[input + 1]};
-  } else {
-    return {c[input], c[input + 1], c[input + 2]};
-  }
+  return shape_at<typename In::Point>(c, input);
 }
 
 template <class In = InPlane>
 typename In::Segment segment_of(const Case& c) {
-  return {point_at<In>(c, 0), point_at<In>(c, In::dimension)};
+  return shape_at<typename In::Segment>(c, 0);
 }
 
 /// From A, along B − A as doubles subtract it.
@@ -178,12 +185,12 @@ typename In::Ray ray_of(const Case& c) {
 /// From A, along B itself.
 template <class In = InPlane>
 typename In::Ray ray_along_end_of(const Case& c) {
-  return {point_at<In>(c, 0), std::bit_cast<typename In::Vector>(point_at<In>(c, In::dimension))};
+  return shape_at<typename In::Ray>(c, 0);
 }
 
 template <class In>
 typename In::Ball ball_of(const Case& c) {
-  return {point_at<In>(c, 2 * In::dimension), c[3 * In::dimension]};
+  return shape_at<typename In::Ball>(c, inputs_in<typename In::Segment>);
 }
 
 inline Circle circle_of(const Case& c) { return ball_of<InPlane>(c); }
@@ -197,23 +204,32 @@ auto in_dimension_of(Geometry geometry, Visit visit) {
 
 template <class In = InPlane>
 typename In::Mover mover_of(const Case& c) {
-  return {segment_of<In>(c), c[2 * In::dimension]};
+  return shape_at<typename In::Mover>(c, 0);
 }
 
-/// A mover's target: a `Wall`, or another mover.
+/// A mover's target, of that type.
 template <class Target, class In = InPlane>
 Target target_of(const Case& c) {
-  constexpr std::size_t first = 2 * In::dimension + 1;
-  return {{point_at<In>(c, first), point_at<In>(c, first + In::dimension)}, c.back()};
+  return shape_at<Target>(c, inputs_in<typename In::Mover>);
 }
 
-/// `visit(mover, target)`, for an impact.
-template <class Visit>
-auto with_mover(const Case& c, Visit visit) {
-  if (c.geometry() == Geometry::wall) return visit(mover_of(c), target_of<Wall>(c));
-  return in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
-    return visit(mover_of<In>(c), target_of<typename In::Mover, In>(c));
-  });
+/// `visit(mover, target)`, for an impact. It looks for the case's geometry from the table's `Row`
+/// on.
+template <std::size_t Row = 0, class Visit>
+auto with_mover(const Case& c, Visit visit)
+    -> std::decay_t<std::invoke_result_t<Visit&, MovingCircle, MovingCircle>> {
+  if constexpr (Row == geometries.size()) {
+    throw std::logic_error("the case has no mover");
+  } else {
+    using Shapes = std::tuple_element_t<Row, decltype(geometry_table)>;
+    if constexpr (is_mover<typename Shapes::Path>) {
+      if (c.geometry() == geometries[Row]) {
+        return visit(shape_at<typename Shapes::Path>(c, 0),
+                     shape_at<typename Shapes::Target>(c, inputs_in<typename Shapes::Path>));
+      }
+    }
+    return with_mover<Row + 1>(c, visit);
+  }
 }
 
 /// The radius, or the sum of the two, rounded.

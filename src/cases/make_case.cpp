@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "drafting.hpp"
+#include "catalogue.hpp"
 
 namespace segcircle::cases {
 namespace {
@@ -68,16 +68,7 @@ Case with_radii_forced(Case c, const World& world, const Range& radii) {
 
 }  // namespace
 
-std::span<const Family> families(Geometry geometry) {
-  switch (geometry) {
-    case Geometry::circle: return of_circles::families();
-    case Geometry::sphere: return of_spheres::families();
-    case Geometry::moving_circle: return of_pairs::in_plane();
-    case Geometry::wall: return of_walls::families();
-    case Geometry::moving_sphere: return of_pairs::in_space();
-  }
-  return {};
-}
+std::span<const Family> families(Geometry geometry) { return catalogue_of(geometry).families; }
 
 const Family& family_named(std::string_view name, Geometry geometry) {
   std::string known;

@@ -58,6 +58,10 @@ struct Name {
 
 // Families
 
+template <Geometry Pair>
+constexpr Draft anywhere = ordinary < Pair,
+                dimension_of(Pair) == 2 ? 60 : 90 > ;
+
 template <Geometry Pair, Name Cast, int Speed = 1>
 Case moving(Dice& dice, const World& world) {
   return set_moving(Pair, cast_of<Pair>(Cast.letters.data(), dice, world), Speed, dice, world);
@@ -84,14 +88,14 @@ Case fast_together(Dice& dice, const World& world) {
 
 template <Geometry Pair>
 Case same_center(Dice& dice, const World& world) {
-  Case c = ordinary<Pair>(dice, world);
+  Case c = anywhere<Pair>(dice, world);
   std::copy_n(c.begin(), c.dimension(), &c[2 * c.dimension() + 1]);
   return c;
 }
 
 template <Geometry Pair>
 Case head_on(Dice& dice, const World& world) {
-  Case c = ordinary<Pair>(dice, world);
+  Case c = anywhere<Pair>(dice, world);
   for (std::size_t i = 0; i < c.size(); ++i) {
     if (!is_radius(Pair, i) && axis_of(Pair, i) > 0) c[i] = c[axis_of(Pair, i)];
   }
@@ -131,7 +135,7 @@ Case mixed_scales(Dice& dice, const World& world) {
 
 template <Geometry Pair>
 constexpr auto everyday = std::to_array<Family>({
-    {"ordinary", "anywhere; about half hit", ordinary<Pair>},
+    {"ordinary", "anywhere; about half hit", anywhere<Pair>},
     {"tangent", "exact grazes", moving<Pair, "tangent">},
     {"tangent_nudged", "an exact graze with one input moved by an ulp",
      with_an_input_nudged<moving<Pair, "tangent">>},
@@ -168,9 +172,31 @@ constexpr auto all = with_other_scales<Pair, everyday<Pair>>(
            at_the_top<small_integers<Pair>>},
     resting_family<Pair>);
 
+// Edge cases
+
+std::vector<EdgeCase> edge_cases_in_plane(Precision precision) {
+  const double most = nudged(HUGE_VAL, -1, precision);
+  const double below_1 = nudged(1, -1, precision);
+  const double most_of_an_ulp = 0.75 * (1 - below_1);
+  constexpr auto edge = edge_case<Geometry::moving_circle>;
+  // clang-format off
+  return {
+    edge("head_on", {0, 0, 10, 0, 1, 10, 0, 0, 0, 1}, "Testing only the ends, or taking the target as still"),
+    edge("paths_cross", {-10, 0, 10, 0, 1, 0, -1, 0, 19, 1}, "Taking the paths for walls"),
+    edge("side_by_side", {0, 0, 10, 0, 1, 0, 2, 10, 2, 1}, "Dividing by a zero relative motion"),
+    edge("sum_rounds_up", {-1, 1, 1, 1, below_1, 0, 0, 0, 0, most_of_an_ulp}, "Rounding r1 + r2"),
+    edge("sum_overflows", {-most, -most, -most, -most, most, most, most, most, most, most}, "Overflow in r1 + r2"),
+  };
+  // clang-format on
+}
+
 }  // namespace
-
-std::span<const Family> in_plane() { return all<Geometry::moving_circle>; }
-std::span<const Family> in_space() { return all<Geometry::moving_sphere>; }
-
 }  // namespace segcircle::cases::of_pairs
+
+namespace segcircle::cases {
+
+constinit const Catalogue moving_circles{of_pairs::all<Geometry::moving_circle>,
+                                         of_pairs::edge_cases_in_plane};
+constinit const Catalogue moving_spheres{of_pairs::all<Geometry::moving_sphere>};
+
+}  // namespace segcircle::cases

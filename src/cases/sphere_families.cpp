@@ -229,7 +229,7 @@ Case mixed_scales(Dice& dice, const World& world) {
 constexpr Geometry sphere = Geometry::sphere;
 
 constexpr auto everyday = std::to_array<Family>({
-    {"ordinary", "anywhere in a cube; about half hit", ordinary<sphere>},
+    {"ordinary", "anywhere in a cube; about half hit", ordinary<sphere, 190>},
     {"tangent", "exact tangents, slanted or along an axis", tangent},
     {"tangent_nudged", "an exact tangent with one input moved by an ulp",
      with_an_input_nudged<tangent>},
@@ -255,12 +255,28 @@ constexpr auto everyday = std::to_array<Family>({
      decimals<sphere, integer_tangent>},
 });
 
-}  // namespace
+constexpr auto all = with_other_scales<sphere, everyday>(
+    Family{"mixed_scales", "each end and the sphere at a scale of its own", mixed_scales});
 
-std::span<const Family> families() {
-  static constexpr auto all = with_other_scales<sphere, everyday>(
-      Family{"mixed_scales", "each end and the sphere at a scale of its own", mixed_scales});
-  return all;
+// Edge cases
+
+std::vector<EdgeCase> own_edge_cases(Precision /*precision*/) {
+  constexpr auto edge = edge_case<sphere>;
+  // clang-format off
+  return {
+    edge("passes_above", {-10, 0, 6, 10, 0, 6, 0, 0, 0, 5}, "Leaving out z"),
+    edge("tangent_skew", {-3, 1, 5, 5, 3, -1, 0, 0, 0, 3}, "A wrong term in the cross product"),
+    edge("cube_corner", {3, 3, 3, 9, 3, 3, 0, 0, 0, 5}, "Testing three shadows"),
+    edge("slow_graze", {16.93F, -36.28F, 2.164F, 21.41F, 66.2F, 38.77F, 0, 0, 0, 23.17F}, "Taking the last step of an iteration for a hit"),
+  };
+  // clang-format on
 }
 
+}  // namespace
 }  // namespace segcircle::cases::of_spheres
+
+namespace segcircle::cases {
+
+constinit const Catalogue spheres{of_spheres::all, of_spheres::own_edge_cases};
+
+}  // namespace segcircle::cases

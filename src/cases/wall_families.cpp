@@ -8,6 +8,7 @@ namespace {
 // Parts
 
 constexpr Geometry wall = Geometry::wall;
+constexpr Draft in_a_square = ordinary<wall, 25>;
 
 /// The axis runs from the origin to (`length`, 0).
 struct Figure {
@@ -157,13 +158,13 @@ Figure nearly_parallel(Dice& dice) {
 // Families
 
 Case thin(Dice& dice, const World& world) {
-  Case c = ordinary<wall>(dice, world);
+  Case c = in_a_square(dice, world);
   c[4] += std::exchange(c.back(), 0);
   return c;
 }
 
 Case along_axis(Dice& dice, const World& world) {
-  Case c = ordinary<wall>(dice, world);
+  Case c = in_a_square(dice, world);
   c[8] = c[6];
   return reoriented(c, dice);
 }
@@ -215,7 +216,7 @@ Case mixed_scales(Dice& dice, const World& world) {
 }
 
 constexpr auto everyday = std::to_array<Family>({
-    {"ordinary", "anywhere in a square; about half hit", ordinary<wall>},
+    {"ordinary", "anywhere in a square; about half hit", in_a_square},
     {"slide", "along a side, at exactly the reach", exactly<sliding>},
     {"stops_on_side", "it ends just touching a side", exactly<stopping_on_a_side>},
     {"tangent", "exact grazes of an end", exactly<grazing_an_end>},
@@ -245,15 +246,37 @@ constexpr auto everyday = std::to_array<Family>({
      decimals<wall, in_integers<any_tie>>},
 });
 
-}  // namespace
+constexpr auto all = with_other_scales<wall, everyday>(
+    Family{"mixed_scales", "each point at a scale of its own", mixed_scales},
+    Family{"sums_overflow", "so large that r1 + r2 or a difference may overflow",
+           at_the_top<small_integers<wall>>},
+    resting_family<wall>);
 
-std::span<const Family> families() {
-  static constexpr auto all = with_other_scales<wall, everyday>(
-      Family{"mixed_scales", "each point at a scale of its own", mixed_scales},
-      Family{"sums_overflow", "so large that r1 + r2 or a difference may overflow",
-             at_the_top<small_integers<wall>>},
-      resting_family<wall>);
-  return all;
+// Edge cases
+
+std::vector<EdgeCase> own_edge_cases(Precision precision) {
+  const double below_1 = nudged(1, -1, precision);
+  const double most_of_an_ulp = 0.75 * (1 - below_1);
+  constexpr auto edge = edge_case<wall>;
+  // clang-format off
+  return {
+    edge("side", {0, 5, 8, -3, 1, -10, 0, 10, 0, 0}, "Testing only the wall's ends"),
+    edge("tunnels", {0, 50, 0, -50, 1, -10, 0, 10, 0, 0}, "Testing only the four ends"),
+    edge("slides", {-20, 2, 20, 2, 1, -10, 0, 10, 0, 1}, "Dividing by zero where they are parallel"),
+    edge("square_end", {-11.5, 1.5, -11.5, 9, 1, -10, 0, 10, 0, 1}, "Squaring off the wall's ends"),
+    edge("corner", {-14, 6, -6, -2, 1, -10, 0, 10, 0, 1}, "A crack between a side and an end"),
+    edge("sets_off_touching", {0, 0, 50, 0, 61.409549593925476, 93.6333720354234, -120.38576404554442, 307.65250811639123, 200.64294007590735, 83.276132106781}, "Finding the start both outside the wall and past its side"),
+    edge("bare_crossing", {0, 1, 1, -1, 0, -10, 0, 10, 0, 0}, "Treating a wall of no thickness as empty"),
+    edge("sum_rounds_up", {-1, 1, 1, 1, below_1, -5, 0, 5, 0, most_of_an_ulp}, "Rounding r1 + r2"),
+  };
+  // clang-format on
 }
 
+}  // namespace
 }  // namespace segcircle::cases::of_walls
+
+namespace segcircle::cases {
+
+constinit const Catalogue walls{of_walls::all, of_walls::own_edge_cases};
+
+}  // namespace segcircle::cases

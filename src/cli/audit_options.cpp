@@ -33,7 +33,7 @@ std::uint64_t whole_number(std::string_view flag, const std::string& text, std::
 
 /// NaN if it is not a finite number, so that it fails every comparison.
 double finite_number(std::string_view text) {
-  const io::Input input = io::read_input(text, 0);
+  const io::Input input = io::read_input(text);
   return input.objection.empty() ? input.value : NAN;
 }
 

@@ -37,7 +37,8 @@ cases::Case read_case(const std::vector<std::string>& words, cases::Geometry geo
                                 advice.empty() ? "" : "; " + advice));
   }
   for (std::size_t i = 0; i < c.size(); ++i) {
-    const auto [value, objection] = io::read_input(plain_argument(words[i]), names[i]);
+    const auto [value, objection] =
+        io::read_input(plain_argument(words[i]), cases::is_radius(geometry, i));
     if (!objection.empty()) {
       throw io::Error(fmt::format("{}: '{}' {}", names[i], io::printable(words[i]), objection));
     }
@@ -46,12 +47,32 @@ cases::Case read_case(const std::vector<std::string>& words, cases::Geometry geo
   return c;
 }
 
+/// The target, or else the path, in the digits that were typed.
+reference::WrittenShape as_written(cases::Geometry geometry, const std::vector<std::string>& words,
+                                   bool is_target) {
+  reference::WrittenShape shape;
+  std::size_t coordinates = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const cases::Input& input = cases::description_of(geometry).inputs.at(i);
+    if (input.is_of_target != is_target) continue;
+    const std::string number = plain_argument(words[i]);
+    if (input.is_radius) {
+      shape.radius = number;
+    } else {
+      // The first point is the start, and the last the end. A ball's centre is both.
+      if (coordinates++ < cases::dimension_of(geometry)) shape.start.at(input.axis) = number;
+      shape.end.at(input.axis) = number;
+    }
+  }
+  return shape;
+}
+
 /// Empty unless the numbers as typed have another verdict than their doubles.
 std::string note_on_paper(cases::Geometry geometry, const std::vector<std::string>& words,
                           const answers::Answer& answer) {
-  std::vector<std::string> typed(words.size());
-  std::ranges::transform(words, typed.begin(), plain_argument);
-  const std::optional<Relation> relation = reference::classify_on_paper(typed, geometry);
+  const std::optional<Relation> relation =
+      reference::classify_on_paper(as_written(geometry, words, false),
+                                   as_written(geometry, words, true), cases::has_axis(geometry));
   if (!relation || *relation == answer.relation) return {};
   answers::Answer on_paper = answer;
   on_paper.relation = *relation;

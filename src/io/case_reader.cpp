@@ -121,14 +121,15 @@ void CaseReader::take_inputs(Row& row) {
   row.inputs.resize(inputs_.size());
   for (std::size_t i = 0; i < inputs_.size(); ++i) {
     std::string& field = row.fields[layout_.input_columns[i]];
+    const bool is_radius = cases::is_radius(geometry_, i);
     // Among decimal points alone, a plain number needs no second look.
     if (marks_.size() == 1 && marks_[0] == '.' && guessed_on_ == 0) {
-      const Input plain = read_input(field, inputs_[i]);
+      const Input plain = read_input(field, is_radius);
       row.inputs[i] = plain.value;
       if (plain.objection.empty()) continue;
     }
     Spelling spelling = spelling_of(trimmed(field));
-    auto [value, objection] = read_input(spelling.plain, inputs_[i]);
+    auto [value, objection] = read_input(spelling.plain, is_radius);
     if (objection.empty()) objection = objection_to(spelling, row.line);
     row.inputs[i] = value;
     if (objection.empty()) {

@@ -87,14 +87,14 @@ bool is_number(std::string_view text) {
   return read_number(spelling_of(trimmed(text)).plain).has_value();
 }
 
-Input read_input(std::string_view text, std::string_view name) {
+Input read_input(std::string_view text, bool is_radius) {
   const double value = read_number(text).value_or(NAN);
   if (std::isnan(value)) return {value, text.empty() ? "is empty" : "is not a number"};
   if (std::isinf(value)) {
     const bool has_digits = text.find_first_of("0123456789") != std::string_view::npos;
     return {value, has_digits ? "is too large for a double" : "is not finite"};
   }
-  if (value < 0 && name.starts_with('r')) return {value, "is a negative radius"};
+  if (value < 0 && is_radius) return {value, "is a negative radius"};
   return {value};
 }
 

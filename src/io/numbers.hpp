@@ -39,11 +39,8 @@ struct Input {
   std::string objection{};  ///< Such as "is not a number"; empty if the value is valid.
 };
 
-/// The input of this name: a finite number, and not a negative radius.
-Input read_input(std::string_view text, std::string_view name);
-inline Input read_input(std::string_view text, std::size_t index) {
-  return read_input(text, input_names[index]);
-}
+/// A finite number, which must not be negative if it is a radius.
+Input read_input(std::string_view text, bool is_radius = false);
 
 /// The shortest text that reads back as `value`.
 void append_number(std::string& out, double value);

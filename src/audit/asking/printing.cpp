@@ -34,7 +34,7 @@ Printing printing_of(const std::string& number, int needed) {
   Printing printing{digits, decimals, decimals};
   // One as short as 2.5 was more likely meant than rounded.
   if (std::max(digits, decimals) < 4 || digits >= needed) return printing;
-  const double first_place = std::floor(std::log10(std::abs(io::read_input(number, 0).value)));
+  const double first_place = std::floor(std::log10(std::abs(io::read_input(number).value)));
   printing.last_place = std::pow(10, has_decimals ? -decimals : first_place + 1 - digits);
   return printing;
 }

@@ -83,8 +83,7 @@ std::string Safety::statement(Geometry geometry) const {
   }
   if (has_no_limit_ || within < 500 || (limits_the_start && near_the_limit < 20)) return {};
 
-  const bool is_pair = cases::is_impact(geometry) && geometry != Geometry::wall;
-  const char* const path = is_pair ? "the relative motion" : "the path";
+  const char* const path = cases::has_moving_target(geometry) ? "the relative motion" : "the path";
   std::vector<std::string> limits;
   const auto add = [&](bool applies, const std::string& limit) {
     if (applies) limits.push_back(limit);

@@ -49,7 +49,7 @@ Real Gauge::cost_of_time(Real t, bool is_second, Root root) const {
 Real Gauge::value_at(const Column& column, Real t) const {
   if (column.measure == Measure::time) return t;
   const Xyz normal = unit(sketch_.offset_at(t));
-  if (column.measure == Measure::normal) return normal[column.axis()];
+  if (column.measure == Measure::normal) return normal[column.axis];
   Xyz value = sketch_.origin + sketch_.mover_at(t);
   if (column.measure == Measure::touch) {
     value = sketch_.origin + sketch_.target_at(t) + sketch_.other_radius * normal;
@@ -57,7 +57,7 @@ Real Gauge::value_at(const Column& column, Real t) const {
     const Real approach = dot(sketch_.motion(), normal);
     value = sketch_.own - 2 * (is_impact_ ? std::min<Real>(approach, 0) : approach) * normal;
   }
-  return value[column.axis()] / sketch_.scale;
+  return value[column.axis] / sketch_.scale;
 }
 
 /// The move of the inputs that changes the column by 1, at a fixed time.

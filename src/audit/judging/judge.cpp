@@ -24,11 +24,14 @@ bool has_short_numbers(const Case& c, Precision precision) {
          });
 }
 
-/// Its unit normal would round.
-bool has_a_slanted_wall(const Case& c) {
-  if (c.geometry() != Geometry::wall) return false;
-  const auto [start, end] = cases::target_of<Wall>(c).axis;
-  return start.x != end.x && start.y != end.y;
+/// Its unit vector would round.
+bool has_a_slanted_axis(const Case& c) {
+  if (!cases::has_axis(c.geometry())) return false;
+  const std::size_t n = c.dimension(), end = c.size() - 1 - n, start = end - n;
+  int differing = 0;
+  for (std::size_t axis = 0; axis < n; ++axis)
+    differing += c[start + axis] != c[end + axis] ? 1 : 0;
+  return differing > 1;
 }
 
 }  // namespace
@@ -40,7 +43,7 @@ Relation truth_of(const Case& c) {
 
 bool presses_on_its_target(const Case& c, const Options& options) {
   if (options.edition < 2 || !cases::is_impact(c.geometry())) return false;
-  if (!has_short_numbers(c, options.precision) || has_a_slanted_wall(c)) return false;
+  if (!has_short_numbers(c, options.precision) || has_a_slanted_axis(c)) return false;
   const Relation truth = truth_of(c);
   return truth.start == Side::on && truth.contact == Contact::overlap;
 }

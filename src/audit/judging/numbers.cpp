@@ -33,7 +33,7 @@ bool reports_the_start(const Case& c, const Reply& reply, const Options& options
   bool gives_first = false;
   for (const auto& [column, value] : reply.numbers) {
     if (!is_first(*column, Measure::place)) continue;
-    if (cases::rounded(value, options.precision) != c[column->axis()]) return false;
+    if (cases::rounded(value, options.precision) != c[column->axis]) return false;
     gives_first = true;
   }
   return gives_first;

@@ -59,7 +59,7 @@ object data_of(const FamilyResult& family, const Report& report) {
 list data_of(const Grades& grades) {
   list rows;
   for (const auto& [column, grade] : grades.columns()) {
-    rows.emplace_back(object{{"column", std::string(column->name)},
+    rows.emplace_back(object{{"column", column->name},
                              {"graded", std::to_string(grade.errors.count())},
                              {"exact", std::to_string(grade.errors.zeros())},
                              {"wrong", std::to_string(grade.wrong)},

@@ -38,11 +38,8 @@ answers::Claim claim_of(const Failure& failure) {
   std::array<double, 3> xyz{};
   std::size_t given = 0;
   for (const auto& [column, value] : failure.reply.numbers) {
-    const std::string_view stem = worst->name.substr(0, worst->name.size() - 1);
-    if (!column->name.starts_with(stem) || column->measure != worst->measure ||
-        !std::isfinite(value))
-      continue;
-    xyz.at(column->axis()) = value;
+    if (column->stem != worst->stem || !std::isfinite(value)) continue;
+    xyz.at(column->axis) = value;
     ++given;
   }
   if (given < failure.shrunk.dimension()) return {};

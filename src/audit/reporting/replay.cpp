@@ -69,7 +69,7 @@ std::string number_text(double number, Precision precision) {
       buffer.data(),
       std::to_chars(buffer.data(), buffer.data() + buffer.size(), cases::to_float(number)).ptr);
   // It will be read as a double first, and rounding twice can end elsewhere.
-  const bool reads_back = cases::rounded(io::read_input(text, 0).value, Precision::f32) == number;
+  const bool reads_back = cases::rounded(io::read_input(text).value, Precision::f32) == number;
   return reads_back ? text : io::number_text(number);
 }
 
