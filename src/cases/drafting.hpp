@@ -201,7 +201,8 @@ Case subnormal(Dice& dice, const World& world) {
 }
 
 /// All the families of a geometry: its everyday ones, then those at other scales, with its `own`.
-template <Geometry Kind, const auto& Everyday>
+/// `Edition` is the first of the audit that had the geometry.
+template <Geometry Kind, const auto& Everyday, int Edition = 1>
 constexpr auto with_other_scales(const std::same_as<Family> auto&... own) {
   const auto others = std::to_array<Family>({
       {"rescaled", "the above at any size where fourth powers fit", rescaled<Everyday, -1, 1>},
@@ -217,7 +218,10 @@ constexpr auto with_other_scales(const std::same_as<Family> auto&... own) {
   });
   std::array<Family, Everyday.size() + std::tuple_size_v<decltype(others)>> all{};
   std::ranges::copy(others, std::ranges::copy(Everyday, all.begin()).out);
-  for (Family& family : all) family.geometry = Kind;
+  for (Family& family : all) {
+    family.geometry = Kind;
+    family.edition = std::max(family.edition, Edition);
+  }
   return all;
 }
 

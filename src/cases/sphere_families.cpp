@@ -1,59 +1,14 @@
 // Most of these lie in no plane of the axes, so that every product of a × d counts.
 #include "drafting.hpp"
+#include "frames.hpp"
 
 namespace segcircle::cases::of_spheres {
 namespace {
 
 // Parts
 
-struct Xyz {
-  double x, y, z;
-
-  friend Xyz operator+(const Xyz& a, const Xyz& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-  friend Xyz operator*(double k, const Xyz& a) { return {k * a.x, k * a.y, k * a.z}; }
-};
-
 Case case_from(const Xyz& a, const Xyz& b, const Xyz& center, double r) {
   return sphere_case({{a.x, a.y, a.z}, {b.x, b.y, b.z}}, {{center.x, center.y, center.z}, r});
-}
-
-Xyz reals(Dice& dice, double reach) {
-  return {dice.real(-reach, reach), dice.real(-reach, reach), dice.real(-reach, reach)};
-}
-
-Xyz wholes(Dice& dice, std::int64_t reach) {
-  return {dice.whole(-reach, reach), dice.whole(-reach, reach), dice.whole(-reach, reach)};
-}
-
-/// Three perpendicular vectors of one length.
-struct Frame {
-  Xyz u, v, w;
-  double length;
-
-  [[nodiscard]] Xyz at(const Xyz& place) const { return place.x * u + place.y * v + place.z * w; }
-};
-
-/// The rotation by the quaternion (`a`, `rest`), times its norm (Euler and Rodrigues). From
-/// integers, each vector and the length are a Pythagorean quadruple.
-Frame frame_of(double a, const Xyz& rest) {
-  const auto [b, c, d] = rest;
-  return {{a * a + b * b - c * c - d * d, 2 * (b * c + a * d), 2 * (b * d - a * c)},
-          {2 * (b * c - a * d), a * a - b * b + c * c - d * d, 2 * (c * d + a * b)},
-          {2 * (b * d + a * c), 2 * (c * d - a * b), a * a - b * b - c * c + d * d},
-          a * a + b * b + c * c + d * d};
-}
-
-Frame upright_frame() { return frame_of(1, {}); }
-
-Frame any_frame(Dice& dice) {
-  const double a = dice.real(0.01, 1);
-  return frame_of(a, reals(dice, 1));
-}
-
-/// In integers, and no longer than 4·`most`².
-Frame lattice_frame(Dice& dice, std::int64_t most) {
-  const double a = dice.whole(1, most);
-  return frame_of(a, dice.one_in(8) ? Xyz{} : wholes(dice, most));
 }
 
 /// A sphere of everyday size, and a segment between two places in `frame`, counted in radii.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "answers/asking.hpp"
 #include "answers/json_columns.hpp"
 #include "audit/judging/judge.hpp"
@@ -25,7 +27,8 @@ Json entry_of(std::string_view name, const cases::Family& family, const Case& c,
               Precision precision, std::string_view note) {
   const bool is_ray = c.is_ray();
   Options options;
-  options.edition = family.edition;  // A published row never changes.
+  // A published row never changes, so it keeps to the edition that first had it.
+  options.edition = std::max(family.edition, cases::families(c.geometry()).front().edition);
   options.precision = precision;
   options.convention = is_ray ? Convention::ray : Convention::disk;
   const Geometry geometry = c.geometry();
