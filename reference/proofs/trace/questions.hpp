@@ -1,6 +1,7 @@
 // A predicate as a tree: each sign that it asks for, and what it does with each reply.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <utility>
@@ -36,12 +37,17 @@ class Interview {
       return applied("Answer",
                      Text(std::array{"Negative", "Tie", "Positive", "Undecided"}.at(answer)));
     }
-    Text operands = std::exchange(unscripted_, "");
+    const Text question = std::exchange(unscripted_, "");
+    std::vector<Text> branches;
     for (const Sign reply : {Sign::negative, Sign::zero, Sign::positive, Sign::undecided}) {
       script_.push_back(reply);
-      operands += "\n" + tree_of(predicate);
+      branches.push_back(tree_of(predicate));
       script_.pop_back();
     }
+    // A predicate may take a sign early, and then not use it.
+    if (std::equal(branches.begin() + 1, branches.end(), branches.begin())) return branches[0];
+    Text operands = question;
+    for (const Text& branch : branches) operands += "\n" + branch;
     return applied("Ask", operands);
   }
 

@@ -2,12 +2,13 @@
 // Source.v. This folder comes first on the include path, and replaces just two of those headers.
 #include <iostream>
 #include <random>
+#include <set>
 
 #include "questions.hpp"
 #include "segcircle/detail/arithmetic/interval.hpp"
 #include "segcircle/detail/arithmetic/surd.hpp"
 #include "segcircle/detail/decisions/first_filter.hpp"
-#include "segcircle/detail/formulas/meeting.hpp"
+#include "segcircle/detail/formulas/surfaces.hpp"
 
 namespace segcircle::trace {
 namespace {
@@ -31,14 +32,20 @@ struct Space {
 };
 
 template <class Point>
-Shot<Point> shot(bool is_ray) {
-  return {Point::point(0), Point::point(1), Point::point(2), double_for(input(12)), is_ray};
+Shot<Point> shot(Form form) {
+  return {Point::point(0), Point::point(1), Point::point(2), double_for(input(12)), form};
 }
 
 template <class Point>
 Sweep<Point> sweep() {
   return {Point::point(0), Point::point(1),       Point::point(2),
           Point::point(3), double_for(input(12)), double_for(input(13))};
+}
+
+template <class Point>
+AtCapsule<Point> at_capsule(Form form) {
+  const auto [start, aim, axis_start, axis_end, radius, target_radius] = sweep<Point>();
+  return {start, aim, axis_start, axis_end, radius, target_radius, form};
 }
 
 // A `match` is made of arms.
@@ -49,11 +56,11 @@ Text arm(const Text& pattern, const Text& result) {
 
 template <class Describe>
 Text arms_by_query(const Text& first, Describe describe) {
-  return arm(first + "Plane, Segment", describe(shot<Plane>(false))) +
-         arm(first + "Plane, Ray", describe(shot<Plane>(true))) +
+  return arm(first + "Plane, Segment", describe(shot<Plane>(Form::segment))) +
+         arm(first + "Plane, Ray", describe(shot<Plane>(Form::ray_along))) +
          arm(first + "Plane, Pair", describe(sweep<Plane>())) +
-         arm(first + "Space, Segment", describe(shot<Space>(false))) +
-         arm(first + "Space, Ray", describe(shot<Space>(true))) +
+         arm(first + "Space, Segment", describe(shot<Space>(Form::segment))) +
+         arm(first + "Space, Ray", describe(shot<Space>(Form::ray_along))) +
          arm(first + "Space, Pair", describe(sweep<Space>()));
 }
 
@@ -85,8 +92,8 @@ void define_by_cases(const Text& name, const Text& arms) {
 /// `guess_of` reads the value, the radii, the size and the bound.
 template <class Inputs>
 Text last_guess(const Inputs& /*in*/) {
-  return applied("Filtered", machine().read_ago(is_sweep<Inputs> ? 5 : 4), machine().read_ago(1),
-                 machine().read_ago(2));
+  return applied("Filtered", machine().read_ago(has_two_radii<Inputs> ? 5 : 4),
+                 machine().read_ago(1), machine().read_ago(2));
 }
 
 Fenced fenced(double number) { return Fenced(number); }
@@ -104,11 +111,11 @@ void define_filter(const Text& name, Describe describe) {
 
 /// As `course_of`, `shortened` and `ManyCircles` give it.
 Text batch_filter(bool is_ray, bool is_shortened) {
-  auto in = shot<Plane>(is_ray).in(fenced);
-  in.end = is_shortened ? Pair{in.d().x * fenced(double_for(input(13))),
+  auto in = shot<Plane>(is_ray ? Form::ray_along : Form::segment).in(fenced);
+  in.aim = is_shortened ? Pair{in.d().x * fenced(double_for(input(13))),
                                in.d().y * fenced(double_for(input(13)))}
                         : in.d();
-  in.is_ray = true;
+  in.form = Form::ray_along;
   const Terms<Fenced> terms = filter_terms(in);
   const Filtered<Fenced> margin = filter_path(terms, is_shortened || !is_ray);
   return applied("Filtered", margin.value.term(), margin.bound.term(),
@@ -149,9 +156,43 @@ Text tree_of(const Query& query) {
   return Interview::current().tree_of([&] { return Predicate::of(in); });
 }
 
+/// A set, since many predicates are the same for a segment and a ray.
+using Trees = std::set<Text>;
+
 template <class... Predicates, class Query>
-Text trees_of(const Query& query) {
-  return ((tree_of<Predicates>(query) + " ::\n") + ...);
+void add_trees(const Query& query, Trees& trees) {
+  (trees.insert(tree_of<Predicates>(query)), ...);
+}
+
+/// One of the two signs that `EntryPart` adds up. As one tree, it would have thousands of leaves.
+template <bool IsOfTheEnd>
+struct PastAnEnd {
+  template <class Inputs>
+  static Sign of(const Inputs& in) {
+    const auto k = cross(in.d(), in.e());
+    const auto c = cross(in.a(), in.d());
+    if constexpr (IsOfTheEnd) {
+      return EntryPart::past_an_end(in, c - k, k);
+    } else {
+      return EntryPart::past_an_end(in, c, k);
+    }
+  }
+};
+
+template <class Point>
+void add_other_predicates(Trees& trees) {
+  add_trees<NearestPart, Discriminant, Heading, OffCentre>(sweep<Point>(), trees);
+  add_trees<Margin>(shot<Point>(Form::ray_through), trees);
+  for (const Form form : {Form::segment, Form::ray_through, Form::ray_along}) {
+    add_trees<NearestPart, Discriminant, Heading, OffCentre>(shot<Point>(form), trees);
+    const AtCapsule<Point> query = at_capsule<Point>(form);
+    add_trees<NearestBetweenEnds, HeadingToAxis, PastAnEnd<false>, PastAnEnd<true>>(query, trees);
+    if constexpr (dimension_of<Point> == 2) {
+      add_trees<Height, Descent>(query, trees);
+    } else {
+      add_trees<MarginOfLines>(query, trees);
+    }
+  }
 }
 
 template <std::size_t Padding>
@@ -162,13 +203,14 @@ Text tree_of_sum() {
 }
 
 void define_predicates() {
-  Text others = trees_of<Height, Descent, PathsCross, RayCrosses>(sweep<Plane>());
-  const Text margins = arms_by_query("", [&](const auto& query) {
-    others += trees_of<NearestPart, Discriminant, Heading, OffCentre>(query);
-    return tree_of<Margin>(query);
-  });
+  const Text margins = arms_by_query("", [](const auto& query) { return tree_of<Margin>(query); });
   define("margin i j", "match i, j with\n" + margins + "end");
   define("input_bits", integer(bounded_input_bits) + "%Z");
+  Trees trees;
+  add_other_predicates<Plane>(trees);
+  add_other_predicates<Space>(trees);
+  Text others;
+  for (const Text& tree : trees) others += tree + " ::\n";
   define("other_predicates", others + "nil");
   define("sign_of_sum (is_long : bool)",
          "if is_long then " + tree_of_sum<100>() + " else " + tree_of_sum<1>());
@@ -198,6 +240,8 @@ struct Axis {
 
 /// Takes each number of a formula where the exact stage would round it.
 struct Surds {
+  static constexpr bool takes_every_number = true;
+
   template <class Vector>
   static std::vector<Axis> axes(const Vector& /*any*/) {
     return is_triple<Vector> ? std::vector<Axis>{{0}, {1}, {2}} : std::vector<Axis>{{0}, {1}};
@@ -220,7 +264,7 @@ Text crossing(const Query& query, Root root) {
   });
   Meeting<Triple<Pair<double>, double>> out{};
   Surds round;
-  AtCrossing{root, Wanted::normal}(in, out, round);
+  AtCrossing<BallSurface>{root, {true, false, false, false}}(in, out, round);
   Text places;
   Text normals;
   for (const Axis axis : Surds::axes(in.start)) {
