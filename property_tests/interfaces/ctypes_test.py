@@ -1,13 +1,16 @@
 """The shared C library, from Python. Structs are read as bytes, which pins their layout."""
 import csv
 import ctypes
+import itertools
 import math
+import re
 import struct
 import unittest
 from pathlib import Path
 
 LIBRARY = ctypes.CDLL("libsegcircle_c.so.1")
-SUITE = Path(__file__).resolve().parents[2] / "reference/suite"
+ROOT = Path(__file__).resolve().parents[2]
+SUITE = ROOT / "reference/suite"
 CONTACTS = ["apart", "touch", "overlap", "invalid"]
 SIDES = ["inside", "on", "outside"]
 HIT, EXIT, IGNORE = range(3)
@@ -16,10 +19,55 @@ RAY = (-10, 3, 20, 0, 0, 0, 5)
 SPACE_SEGMENT = (-10, 1, 2, 10, 1, 2, 0, 0, 0, 3)
 SPACE_RAY = (-10, 1, 2, 9, 0, 0, 0, 0, 0, 3)
 UNTOUCHED = b"\xab" * 128
+size_t = ctypes.c_size_t
+CALLED = set()
+
+
+def function(name):
+    CALLED.add(name)
+    found = getattr(LIBRARY, "segcircle_" + name)
+    if name.endswith("clearance"):
+        found.restype = ctypes.c_double
+    elif name.endswith("scene_new"):
+        found.restype = ctypes.c_void_p
+    return found
 
 
 def call(name, numbers, *rest):
-    return getattr(LIBRARY, "segcircle_" + name)(*map(ctypes.c_double, numbers), *rest)
+    return function(name)(*map(ctypes.c_double, numbers), *rest)
+
+
+class World:
+    """The plane, or the same shapes in space, in the plane z = 7."""
+
+    def __init__(self, prefix, wall):
+        self.prefix, self.wall = prefix, wall
+        self.axes = 3 if prefix else 2
+
+    def points(self, *numbers):
+        return [n for i in range(0, len(numbers), 2) for n in (*numbers[i:i + 2], 7)[:self.axes]]
+
+    def vector(self, x, y):
+        return [x, y, 0][:self.axes]
+
+    def paths(self, x1, y1, x2, y2):
+        return {"": self.points(x1, y1, x2, y2),
+                "_ray": self.points(x1, y1) + self.vector(x2 - x1, y2 - y1)}
+
+    def new_scene(self, balls, walls):
+        """Each is a list of its points' x and y, and then its radius."""
+        def array(shapes):
+            numbers = [n for *place, radius in shapes for n in (*self.points(*place), radius)]
+            return struct.pack(f"{len(numbers)}d", *numbers), size_t(len(shapes))
+
+        return ctypes.c_void_p(function(self.prefix + "scene_new")(*array(balls), *array(walls)))
+
+    def on_scene(self, name, scene, numbers, *rest):
+        return function(f"{self.prefix}scene_{name}")(scene, *map(ctypes.c_double, numbers), *rest)
+
+
+WORLDS = World("", "_wall"), World("space_", "_capsule")
+YARD = [(20, 3, 1), (0, 0, 5)], [(12, -9, 12, 9, 0)]
 
 
 def ask(name, numbers, layout, *rest):
@@ -93,7 +141,8 @@ class CInterface(unittest.TestCase):
 
     def test_the_suites_of_impacts_have_the_same_bits(self):
         for prefix, space, target in (("moving_circle-", "", "_moving"), ("wall-", "", "_wall"),
-                                      ("moving_sphere-", "space_", "_moving")):
+                                      ("moving_sphere-", "space_", "_moving"),
+                                      ("capsule-", "space_", "_capsule")):
             for row, numbers, expected in suite(prefix):
                 self.assertEqual(impact_answers(numbers, space, target), expected, row["id"])
                 n = 3 if space else 2
@@ -101,34 +150,92 @@ class CInterface(unittest.TestCase):
                     still = numbers[:-1 - n] + numbers[-1:]
                     self.assertEqual(impact_answers(still, space, ""), expected, row["id"])
 
+    def test_segments_and_rays_meet_walls_and_capsules(self):
+        for world in WORLDS:
+            for form, path in world.paths(0, 5, 8, -3).items():
+                name = world.prefix + "{}" + world.wall + form
+                numbers = [*path, *world.points(-10, 0, 10, 0), 1]
+                self.assertEqual(call(name.format("intersects"), numbers), 1)
+                self.assertEqual(ask(name.format("classify"), numbers, "4i")[1], (2, 2, 2, 2))
+                hit = (0.5, *world.points(4, 1), *world.vector(0, 1), *world.vector(8, 8), 0)
+                self.assertEqual(ask(name.format("raycast"), numbers, f"{len(hit) - 1}di", HIT),
+                                 (1, hit))
+                self.assertEqual(ask(name.format("raycast"), numbers, "128s", 3), (0, (UNTOUCHED,)))
+                for radius, problem in ((1, 0), (math.inf, 1), (-1, 2)):
+                    numbers[-1] = radius
+                    self.assertEqual(call(name.format("validate"), numbers), problem)
+                    self.assertEqual(call(name.format("intersects"), numbers), problem == 0)
+            for form, path in world.paths(0, 5, 0, 4).items():
+                numbers = [*path, *world.points(-10, 0, 10, 0), 1]
+                self.assertEqual(call(f"{world.prefix}intersects{world.wall}{form}", numbers),
+                                 form == "_ray")
+
+    def test_a_clearance_is_within_itself_and_nothing_less(self):
+        for space, numbers, clearance in (
+                ("", (-9, 0, 9, 0, 0, 3, 4, 3, 4, 1), 3),
+                ("", (-9, 0, 9, 0, 1, 0, -9, 0, 9, 2), -3),
+                ("space_", (-9, 0, 0, 9, 0, 0, 1, 0, -9, 7, 0, 9, 7, 2), 4)):
+            self.assertEqual(call(space + "clearance", numbers), clearance)
+            self.assertEqual(call(space + "is_within", (*numbers, clearance)), 1)
+            self.assertEqual(
+                call(space + "is_within", (*numbers, math.nextafter(clearance, -math.inf))), 0)
+            self.assertTrue(math.isnan(call(space + "clearance", (*numbers[:-1], -1))))
+
+    def test_a_wall_and_a_mover_have_a_box(self):
+        for world in WORLDS:
+            for form in (world.wall, "_mover"):
+                box = (1, 0, 6, 5, 4, 8) if world.prefix else (1, 0, 5, 4)
+                self.assertEqual(ask(f"{world.prefix}bounding_box{form}",
+                                     [*world.points(4, 1, 2, 3), 1], f"{len(box)}d")[1], box)
+
     def test_a_scene_lists_its_hits_if_there_is_room(self):
-        size = ctypes.c_size_t
-        new = LIBRARY.segcircle_scene_new
-        new.restype = ctypes.c_void_p
-        self.assertIsNone(new(None, size(2 ** 60), None, size(0)))
-        scene = ctypes.c_void_p(new(struct.pack("6d", 20, 3, 1, 0, 0, 5), size(2),
-                                    struct.pack("5d", 12, -9, 12, 9, 0), size(1)))
+        for world in WORLDS:
+            scene, on_scene = world.new_scene(*YARD), world.on_scene
+            for form, path in (("", world.points(-9, 3, 30, 3)),
+                               ("_ray", world.points(-9, 3) + world.vector(1, 0)),
+                               ("_mover", [*world.points(-9, 6, 30, 6), 2])):
+                hits = (size_t * 4)(9, 9, 9, 9)
+                self.assertEqual(on_scene("find_hits" + form, scene, path, None, size_t(4)), 3)
+                self.assertEqual(on_scene("find_hits" + form, scene, path, hits, size_t(1)), 3)
+                self.assertEqual(hits[1], 9)
+                self.assertEqual(on_scene("find_hits" + form, scene, path, hits, size_t(3)), 3)
+                self.assertEqual(list(hits), [0, 1, 2, 9])
+                self.assertEqual(on_scene("any_hit" + form, scene, path), 1)
+            world.on_scene("free", scene, ())
 
-        def on_scene(name, numbers, *rest):
-            function = getattr(LIBRARY, "segcircle_scene_" + name)
-            return function(scene, *map(ctypes.c_double, numbers), *rest)
+    def test_a_scenes_first_and_nearest_obstacle_may_be_a_wall(self):
+        for world in WORLDS:
+            scene, obstacle, out = world.new_scene(*YARD), size_t(), (ctypes.c_double * 16)()
+            questions = [("first_hit" + form, path, [HIT], 5 / 16)
+                         for form, path in world.paths(7, 3, 23, 3).items()]
+            questions += [("first_impact", [*world.points(7, 3, 23, 3), 1], [], 4 / 16),
+                          ("nearest", [*world.points(8, 8, 9, 8), 1], [], 2)]
+            for name, numbers, mode, first_number in questions:
+                obstacle.value = 9
+                found = world.on_scene(name, scene, numbers, *mode, ctypes.byref(obstacle), out)
+                self.assertEqual((found, obstacle.value, out[0]), (1, 2, first_number), name)
+                self.assertEqual(world.on_scene(name, scene, numbers, *mode, None, None), 1)
+                if mode:
+                    self.assertEqual(world.on_scene(name, scene, numbers, 3, None, None), 0)
+            world.on_scene("free", scene, ())
 
-        for form, path in (("", (-9, 3, 30, 3)), ("_ray", (-9, 3, 1, 0)),
-                           ("_mover", (-9, 6, 30, 6, 2))):
-            hits = (size * 4)(9, 9, 9, 9)
-            self.assertEqual(on_scene("find_hits" + form, path, hits, size(1)), 3)
-            self.assertEqual(hits[1], 9)
-            self.assertEqual(on_scene("find_hits" + form, path, hits, size(3)), 3)
-            self.assertEqual((list(hits), on_scene("any_hit" + form, path)), ([0, 1, 2, 9], 1))
-        self.assertEqual((on_scene("first_impact", (7, 3, 30, 3, 1), hits, None), hits[0]), (1, 2))
-        LIBRARY.segcircle_scene_free(scene)
+    def test_a_lidar_aimed_at_a_corner_stays_in_the_room(self):
+        corners = [(-7.1, -5.3), (9.7, -6.1), (8.3, 7.7), (-6.7, 4.9)]
+        plane = WORLDS[0]
+        room = plane.new_scene([], [(*corners[i - 1], *corners[i], 0) for i in range(4)])
+        for x, y, corner in itertools.product(range(-9, 9), range(-9, 9), corners):
+            ray = plane.paths(x / 3, y / 3, *corner)["_ray"]
+            self.assertEqual(plane.on_scene("first_hit_ray", room, ray, HIT, None, None), 1, ray)
+        plane.on_scene("free", room, ())
 
     def test_a_mover_bounces(self):
         for name, numbers, rest in (
                 ("bounce_off_mover", (-9, 0, 1, 0, 1, 0, 0, 2), (-3, 0, -7, 0, 1)),
                 ("bounce_off_mover_wall", (0, 5, 8, -3, 1, -10, 0, 10, 0, 0), (4, 1, 8, 5, 1)),
                 ("space_bounce_off_mover", (0, 0, -9, 0, 0, 1, 1, 0, 0, 0, 2),
-                 (0, 0, -3, 0, 0, -7, 1))):
+                 (0, 0, -3, 0, 0, -7, 1)),
+                ("space_bounce_off_mover_capsule", (0, 5, 7, 8, -3, 7, 1, -10, 0, 7, 10, 0, 7, 0),
+                 (4, 1, 7, 8, 5, 7, 1))):
             found, given = ask(name, numbers, f"{len(rest)}d")
             self.assertEqual((found, tuple(round(n, 12) for n in given)), (1, rest))
 
@@ -182,18 +289,30 @@ class CInterface(unittest.TestCase):
         self.assertEqual(call("raycast", SEGMENT, HIT, None), 1)
 
     def test_a_null_array_gives_no_scene_and_a_null_scene_meets_nothing(self):
-        LIBRARY.segcircle_scene_new.restype = ctypes.c_void_p
-        for counts in ((1, 0), (0, 1)):
-            circles, walls = map(ctypes.c_size_t, counts)
-            self.assertIsNone(LIBRARY.segcircle_scene_new(None, circles, None, walls))
-        path = [ctypes.c_double(number) for number in (*SEGMENT[:4], 1)]
-        no_list = (None, ctypes.c_size_t(0))
-        for name, arguments in (
-                ("any_hit", path[:4]), ("any_hit_ray", path[:4]), ("any_hit_mover", path),
-                ("find_hits", [*path[:4], *no_list]), ("find_hits_mover", [*path, *no_list]),
-                ("first_hit", [*path[:4], HIT, None, None]), ("first_impact", [*path, None, None])):
-            self.assertEqual(getattr(LIBRARY, "segcircle_scene_" + name)(None, *arguments), 0)
-        LIBRARY.segcircle_scene_free(None)
+        for world in WORLDS:
+            new = function(world.prefix + "scene_new")
+            self.assertIsNone(new(None, size_t(1), None, size_t(0)))
+            self.assertIsNone(new(None, size_t(0), None, size_t(1)))
+            self.assertIsNone(new(UNTOUCHED, size_t(2 ** 60), None, size_t(0)))
+            empty = ctypes.c_void_p(new(None, size_t(0), None, size_t(0)))
+            self.assertTrue(empty)
+            path = world.points(*SEGMENT[:4])
+            mover, no_list = [*path, 1], (None, size_t(0))
+            for scene in (None, empty):
+                for name, *arguments in (
+                        ("any_hit", path), ("any_hit_ray", path), ("any_hit_mover", mover),
+                        ("find_hits", path, *no_list), ("find_hits_ray", path, *no_list),
+                        ("find_hits_mover", mover, *no_list), ("first_hit", path, HIT, None, None),
+                        ("first_hit_ray", path, HIT, None, None),
+                        ("first_impact", mover, None, None), ("nearest", mover, None, None)):
+                    self.assertEqual(world.on_scene(name, scene, *arguments), 0)
+                world.on_scene("free", scene, ())
+
+
+def tearDownModule():
+    header = (ROOT / "src/library/include/segcircle/segcircle.h").read_text()
+    untested = set(re.findall(r"segcircle_(\w+)\(", header)) - CALLED
+    assert not untested, f"no test calls {sorted(untested)}"
 
 
 unittest.main()

@@ -49,7 +49,8 @@ template <class Result>
 constexpr std::size_t size_in_c() {
   std::size_t size = 0;
   const Result result{};
-  table::each_leaf(result, [&](table::Leaf /*leaf*/, const auto& member) { size += sizeof(as_in_c(member)); });
+  table::each_leaf(
+      result, [&](table::Leaf /*leaf*/, const auto& member) { size += sizeof(as_in_c(member)); });
   return size;
 }
 

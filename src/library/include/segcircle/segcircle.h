@@ -328,42 +328,95 @@ int segcircle_space_validate_mover_moving(double x1, double y1, double z1, doubl
 
 /* A mover against a capsule, which is a wall in space; and the box of all that a mover sweeps. */
 
-void segcircle_bounding_box_mover(double x1, double y1, double x2, double y2, double r1, segcircle_box* box);
-int segcircle_space_collides_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-int segcircle_space_find_impact_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2, segcircle_space_impact* impact);
-void segcircle_space_classify_mover_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2, segcircle_relation* relation);
-int segcircle_space_validate_mover_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-int segcircle_space_bounce_off_mover_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2, segcircle_space_moving_sphere* rest);
-void segcircle_space_bounding_box_mover(double x1, double y1, double z1, double x2, double y2, double z2, double r1, segcircle_space_box* box);
+void segcircle_bounding_box_mover(double x1, double y1, double x2, double y2, double r1,
+                                  segcircle_box* box);
+int segcircle_space_collides_capsule(double x1, double y1, double z1, double x2, double y2,
+                                     double z2, double r1, double x3, double y3, double z3,
+                                     double x4, double y4, double z4, double r2);
+int segcircle_space_find_impact_capsule(double x1, double y1, double z1, double x2, double y2,
+                                        double z2, double r1, double x3, double y3, double z3,
+                                        double x4, double y4, double z4, double r2,
+                                        segcircle_space_impact* impact);
+void segcircle_space_classify_mover_capsule(double x1, double y1, double z1, double x2, double y2,
+                                            double z2, double r1, double x3, double y3, double z3,
+                                            double x4, double y4, double z4, double r2,
+                                            segcircle_relation* relation);
+int segcircle_space_validate_mover_capsule(double x1, double y1, double z1, double x2, double y2,
+                                           double z2, double r1, double x3, double y3, double z3,
+                                           double x4, double y4, double z4, double r2);
+int segcircle_space_bounce_off_mover_capsule(double x1, double y1, double z1, double x2, double y2,
+                                             double z2, double r1, double x3, double y3, double z3,
+                                             double x4, double y4, double z4, double r2,
+                                             segcircle_space_moving_sphere* rest);
+void segcircle_space_bounding_box_mover(double x1, double y1, double z1, double x2, double y2,
+                                        double z2, double r1, segcircle_space_box* box);
 
-/* Segments and rays against a wall or a capsule: the points within r2 of the segment from 3 to 4. */
+/* Segments and rays against a wall or a capsule: the points within r2 of the segment from 3 to 4.
+ */
 
-int segcircle_intersects_wall(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4, double r2);
-void segcircle_classify_wall(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4, double r2, segcircle_relation* relation);
-int segcircle_validate_wall(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4, double r2);
-int segcircle_raycast_wall(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4, double r2, int start_inside, segcircle_hit* hit);
-int segcircle_intersects_wall_ray(double x, double y, double dx, double dy, double x3, double y3, double x4, double y4, double r2);
-void segcircle_classify_wall_ray(double x, double y, double dx, double dy, double x3, double y3, double x4, double y4, double r2, segcircle_relation* relation);
-int segcircle_validate_wall_ray(double x, double y, double dx, double dy, double x3, double y3, double x4, double y4, double r2);
-int segcircle_raycast_wall_ray(double x, double y, double dx, double dy, double x3, double y3, double x4, double y4, double r2, int start_inside, segcircle_hit* hit);
-void segcircle_bounding_box_wall(double x3, double y3, double x4, double y4, double r2, segcircle_box* box);
-int segcircle_space_intersects_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-void segcircle_space_classify_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double x3, double y3, double z3, double x4, double y4, double z4, double r2, segcircle_relation* relation);
-int segcircle_space_validate_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-int segcircle_space_raycast_capsule(double x1, double y1, double z1, double x2, double y2, double z2, double x3, double y3, double z3, double x4, double y4, double z4, double r2, int start_inside, segcircle_space_hit* hit);
-int segcircle_space_intersects_capsule_ray(double x, double y, double z, double dx, double dy, double dz, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-void segcircle_space_classify_capsule_ray(double x, double y, double z, double dx, double dy, double dz, double x3, double y3, double z3, double x4, double y4, double z4, double r2, segcircle_relation* relation);
-int segcircle_space_validate_capsule_ray(double x, double y, double z, double dx, double dy, double dz, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-int segcircle_space_raycast_capsule_ray(double x, double y, double z, double dx, double dy, double dz, double x3, double y3, double z3, double x4, double y4, double z4, double r2, int start_inside, segcircle_space_hit* hit);
-void segcircle_space_bounding_box_capsule(double x3, double y3, double z3, double x4, double y4, double z4, double r2, segcircle_space_box* box);
+int segcircle_intersects_wall(double x1, double y1, double x2, double y2, double x3, double y3,
+                              double x4, double y4, double r2);
+void segcircle_classify_wall(double x1, double y1, double x2, double y2, double x3, double y3,
+                             double x4, double y4, double r2, segcircle_relation* relation);
+int segcircle_validate_wall(double x1, double y1, double x2, double y2, double x3, double y3,
+                            double x4, double y4, double r2);
+int segcircle_raycast_wall(double x1, double y1, double x2, double y2, double x3, double y3,
+                           double x4, double y4, double r2, int start_inside, segcircle_hit* hit);
+int segcircle_intersects_wall_ray(double x, double y, double dx, double dy, double x3, double y3,
+                                  double x4, double y4, double r2);
+void segcircle_classify_wall_ray(double x, double y, double dx, double dy, double x3, double y3,
+                                 double x4, double y4, double r2, segcircle_relation* relation);
+int segcircle_validate_wall_ray(double x, double y, double dx, double dy, double x3, double y3,
+                                double x4, double y4, double r2);
+int segcircle_raycast_wall_ray(double x, double y, double dx, double dy, double x3, double y3,
+                               double x4, double y4, double r2, int start_inside,
+                               segcircle_hit* hit);
+void segcircle_bounding_box_wall(double x3, double y3, double x4, double y4, double r2,
+                                 segcircle_box* box);
+int segcircle_space_intersects_capsule(double x1, double y1, double z1, double x2, double y2,
+                                       double z2, double x3, double y3, double z3, double x4,
+                                       double y4, double z4, double r2);
+void segcircle_space_classify_capsule(double x1, double y1, double z1, double x2, double y2,
+                                      double z2, double x3, double y3, double z3, double x4,
+                                      double y4, double z4, double r2,
+                                      segcircle_relation* relation);
+int segcircle_space_validate_capsule(double x1, double y1, double z1, double x2, double y2,
+                                     double z2, double x3, double y3, double z3, double x4,
+                                     double y4, double z4, double r2);
+int segcircle_space_raycast_capsule(double x1, double y1, double z1, double x2, double y2,
+                                    double z2, double x3, double y3, double z3, double x4,
+                                    double y4, double z4, double r2, int start_inside,
+                                    segcircle_space_hit* hit);
+int segcircle_space_intersects_capsule_ray(double x, double y, double z, double dx, double dy,
+                                           double dz, double x3, double y3, double z3, double x4,
+                                           double y4, double z4, double r2);
+void segcircle_space_classify_capsule_ray(double x, double y, double z, double dx, double dy,
+                                          double dz, double x3, double y3, double z3, double x4,
+                                          double y4, double z4, double r2,
+                                          segcircle_relation* relation);
+int segcircle_space_validate_capsule_ray(double x, double y, double z, double dx, double dy,
+                                         double dz, double x3, double y3, double z3, double x4,
+                                         double y4, double z4, double r2);
+int segcircle_space_raycast_capsule_ray(double x, double y, double z, double dx, double dy,
+                                        double dz, double x3, double y3, double z3, double x4,
+                                        double y4, double z4, double r2, int start_inside,
+                                        segcircle_space_hit* hit);
+void segcircle_space_bounding_box_capsule(double x3, double y3, double z3, double x4, double y4,
+                                          double z4, double r2, segcircle_space_box* box);
 
 /* How near two walls or capsules come. A segment has a radius of 0, a circle or a sphere has equal
  * ends, and a point has both. For invalid input the clearance is NaN. */
 
-double segcircle_clearance(double x1, double y1, double x2, double y2, double r1, double x3, double y3, double x4, double y4, double r2);
-int segcircle_is_within(double x1, double y1, double x2, double y2, double r1, double x3, double y3, double x4, double y4, double r2, double distance);
-double segcircle_space_clearance(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2);
-int segcircle_space_is_within(double x1, double y1, double z1, double x2, double y2, double z2, double r1, double x3, double y3, double z3, double x4, double y4, double z4, double r2, double distance);
+double segcircle_clearance(double x1, double y1, double x2, double y2, double r1, double x3,
+                           double y3, double x4, double y4, double r2);
+int segcircle_is_within(double x1, double y1, double x2, double y2, double r1, double x3, double y3,
+                        double x4, double y4, double r2, double distance);
+double segcircle_space_clearance(double x1, double y1, double z1, double x2, double y2, double z2,
+                                 double r1, double x3, double y3, double z3, double x4, double y4,
+                                 double z4, double r2);
+int segcircle_space_is_within(double x1, double y1, double z1, double x2, double y2, double z2,
+                              double r1, double x3, double y3, double z3, double x4, double y4,
+                              double z4, double r2, double distance);
 
 /* Scenes, as in <segcircle/scene.hpp>. A scene never changes, so any thread may ask it. */
 
@@ -402,14 +455,17 @@ size_t segcircle_scene_find_hits_mover(const segcircle_scene* scene, double x1, 
                                        double x2, double y2, double r1, size_t* obstacles,
                                        size_t room);
 
-/* These return 1 if there is a result, else 0. */
+/* These return 1 if there is a result, else 0. `obstacle` may be a wall's number. `nearest` takes
+ * its shape as `segcircle_clearance` does. */
 int segcircle_scene_first_hit(const segcircle_scene* scene, double x1, double y1, double x2,
                               double y2, int start_inside, size_t* obstacle, segcircle_hit* hit);
 int segcircle_scene_first_hit_ray(const segcircle_scene* scene, double x, double y, double dx,
-                                  double dy, int start_inside, size_t* obstacle, segcircle_hit* hit);
+                                  double dy, int start_inside, size_t* obstacle,
+                                  segcircle_hit* hit);
 int segcircle_scene_first_impact(const segcircle_scene* scene, double x1, double y1, double x2,
                                  double y2, double r1, size_t* obstacle, segcircle_impact* impact);
-int segcircle_scene_nearest(const segcircle_scene* scene, double x1, double y1, double x2, double y2, double r1, size_t* obstacle, double* clearance);
+int segcircle_scene_nearest(const segcircle_scene* scene, double x1, double y1, double x2,
+                            double y2, double r1, size_t* obstacle, double* clearance);
 
 /* The same in space, of spheres and capsules. */
 
@@ -425,18 +481,38 @@ typedef struct segcircle_space_capsule {
 
 typedef struct segcircle_space_scene segcircle_space_scene;
 
-segcircle_space_scene* segcircle_space_scene_new(const segcircle_space_sphere* spheres, size_t sphere_count, const segcircle_space_capsule* capsules, size_t capsule_count);
+segcircle_space_scene* segcircle_space_scene_new(const segcircle_space_sphere* spheres,
+                                                 size_t sphere_count,
+                                                 const segcircle_space_capsule* capsules,
+                                                 size_t capsule_count);
 void segcircle_space_scene_free(segcircle_space_scene* scene);
-int segcircle_space_scene_any_hit(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2);
-size_t segcircle_space_scene_find_hits(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2, size_t* obstacles, size_t room);
-int segcircle_space_scene_first_hit(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2, int start_inside, size_t* obstacle, segcircle_space_hit* hit);
-int segcircle_space_scene_any_hit_ray(const segcircle_space_scene* scene, double x, double y, double z, double dx, double dy, double dz);
-size_t segcircle_space_scene_find_hits_ray(const segcircle_space_scene* scene, double x, double y, double z, double dx, double dy, double dz, size_t* obstacles, size_t room);
-int segcircle_space_scene_first_hit_ray(const segcircle_space_scene* scene, double x, double y, double z, double dx, double dy, double dz, int start_inside, size_t* obstacle, segcircle_space_hit* hit);
-int segcircle_space_scene_any_hit_mover(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2, double r1);
-size_t segcircle_space_scene_find_hits_mover(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2, double r1, size_t* obstacles, size_t room);
-int segcircle_space_scene_first_impact(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2, double r1, size_t* obstacle, segcircle_space_impact* impact);
-int segcircle_space_scene_nearest(const segcircle_space_scene* scene, double x1, double y1, double z1, double x2, double y2, double z2, double r1, size_t* obstacle, double* clearance);
+int segcircle_space_scene_any_hit(const segcircle_space_scene* scene, double x1, double y1,
+                                  double z1, double x2, double y2, double z2);
+size_t segcircle_space_scene_find_hits(const segcircle_space_scene* scene, double x1, double y1,
+                                       double z1, double x2, double y2, double z2,
+                                       size_t* obstacles, size_t room);
+int segcircle_space_scene_first_hit(const segcircle_space_scene* scene, double x1, double y1,
+                                    double z1, double x2, double y2, double z2, int start_inside,
+                                    size_t* obstacle, segcircle_space_hit* hit);
+int segcircle_space_scene_any_hit_ray(const segcircle_space_scene* scene, double x, double y,
+                                      double z, double dx, double dy, double dz);
+size_t segcircle_space_scene_find_hits_ray(const segcircle_space_scene* scene, double x, double y,
+                                           double z, double dx, double dy, double dz,
+                                           size_t* obstacles, size_t room);
+int segcircle_space_scene_first_hit_ray(const segcircle_space_scene* scene, double x, double y,
+                                        double z, double dx, double dy, double dz, int start_inside,
+                                        size_t* obstacle, segcircle_space_hit* hit);
+int segcircle_space_scene_any_hit_mover(const segcircle_space_scene* scene, double x1, double y1,
+                                        double z1, double x2, double y2, double z2, double r1);
+size_t segcircle_space_scene_find_hits_mover(const segcircle_space_scene* scene, double x1,
+                                             double y1, double z1, double x2, double y2, double z2,
+                                             double r1, size_t* obstacles, size_t room);
+int segcircle_space_scene_first_impact(const segcircle_space_scene* scene, double x1, double y1,
+                                       double z1, double x2, double y2, double z2, double r1,
+                                       size_t* obstacle, segcircle_space_impact* impact);
+int segcircle_space_scene_nearest(const segcircle_space_scene* scene, double x1, double y1,
+                                  double z1, double x2, double y2, double z2, double r1,
+                                  size_t* obstacle, double* clearance);
 
 #ifdef __cplusplus
 }
