@@ -1,12 +1,21 @@
 // Writes segcircle.tgz and index.html beside segcircle.wasm. Usage: node bundle.js DIRECTORY VERSION
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { buildSync } from "esbuild";
 
+import { layoutOf, withFunctionsIn } from "./package/sorting.js";
 import { spell } from "./package/spelling.js";
+import { geometriesAmong } from "./package/suite_files.js";
 
 const [directory, version] = process.argv.slice(2);
 const folder = join(directory, "package");
@@ -14,25 +23,63 @@ const folder = join(directory, "package");
 /** @param {string} path */
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-function writePackage() {
+/** Runs describe.wasm, which prints the table of queries, and spells its names in camelCase. */
+function describe() {
+  let json = "";
+  /** @param {number} address */
+  function print(address) {
+    const text = Buffer.from(memory.buffer, address);
+    json += text.toString("utf8", 0, text.indexOf(0));
+  }
+  const module = new WebAssembly.Module(readFileSync(join(directory, "describe.wasm")));
+  const { exports } = new WebAssembly.Instance(module, { env: { print } });
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  /** @type {() => void} */ (exports.describe)();
+  return json.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
+}
+
+function writeModule() {
+  const table = join(directory, "segcircle.table.json");
+  writeFileSync(table, describe());
   const spelt = join(directory, "segcircle.wasm.json");
-  writeFileSync(spelt, JSON.stringify(spell(readFileSync(join(directory, "segcircle.wasm")))));
+  const wasm = new Uint8Array(readFileSync(join(directory, "segcircle.wasm")));
+  const layout = layoutOf(wasm);
+  writeFileSync(
+    spelt,
+    JSON.stringify({ ...layout, ...spell(withFunctionsIn(wasm, layout, "sorted")) }),
+  );
   buildSync({
     entryPoints: [source("package/index.js")],
     outfile: join(folder, "segcircle.js"),
-    alias: { "segcircle.wasm": spelt },
+    alias: { "segcircle.wasm": spelt, "segcircle.table": table },
     bundle: true,
     format: "esm",
     minify: true,
     target: "es2020",
   });
-  for (const name of ["segcircle.d.ts", "suite.js", "suite.d.ts", "README.md"]) {
-    copyFileSync(source(`package/${name}`), join(folder, name));
-  }
+}
+
+function writeSuites() {
   cpSync(source("../../reference/suite"), join(folder, "suites"), {
     recursive: true,
     filter: (path) => /(suite|\.csv)$/.test(path),
   });
+  const geometries = geometriesAmong(readdirSync(join(folder, "suites"))).map(
+    (name) => `"${name}"`,
+  );
+  const types = readFileSync(source("package/suite.d.ts"), "utf8").replace(
+    /type Geometry = .*/,
+    `type Geometry = ${geometries.join(" | ")};`,
+  );
+  writeFileSync(join(folder, "suite.d.ts"), types);
+}
+
+function writePackage() {
+  writeModule();
+  writeSuites();
+  for (const name of ["segcircle.d.ts", "suite.js", "suite_files.js", "README.md"]) {
+    copyFileSync(source(`package/${name}`), join(folder, name));
+  }
   copyFileSync(source("../../LICENSE"), join(folder, "LICENSE"));
   const manifest = {
     name: "segcircle",

@@ -1,49 +1,51 @@
 // The compiled library, and its memory.
 import spelt from "segcircle.wasm";
 
+import { withFunctionsIn } from "./sorting.js";
 import { unspell } from "./spelling.js";
 
-const compiled = new WebAssembly.Module(unspell(spelt));
+/** @import { World } from "./worlds.js" */
 
-/** An instance has a memory of its own, which is collected with it. */
-export const instantiate = () => new WebAssembly.Instance(compiled).exports;
+const compiled = new WebAssembly.Module(withFunctionsIn(unspell(spelt), spelt, "original"));
+const pageSize = 65536;
 
-const exports = instantiate();
-const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+/** The library with a memory of its own, which is collected with it. */
+export class Instance {
+  #exports = new WebAssembly.Instance(compiled).exports;
+  #memory = /** @type {WebAssembly.Memory} */ (this.#exports.memory);
+  #buffer = this.#memory.buffer;
 
-export const wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+  wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (this.#exports);
 
-/** The address where a query writes its result. */
-export const result = Number(exports.__heap_base);
+  /** The address from which memory is free for arrays. */
+  arrays = Number(this.#exports.__heap_base);
 
-/** The address from which memory is free for arrays. */
-export const arrays = result + 128;
+  /** Where a call's arguments go, and where it leaves its result. */
+  numbers = new Float64Array(this.#buffer, this.wasm.address_of_numbers());
 
-let view = new DataView(memory.buffer);
-
-/** The memory, grown to at least `size` bytes. @param {number} size */
-export function reserve(size) {
-  if (size > view.byteLength) {
-    memory.grow(Math.ceil((size - view.byteLength) / 65536));
-    view = new DataView(memory.buffer);
+  /** The memory, grown to at least `size` bytes. */
+  reserve(size = 0) {
+    if (size > this.#buffer.byteLength) {
+      this.#memory.grow(Math.ceil((size - this.#buffer.byteLength) / pageSize));
+      this.#buffer = this.#memory.buffer;
+      this.numbers = new Float64Array(this.#buffer, this.wasm.address_of_numbers());
+    }
+    return this.#buffer;
   }
-  return view.buffer;
+
+  /**
+   * Asks a form of the table, and returns the numbers of its result.
+   * @param {World} world
+   * @param {number} form
+   * @param {number[]} inputs
+   */
+  ask(world, form, inputs) {
+    const { numbers } = this;
+    for (let i = 0; i < inputs.length; i++) numbers[i] = inputs[i];
+    this.wasm.ask(world.axes.length, form);
+    return numbers;
+  }
 }
 
-reserve(arrays);
-
-/** Takes another instance's result for this one's. @param {ArrayBuffer} buffer */
-export function adoptResult(buffer) {
-  new Uint8Array(view.buffer).set(new Uint8Array(buffer, result, arrays - result), result);
-}
-
-// These read the result, at an offset in bytes.
-
-/** @param {number} offset */
-export const integerAt = (offset) => view.getInt32(result + offset, true);
-
-/** @param {number} offset */
-export const doubleAt = (offset) => view.getFloat64(result + offset, true);
-
-/** @param {number} offset */
-export const flagAt = (offset) => view.getUint8(result + offset) !== 0;
+/** For every query but a scene's. */
+export const shared = new Instance();

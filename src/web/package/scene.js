@@ -1,117 +1,134 @@
-// An index over circles and walls. Each scene has an instance of the module to itself, so that it
+// An index over balls and capsules. Each scene has an instance of the module to itself, so that it
 // needs no freeing.
-import {
-  checkNumbers,
-  isMover,
-  isPolyline,
-  isRay,
-  refuse,
-  shapeNumbers,
-  startInsideCode,
-} from "./arguments.js";
-import { columnsOf, pointsOf } from "./batch.js";
-import { adoptResult, arrays, instantiate, integerAt, result } from "./module.js";
-import { forOneCall, hitAt, impactAt, inPlane } from "./worlds.js";
+import { Call, checkNumbers, refuse } from "./call.js";
+import { columnsOf, pointsOf } from "./columns.js";
+import { isPolyline, kindOfShapeOrPoint, kindOfTraveller } from "./kinds.js";
+import { Instance } from "./module.js";
+import { refuseKind } from "./queries.js";
+import { planeTable, sceneForm } from "./table.js";
 
 /** @import * as Api from "segcircle" */
+/** @import { Table } from "./table.js" */
 
-/** Where the number of the obstacle that is hit goes, behind its result. */
-const obstacleOffset = 120;
+/** @param {Api.StartInside} [startInside] */
+export function startInsideCode(startInside) {
+  const call = new Call();
+  planeTable.packers.startInside(call, startInside, "startInside");
+  return call.numbers[0];
+}
 
-/** The suffix of a path's queries in C, and the numbers of each of its pieces. @type {(world: import("./worlds.js").World, path: any) => [string, number[][]]} */
-function piecesOf(world, path) {
-  if (isMover(path) && !isPolyline(path))
-    return ["_mover", [shapeNumbers(world, path, "path", "path")]];
-  const { values, nameOf } = pointsOf(world, path);
+/** @type {(found: { obstacle: number, hit: Api.Hit }, segment: number) => Api.SceneHit} */
+export const sceneHitOf = ({ obstacle, hit }, segment) => ({ circle: obstacle, segment, hit });
+
+/** The numbers of each segment of a trail. One point alone is a segment of no length. @type {(table: Table, call: Call, trail: unknown) => number[][]} */
+function segmentsOf({ world }, call, trail) {
+  const { values, nameOf } = pointsOf(world, call, trail);
   checkNumbers(values, nameOf);
   const numbers = Array.from(values);
-  if (numbers.length === 2) numbers.push(...numbers);
-  const pieces = Array.from({ length: numbers.length / 2 - 1 }, (_, i) =>
-    numbers.slice(2 * i, 2 * i + 4),
+  const size = world.axes.length;
+  if (numbers.length === size) numbers.push(...numbers);
+  return Array.from({ length: numbers.length / size - 1 }, (_, i) =>
+    numbers.slice(size * i, size * (i + 2)),
   );
-  return [!isPolyline(path) && isRay(path) ? "_ray" : "", pieces];
 }
 
-export class Scene {
-  #exports = instantiate();
-  #wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (this.#exports);
-  #memory = /** @type {WebAssembly.Memory} */ (this.#exports.memory);
-  #scene;
-  #world = forOneCall(inPlane);
-  // The obstacles are loaded at `arrays`. Once they are indexed, lists of hits go there.
-  #room;
+/** Checks the obstacles, and indexes them in a new instance. @type {(table: Table, call: Call, balls: unknown, capsules: unknown) => Instance} */
+function indexed({ world, packers }, call, balls, capsules) {
+  const columns = columnsOf(world, call, balls);
+  for (const { values, nameOf, least } of columns) checkNumbers(values, nameOf, least);
+  if (!Array.isArray(capsules)) refuse(`${world.capsule}s`, "an array", capsules);
+  for (const [i, capsule] of capsules.entries())
+    packers.capsule(call, capsule, `${world.capsule}s[${i}]`);
 
-  /**
-   * @param {Api.Circles} circles
-   * @param {readonly Api.Wall[]} walls
-   */
-  constructor(circles, walls = []) {
-    const columns = columnsOf(this.#world, circles);
-    columns.forEach(({ values, nameOf }, i) =>
-      checkNumbers(values, nameOf, i === 2 ? 0 : undefined),
-    );
-    if (!Array.isArray(walls)) refuse("walls", "an array", walls);
-    const count = columns[0].values.length;
-    this.#room = count + walls.length;
+  const instance = new Instance();
+  const { wasm, arrays } = instance;
+  const dimension = world.axes.length;
+  const count = columns[0].values.length;
+  const end = arrays + 8 * (columns.length * count + call.numbers.length);
+  const size = end + wasm.room_for_scene(dimension, count, capsules.length);
+  const shapes = new Float64Array(instance.reserve(size), arrays);
+  columns.forEach(({ values }, column) => {
+    for (let i = 0; i < count; i++) shapes[columns.length * i + column] = values[i];
+  });
+  shapes.set(call.numbers, columns.length * count);
+  wasm.build_scene(dimension, arrays, count, capsules.length, end);
+  return instance;
+}
 
-    const place = arrays + 24 * count + 40 * walls.length;
-    const size = place + this.#wasm.scene_size(count, walls.length);
-    this.#memory.grow(Math.max(Math.ceil((size - this.#memory.buffer.byteLength) / 65536), 0));
-    const numbers = new Float64Array(this.#memory.buffer, arrays);
-    columns.forEach(({ values }, column) => {
-      for (let i = 0; i < count; i++) numbers[3 * i + column] = values[i];
-    });
-    for (const [i, wall] of walls.entries())
-      numbers.set(shapeNumbers(this.#world, wall, "axis", `walls[${i}]`), 3 * count + 5 * i);
-    this.#scene = this.#wasm.scene_in(place, arrays, count, arrays + 24 * count, walls.length);
-  }
+/** @param {Table} table */
+export const sceneClassOf = (table) =>
+  class Scene {
+    #instance;
+    #height;
 
-  #call = () => forOneCall(inPlane, this.#world.layer);
-
-  /** @type {(query: string, ...numbers: number[]) => number} */
-  #ask = (query, ...numbers) => this.#wasm[`segcircle_scene_${query}`](this.#scene, ...numbers);
-
-  /** The number of the obstacle, or −1. The rest is left as the result. @type {(query: string, ...numbers: number[]) => number} */
-  #askFirst = (query, ...numbers) => {
-    if (!this.#ask(query, ...numbers, result + obstacleOffset, result)) return -1;
-    adoptResult(this.#memory.buffer);
-    return integerAt(obstacleOffset);
-  };
-
-  /** @type {Api.Scene["anyHit"]} */
-  anyHit(path) {
-    const [suffix, pieces] = piecesOf(this.#call(), path);
-    return pieces.some((piece) => this.#ask(`any_hit${suffix}`, ...piece));
-  }
-
-  /** @type {Api.Scene["findHits"]} */
-  findHits(path) {
-    const [suffix, pieces] = piecesOf(this.#call(), path);
-    const hits = pieces.flatMap((piece) => {
-      const count = this.#ask(`find_hits${suffix}`, ...piece, arrays, this.#room);
-      return [...new Uint32Array(this.#memory.buffer, arrays, count)];
-    });
-    return pieces.length > 1 ? [...new Set(hits)].sort((a, b) => a - b) : hits;
-  }
-
-  /** @type {Api.Scene["firstHit"]} */
-  firstHit(path, startInside = "hit") {
-    const code = startInsideCode(startInside);
-    const [suffix, pieces] = piecesOf(this.#call(), path);
-    if (suffix === "_mover") refuse("path", "a segment, a ray or a trail", path);
-    for (const [segment, piece] of pieces.entries()) {
-      const circle = this.#askFirst(`first_hit${suffix}`, ...piece, code);
-      if (circle >= 0) return { circle, segment, hit: hitAt(inPlane, 0) };
+    /**
+     * @param {unknown} balls
+     * @param {unknown} capsules
+     */
+    constructor(balls, capsules = []) {
+      const call = new Call();
+      this.#instance = indexed(table, call, balls, capsules);
+      this.#height = call.height;
     }
-    return null;
-  }
 
-  /** @type {Api.Scene["firstImpact"]} */
-  firstImpact(mover) {
-    const obstacle = this.#askFirst(
-      "first_impact",
-      ...shapeNumbers(this.#call(), mover, "path", "mover"),
-    );
-    return obstacle < 0 ? null : { obstacle, impact: impactAt(inPlane) };
-  }
-}
+    /** @type {(query: string, kind: string, numbers: number[]) => any} */
+    #ask(query, kind, numbers) {
+      const form = sceneForm(table, query, kind);
+      return form.unpack(this.#instance.ask(table.world, form.number, numbers));
+    }
+
+    /** @type {(kind: string, shape: unknown, name: string) => number[]} */
+    #numbersOf(kind, shape, name) {
+      const call = new Call(this.#height);
+      table.packers[kind](call, shape, name);
+      return call.numbers;
+    }
+
+    /** The kind of a path's pieces, and the numbers of each. @type {(path: unknown) => [string, number[][]]} */
+    #piecesOf(path) {
+      if (isPolyline(table.world, path))
+        return ["segment", segmentsOf(table, new Call(this.#height), path)];
+      const kind = kindOfTraveller(path);
+      return [kind, [this.#numbersOf(kind, path, "path")]];
+    }
+
+    /** @type {Api.Scene["anyHit"]} */
+    anyHit(path) {
+      const [kind, pieces] = this.#piecesOf(path);
+      return pieces.some((piece) => this.#ask("anyHit", kind, piece));
+    }
+
+    /** @type {Api.Scene["findHits"]} */
+    findHits(path) {
+      const [kind, pieces] = this.#piecesOf(path);
+      const hits = pieces.flatMap((piece) => {
+        const count = this.#ask("findHits", kind, piece);
+        return [...new Uint32Array(this.#instance.reserve(), this.#instance.arrays, count)];
+      });
+      return pieces.length > 1 ? [...new Set(hits)].sort((a, b) => a - b) : hits;
+    }
+
+    /** @type {Api.Scene["firstHit"]} */
+    firstHit(path, startInside) {
+      const code = startInsideCode(startInside);
+      const [kind, pieces] = this.#piecesOf(path);
+      if (kind === "mover") refuse("path", "a segment, a ray or a trail", path);
+      for (const [segment, piece] of pieces.entries()) {
+        const found = this.#ask("firstHit", kind, [...piece, code]);
+        if (found) return sceneHitOf(found, segment);
+      }
+      return null;
+    }
+
+    /** @type {Api.Scene["firstImpact"]} */
+    firstImpact(mover) {
+      return this.#ask("firstImpact", "mover", this.#numbersOf("mover", mover, "mover"));
+    }
+
+    /** @type {Api.Scene["nearest"]} */
+    nearest(shape) {
+      const kind = kindOfShapeOrPoint(shape);
+      if (kind === "mover" || kind === "ray") refuseKind("shape", kind, shape);
+      return this.#ask("nearest", kind, this.#numbersOf(kind, shape, "shape"));
+    }
+  };

@@ -32,7 +32,14 @@ export interface Relation {
   end: Side;
   crossings: number;
 }
-export type Problem = "none" | "notFinite" | "negativeRadius";
+export type Problem =
+  | "none"
+  | "notFinite"
+  | "negativeRadius"
+  /** Outside `space`, two points differ in `z`, or a direction has one other than 0. */
+  | "notInOnePlane"
+  /** A segment or a ray has a `radius` other than 0. */
+  | "pathHasRadius";
 export interface Nearest {
   t: number;
   point: Point;
@@ -62,7 +69,10 @@ export interface Wall {
   axis: Segment;
   radius: number;
 }
-export type Target = Circle | MovingCircle | Wall;
+export type Obstacle = Circle | Wall;
+export type Target = Obstacle | MovingCircle;
+/** What has a clearance. */
+export type StillShape = Point | Segment | Obstacle;
 export interface Impact {
   t: number;
   /** The mover's, then. */
@@ -87,6 +97,7 @@ export interface CircleColumns {
 }
 export type Circles = CircleColumns | readonly Circle[];
 export interface SceneHit {
+  /** The obstacle's number. In a scene, it may be a wall's. */
   circle: number;
   segment: number;
   hit: Hit;
@@ -104,18 +115,22 @@ export function isSegmentIntersectingCircle(
 ): boolean;
 
 /** Why the input is invalid. All the queries below throw a `RangeError` on such input. */
-export function validate(path: Segment | Ray, circle: Circle): Problem;
+export function validate(path: Segment | Ray, obstacle: Obstacle): Problem;
 export function validate(mover: MovingCircle, target: Target): Problem;
 
-/** Whether the path meets the closed disk. */
-export function intersects(path: Segment | Ray, circle: Circle): boolean;
+/** Whether the path meets the obstacle, its inside included. */
+export function intersects(path: Segment | Ray, obstacle: Obstacle): boolean;
 /** Whether it meets the outline. A segment strictly inside does not. */
 export function intersectsOutline(path: Segment | Ray, circle: Circle): boolean;
-export function classify(path: Segment | Ray, circle: Circle): Relation;
+export function classify(path: Segment | Ray, obstacle: Obstacle): Relation;
 export function classify(mover: MovingCircle, target: Target): Relation;
 export function findNearest(path: Segment | Ray, point: Point): Nearest;
 export function findCrossings(path: Segment | Ray, circle: Circle): Crossing[];
-export function raycast(path: Segment | Ray, circle: Circle, startInside?: StartInside): Hit | null;
+export function raycast(
+  path: Segment | Ray,
+  obstacle: Obstacle,
+  startInside?: StartInside,
+): Hit | null;
 /** Radians from the normal, 0 to π/2. */
 export function incidenceAngle(
   path: Segment | Ray,
@@ -128,9 +143,14 @@ export function bounceOff<Path extends Segment | Ray>(
   circle: Circle,
 ): (Path extends Ray ? Ray : Segment) | null;
 /** The same, if the impact is approaching. */
-export function bounceOff(mover: MovingCircle, target: Circle | Wall): MovingCircle | null;
-/** The least box that holds the shape. */
-export function boundingBox(shape: Segment | Ray | Circle): Box;
+export function bounceOff(mover: MovingCircle, target: Obstacle): MovingCircle | null;
+/** The least box that holds the shape, or all that a mover sweeps. */
+export function boundingBox(shape: Segment | Ray | Obstacle | MovingCircle): Box;
+
+/** The least distance between their axes or centres, less both radii: negative where they overlap. */
+export function clearance(a: StillShape, b: StillShape): number;
+/** Whether the exact clearance is at most `distance`, which may be negative. */
+export function isWithin(a: StillShape, b: StillShape, distance: number): boolean;
 
 /** Whether they ever touch or overlap. */
 export function collides(mover: MovingCircle, target: Target): boolean;
@@ -155,6 +175,10 @@ export interface SceneImpact {
   obstacle: number;
   impact: Impact;
 }
+export interface SceneClearance {
+  obstacle: number;
+  clearance: number;
+}
 
 /** An index, built once, whose answers are those of asking every obstacle. They number from 0, the circles first. */
 export class Scene {
@@ -162,13 +186,15 @@ export class Scene {
   anyHit(path: Segment | Ray | Polyline | MovingCircle): boolean;
   /** In ascending order. */
   findHits(path: Segment | Ray | Polyline | MovingCircle): number[];
-  /** Among the circles only. */
+  /** Of every obstacle, so `circle` may be the number of a wall. */
   firstHit(path: Segment | Ray | Polyline, startInside?: StartInside): SceneHit | null;
   /** Of the impacts that are approaching, the one at the least exact t. */
   firstImpact(mover: MovingCircle): SceneImpact | null;
+  /** The obstacle of the least exact clearance. A true tie goes to the lower number. */
+  nearest(shape: StillShape): SceneClearance | null;
 }
 
-/** The same queries for spheres. Every point and vector has a `z`. */
+/** The same queries for spheres and capsules. Every point and vector has a `z`. */
 export namespace space {
   interface Point {
     x: number;
@@ -216,6 +242,14 @@ export namespace space {
     path: Segment;
     radius: number;
   }
+  /** The points within `radius` of `axis`. */
+  interface Capsule {
+    axis: Segment;
+    radius: number;
+  }
+  type Obstacle = Sphere | Capsule;
+  type Target = Obstacle | MovingSphere;
+  type StillShape = Point | Segment | Obstacle;
   interface Impact {
     t: number;
     center: Point;
@@ -225,16 +259,37 @@ export namespace space {
     approaching: boolean;
     startedInside: boolean;
   }
+  /** Points, or the numbers x0, y0, z0, x1, … */
+  interface Polyline {
+    points: ArrayLike<number> | readonly Point[];
+  }
+  interface SphereColumns {
+    x: ArrayLike<number>;
+    y: ArrayLike<number>;
+    z: ArrayLike<number>;
+    radius: ArrayLike<number>;
+  }
+  type Spheres = SphereColumns | readonly Sphere[];
+  interface SceneHit {
+    /** The number of the sphere or capsule, under the name that the plane has. */
+    circle: number;
+    segment: number;
+    hit: Hit;
+  }
+  interface SceneImpact {
+    obstacle: number;
+    impact: Impact;
+  }
 
-  function validate(path: Segment | Ray, sphere: Sphere): Problem;
-  function validate(mover: MovingSphere, target: Sphere | MovingSphere): Problem;
-  function intersects(path: Segment | Ray, sphere: Sphere): boolean;
+  function validate(path: Segment | Ray, obstacle: Obstacle): Problem;
+  function validate(mover: MovingSphere, target: Target): Problem;
+  function intersects(path: Segment | Ray, obstacle: Obstacle): boolean;
   function intersectsOutline(path: Segment | Ray, sphere: Sphere): boolean;
-  function classify(path: Segment | Ray, sphere: Sphere): Relation;
-  function classify(mover: MovingSphere, target: Sphere | MovingSphere): Relation;
+  function classify(path: Segment | Ray, obstacle: Obstacle): Relation;
+  function classify(mover: MovingSphere, target: Target): Relation;
   function findNearest(path: Segment | Ray, point: Point): Nearest;
   function findCrossings(path: Segment | Ray, sphere: Sphere): Crossing[];
-  function raycast(path: Segment | Ray, sphere: Sphere, startInside?: StartInside): Hit | null;
+  function raycast(path: Segment | Ray, obstacle: Obstacle, startInside?: StartInside): Hit | null;
   function incidenceAngle(
     path: Segment | Ray,
     sphere: Sphere,
@@ -244,8 +299,19 @@ export namespace space {
     path: Path,
     sphere: Sphere,
   ): (Path extends Ray ? Ray : Segment) | null;
-  function bounceOff(mover: MovingSphere, target: Sphere): MovingSphere | null;
-  function boundingBox(shape: Segment | Ray | Sphere): Box;
-  function collides(mover: MovingSphere, target: Sphere | MovingSphere): boolean;
-  function findImpact(mover: MovingSphere, target: Sphere | MovingSphere): Impact | null;
+  function bounceOff(mover: MovingSphere, target: Obstacle): MovingSphere | null;
+  function boundingBox(shape: Segment | Ray | Obstacle | MovingSphere): Box;
+  function clearance(a: StillShape, b: StillShape): number;
+  function isWithin(a: StillShape, b: StillShape, distance: number): boolean;
+  function collides(mover: MovingSphere, target: Target): boolean;
+  function findImpact(mover: MovingSphere, target: Target): Impact | null;
+
+  class Scene {
+    constructor(spheres: Spheres, capsules?: readonly Capsule[]);
+    anyHit(path: Segment | Ray | Polyline | MovingSphere): boolean;
+    findHits(path: Segment | Ray | Polyline | MovingSphere): number[];
+    firstHit(path: Segment | Ray | Polyline, startInside?: StartInside): SceneHit | null;
+    firstImpact(mover: MovingSphere): SceneImpact | null;
+    nearest(shape: StillShape): SceneClearance | null;
+  }
 }

@@ -11,9 +11,11 @@ export interface Row {
   [column: string]: unknown;
 }
 
+export type Geometry = string; // The bundler lists those that have a suite.
+
 /** By default, a circle's segments in doubles. A ray goes from the first point through the second. */
 export function suite(options?: {
-  geometry?: "circle" | "sphere" | "moving_circle" | "wall" | "moving_sphere";
+  geometry?: Geometry;
   precision?: "f64" | "f32";
   shape?: "segment" | "ray";
 }): Row[];

@@ -1,5 +1,26 @@
-// The bundler supplies the compiled library, as spelling.js writes it.
+// What the bundler supplies from the C++ build.
+
+/** The compiled library, as sorting.js and then spelling.js leave it. */
 declare module "segcircle.wasm" {
-  const spelt: { byRank: number[]; text: string };
+  const spelt: { byRank: number[]; text: string; start: number; lengths: number[] };
   export default spelt;
+}
+
+/** The table of queries, as wasm/describe.cpp prints it, with its names in camelCase. */
+declare module "segcircle.table" {
+  export type Type =
+    | { is: "number" | "radius" | "flag" | "point" | "vector" | "scene" }
+    | { is: "enum"; names: string[] }
+    | { is: "record"; kind: string; fields: [name: string, type: Type][] }
+    | { is: "optional" | "list"; of: Type };
+
+  /** One query for one choice of shapes. Its place in the table is its number for `ask`. */
+  export interface Form {
+    query: string;
+    takes: [kind: string, type: Type][];
+    gives: Type;
+  }
+
+  const forms: Form[];
+  export default forms;
 }

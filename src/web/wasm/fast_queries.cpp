@@ -1,10 +1,11 @@
-// What the JavaScript package calls, beside the C interface.
+// The drop-in and the batch queries, which take their arguments directly and are compiled for
+// speed.
 #include <wasm_simd128.h>
 
 #include <cfloat>
 
-#include "../../library/c/scenes.hpp"
 #include "blocks.hpp"
+#include "numbers.hpp"
 
 namespace {
 
@@ -29,20 +30,8 @@ void segcircle::detail::refuse(const char* /*why*/) { __builtin_trap(); }
 
 extern "C" {
 
-/// `segcircle_intersects`, compiled for speed.
 bool meets_disk(double x1, double y1, double x2, double y2, double cx, double cy, double r) {
   return intersects(Segment{{x1, y1}, {x2, y2}}, {{cx, cy}, r});
-}
-
-/// Too large a scene asks for more memory than there can be.
-double scene_size(std::size_t circle_count, std::size_t wall_count) {
-  const std::size_t size = c::size_of_scene(circle_count, wall_count);
-  return size == 0 ? 0x1p32 : static_cast<double>(size);
-}
-
-segcircle_scene* scene_in(void* memory, const void* circles, std::size_t circle_count,
-                          const void* walls, std::size_t wall_count) {
-  return c::scene_in(memory, circles, circle_count, walls, wall_count);
 }
 
 /// Whether each number is finite and at least `least`.
@@ -70,12 +59,14 @@ bool batch_any_hit(const Point* points, int point_count, const double* columns, 
                    [&](const auto& path) { return any_hit(path, circles_at(columns, count)); });
 }
 
-bool batch_first_hit(const Point* points, int point_count, const double* columns, std::size_t count,
-                     StartInside start_inside, SceneHit* hit) {
+/// Returns the number of the segment, or −1. The result is left as a scene's `first_hit` leaves it.
+int batch_first_hit(const Point* points, int point_count, const double* columns, std::size_t count,
+                    StartInside start_inside) {
   const std::optional<SceneHit> first = with_path(points, point_count, [&](const auto& path) {
     return first_hit(path, circles_at(columns, count), start_inside);
   });
-  if (first) *hit = *first;
-  return first.has_value();
+  if (!first) return -1;
+  web::write_result(std::optional(detail::Found<Hit>{first->circle, first->hit}));
+  return static_cast<int>(first->segment);
 }
 }
