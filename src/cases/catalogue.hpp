@@ -15,10 +15,11 @@ struct Catalogue {
   std::vector<EdgeCase> (*own_edge_cases)(Precision) = nullptr;
 };
 
-extern const Catalogue circles, spheres, moving_circles, walls, moving_spheres;
+extern const Catalogue circles, spheres, moving_circles, walls, moving_spheres, capsules;
 
 inline const Catalogue& catalogue_of(Geometry geometry) {
-  static constexpr std::array all{&circles, &spheres, &moving_circles, &walls, &moving_spheres};
+  static constexpr std::array all{&circles, &spheres,        &moving_circles,
+                                  &walls,   &moving_spheres, &capsules};
   static_assert(all.size() == geometries.size(), "one for each geometry, in order");
   return *all.at(static_cast<std::size_t>(geometry));
 }

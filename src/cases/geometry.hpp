@@ -17,7 +17,7 @@
 
 namespace segcircle::cases {
 
-enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere };
+enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere, capsule };
 
 /// A row for each `Geometry`, in order: its two shapes, its name, and the names of its inputs.
 inline constexpr std::tuple geometry_table{
@@ -27,6 +27,8 @@ inline constexpr std::tuple geometry_table{
     describe<MovingCircle, Wall>("wall", "x1 y1 x2 y2 r1 x3 y3 x4 y4 r2"),
     describe<space::MovingSphere, space::MovingSphere>("moving_sphere",
                                                        "x1 y1 z1 x2 y2 z2 r1 x3 y3 z3 x4 y4 z4 r2"),
+    describe<space::MovingSphere, space::Capsule>("capsule",
+                                                  "x1 y1 z1 x2 y2 z2 r1 x3 y3 z3 x4 y4 z4 r2"),
 };
 
 inline constexpr auto descriptions =

@@ -132,8 +132,8 @@ CLI::App* add_suite(CLI::App& app, SuiteArguments& arguments) {
 
 int run(int argc, char** argv) {
   CLI::App app(
-      "Exact answers to whether, and when, a segment or a moving ball meets a circle, a sphere or "
-      "a wall.",
+      "Exact answers to whether, and when, a segment or a moving ball meets a circle, a sphere, "
+      "a wall or a capsule.",
       "segcircle");
   app.set_version_flag("--version", "segcircle " SEGCIRCLE_VERSION_STRING);
   app.require_subcommand(0, 1);

@@ -77,4 +77,21 @@ inline double clamped(double t) {
   return passes_within(mover.radius + wall.radius, ax + s * ex, ay + s * ey, dx, dy);
 }
 
+/// The same in space, from where their lines are nearest.
+[[gnu::always_inline]] inline bool textbook_intersects(const space::MovingSphere& mover,
+                                                       const space::Capsule& capsule) {
+  const auto& [a, b] = mover.path;
+  const auto& [c, d] = capsule.axis;
+  const double ax = c.x - a.x, ay = c.y - a.y, az = c.z - a.z;
+  const double dx = b.x - a.x, dy = b.y - a.y, dz = b.z - a.z;
+  const double ex = d.x - c.x, ey = d.y - c.y, ez = d.z - c.z;
+  const double dd = dx * dx + dy * dy + dz * dz, ee = ex * ex + ey * ey + ez * ez;
+  const double de = dx * ex + dy * ey + dz * ez;
+  const double ad = ax * dx + ay * dy + az * dz, ae = ax * ex + ay * ey + az * ez;
+  const double t = clamped((ad * ee - ae * de) / (dd * ee - de * de));
+  const double s = clamped((t * de - ae) / ee);
+  return passes_within(mover.radius + capsule.radius, ax + s * ex, ay + s * ey, az + s * ez, dx, dy,
+                       dz);
+}
+
 }  // namespace segcircle::engines
