@@ -10,7 +10,7 @@
 namespace segcircle::answers {
 namespace {
 
-/// How far an end of the wall is from the point nearest the mover, and which way, with the mover
+/// How far an end of the axis is from the point nearest the mover, and which way, with the mover
 /// straight above.
 std::pair<Real, Point> seen_from_foot(const Sketch& sketch, Real t, const Xyz& end) {
   const Xyz up = unit(sketch.offset_at(t));
@@ -22,7 +22,11 @@ std::pair<Real, Point> seen_from_foot(const Sketch& sketch, Real t, const Xyz& e
   const auto drop =
       is_beside ? 0 : static_cast<double>(std::min<Real>(dot(unit(from_foot), up), 0));
   const double side = dot(from_foot, length(right) > 0 ? right : sketch.other) < 0 ? -1 : 1;
-  return {length(from_foot), {side * std::sqrt(std::max(1 - drop * drop, 0.0)), drop}};
+  // A capsule's axis may also run into the picture, which shortens it.
+  const bool has_plane = length(up) > 0 && length(right) > 0;
+  const auto level = static_cast<double>(has_plane ? std::abs(dot(unit(from_foot), right))
+                                                   : std::sqrt(std::max(1 - drop * drop, 0.0)));
+  return {length(from_foot), {side * level, drop}};
 }
 
 }  // namespace
@@ -57,13 +61,13 @@ std::string draw_close_up(const Sketch& sketch, const Spot& spot) {
   const double after = sketch.is_ray && speed > 0 ? far : pixels((1 - spot.t) * speed, far);
 
   const Point center{outline.x, outline.y + radius};
-  const auto end_of_wall = [&](const Xyz& place) {
+  const auto end_of_axis = [&](const Xyz& place) {
     const auto [span, heading] = seen_from_foot(sketch, spot.t, place);
     return Point{center.x + pixels(span, 20 * far) * heading.x,
                  center.y - pixels(span, 20 * far) * heading.y};
   };
   const std::string target = sketch.has_axis
-                                 ? svg::capsule(end_of_wall({}), end_of_wall(sketch.other), radius)
+                                 ? svg::capsule(end_of_axis({}), end_of_axis(sketch.other), radius)
                                  : svg::disk(center, radius);
   return target + svg::line(along(-before), along(after), svg::ink) +
          svg::line(outline, point, svg::orange, true) + svg::dot(point, svg::orange) +

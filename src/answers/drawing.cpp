@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "cases/case.hpp"
 #include "close_up.hpp"
@@ -15,14 +17,35 @@ constexpr const char* green = "#15803d";
 constexpr const char* violet = "#7c3aed";
 constexpr const char* red = "#dc2626";
 
-/// From a case to pixels, with all of it in view.
+/// What is left of `v` without its part along the unit vector `way`.
+Xyz without(const Xyz& v, const Xyz& way) { return v - dot(v, way) * way; }
+
+/// The right and the up of a picture of a capsule. Up is from its axis to the mover at the time
+/// `t`, so their distance is to scale. Right is midway between the path and the axis, so both show.
+std::pair<Xyz, Xyz> frame_beside_the_axis(const Sketch& sketch, Real t) {
+  Xyz up = unit(sketch.offset_at(t));
+  // On the axis, the offset is only rounding. The two lines then share a plane, so draw that.
+  if (sketch.distance_at(t) <= 0x1p-40L * (length(sketch.own) + length(sketch.other))) {
+    const Xyz right = unit(length(sketch.other) > 0 ? sketch.other : sketch.own);
+    up = without(unit(without(sketch.own, right)), right);
+    return {right, up};
+  }
+  const Xyz path = unit(without(unit(sketch.own), up)),
+            axis = unit(without(unit(sketch.other), up));
+  return {without(unit(dot(path, axis) < 0 ? path - axis : path + axis), up), up};
+}
+
+/// From a case to pixels, with all of it in view. A capsule is seen as at the time `t`, or else
+/// as at the nearest.
 class View {
  public:
-  explicit View(const cases::Case& c) : sketch(c), is_relative_(c.dimension() == 3) {
+  explicit View(const cases::Case& c, std::optional<Real> t = {})
+      : sketch(c), is_relative_(c.dimension() == 3 && !sketch.has_axis) {
     if (is_relative_) {
       right_ = unit(length(sketch.motion()) > 0 ? sketch.motion() : sketch.start);
-      up_ = unit(sketch.start - dot(sketch.start, right_) * right_);
-      up_ = up_ - dot(up_, right_) * right_;
+      up_ = without(unit(without(sketch.start, right_)), right_);
+    } else if (c.dimension() == 3) {
+      std::tie(right_, up_) = frame_beside_the_axis(sketch, t.value_or(sketch.nearest_t()));
     }
     const auto span = [&](const Xyz& way) {
       const Real a = dot(mover(0), way), b = dot(mover(1), way);
@@ -119,9 +142,9 @@ std::string draw_shapes(const View& view, Real t) {
 }  // namespace
 
 std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& claim) {
-  const View view(c);
   const Real t =
-      answer.first && std::isfinite(answer.first->t) ? answer.first->t : view.sketch.nearest_t();
+      answer.first && std::isfinite(answer.first->t) ? answer.first->t : Sketch(c).nearest_t();
+  const View view(c, t);
   std::string all = draw_shapes(view, t);
   std::string caption(name_of(answer.relation.contact));
   const auto add = [&](const std::string& elements, const char* colour, const std::string& name) {

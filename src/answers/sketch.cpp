@@ -13,6 +13,10 @@ Real foot_of(const Xyz& point, const Xyz& end, Real most = 1) {
   return along > 0 ? std::min(along / dot(end, end), most) : 0;
 }
 
+Xyz cross(const Xyz& a, const Xyz& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
 }  // namespace
 
 Sketch::Sketch(const cases::Case& c)
@@ -38,7 +42,8 @@ Xyz Sketch::target_at(Real t) const { return (has_axis ? foot_of(mover_at(t), ot
 Real Sketch::nearest_t() const {
   Real best = foot_of(Xyz{} - start, motion(), is_ray ? 1e150L : 1);
   if (!has_axis) return best;
-  const Xyz across{-other.y, other.x};
+  // The lines are nearest where the path crosses the plane of the axis and their common normal.
+  const Xyz across = cross(unit(cross(own, other)), other);
   const Real crossing = dot(own, across) == 0 ? 0 : -dot(start, across) / dot(own, across);
   for (const Real t :
        {Real{0}, Real{1}, foot_of(other - start, own), std::clamp<Real>(crossing, 0, 1)}) {
