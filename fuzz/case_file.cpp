@@ -22,7 +22,8 @@ Evaluated evaluate(io::CaseReader& reader) {
     result.cases.push_back(c);
     require(cases::belongs(c, {}), "a good row is valid", c);
     const answers::Answer found = answers::library_answer(c, parts);
-    require(found.relation == answers::fast_reference_answer(c, parts).relation, "the verdicts agree", c);
+    require(found.relation == answers::fast_reference_answer(c, parts).relation,
+            "the verdicts agree", c);
     return found;
   };
   answers::evaluate(reader,

@@ -1,5 +1,6 @@
-// Impacts and their bounces against the reference's, on ties and on raw bits.
-#include "answers/columns.hpp"
+// Impacts and their bounces, and casts at capsules and their clearances, against the reference's,
+// on ties and on raw bits.
+#include "../property_tests/support/capsule_oracle.hpp"
 #include "answers/either_dimension.hpp"
 #include "cases/result_bits.hpp"
 #include "exact/bounce_rules.hpp"
@@ -21,10 +22,14 @@ void check_impact(const Mover& mover, const Target& target, const Case& c) {
     check_impact(mover, BallFor<Mover>{target.path.start, target.radius}, c);
   } else {
     const auto rest = bounce_off(mover, target);
-    const std::string broken(
-        fast_reference::broken_bounce_rule(reference::encounter_of(mover, target),
-                                 rest ? std::optional(reference::lifted(*rest)) : std::nullopt));
+    const std::string broken(fast_reference::broken_bounce_rule(
+        reference::encounter_of(mover, target),
+        rest ? std::optional(reference::lifted(*rest)) : std::nullopt));
     require(broken.empty(), broken.c_str(), c);
+  }
+  if constexpr (std::is_same_v<Target, typename WorldOfPath<Mover>::Capsule>) {
+    require(test::casts_agree(mover, target, test::directly), "each cast agrees", c);
+    require(test::clearances_agree(mover, target, test::directly), "each clearance agrees", c);
   }
 }
 
@@ -37,7 +42,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   fuzz::Bytes bytes(data, size);
   const auto kind = bytes.take<std::uint8_t>();
   const cases::Geometry geometry =
-      std::array{moving_circle, wall, moving_sphere, wall}.at(kind % 4U);
+      std::array{moving_circle, wall, moving_sphere, capsule}.at(kind % 4U);
   const cases::Case c = kind < 64 ? bytes.take_case(geometry) : fuzz::build_tie(bytes, {geometry});
   cases::with_mover(
       c, [&](const auto& mover, const auto& target) { fuzz::check_impact(mover, target, c); });

@@ -9,10 +9,11 @@ namespace {
 
 template <class Path>
 void check_numbers(const Path& path, const BallFor<Path>& circle, const Case& c) {
-  require(
-      SEGCIRCLE_RESULT_BITS(of_library, path, circle) == SEGCIRCLE_RESULT_BITS(fast_reference, path, circle),
-      "every number agrees", c);
-  const std::string broken(fast_reference::broken_bounce_rule(path, circle, bounce_off(path, circle)));
+  require(SEGCIRCLE_RESULT_BITS(of_library, path, circle) ==
+              SEGCIRCLE_RESULT_BITS(fast_reference, path, circle),
+          "every number agrees", c);
+  const std::string broken(
+      fast_reference::broken_bounce_rule(path, circle, bounce_off(path, circle)));
   require(broken.empty(), broken.c_str(), c);
 }
 

@@ -28,7 +28,8 @@ inline Case build_tie(Bytes& bytes, std::initializer_list<Geometry> geometries) 
       case 2: number = c.at(static_cast<std::size_t>(amount) % c.size()); break;
       case 3: c = cases::with_reach_at(c, &fast_reference::Gaps::nearest); break;
       case 4:
-        c = cases::with_reach_at(c, amount < 0 ? &fast_reference::Gaps::start : &fast_reference::Gaps::farther_end);
+        c = cases::with_reach_at(
+            c, amount < 0 ? &fast_reference::Gaps::start : &fast_reference::Gaps::farther_end);
         break;
       case 5: number *= 1 + amount * 0x1p-50; break;
       default: number = cases::nudged(number, amount % 4, cases::Precision::f64);

@@ -17,7 +17,7 @@ void check_verdicts(const Path& path, const BallFor<Path>& circle, const Case& c
   require(intersects(path, circle) == answers::is_hit(truth), "intersects agrees", c);
   require(intersects_outline(path, circle) == (truth.crossings > 0), "the outline agrees", c);
   if (truth.contact == Contact::invalid) return;
-  require(test::stages_agree(test::answers_of_stages(detail::shot_of(path, circle)),
+  require(test::stages_agree(detail::cast_of<PointFor<Path>>(path, circle),
                              static_cast<detail::Sign>(truth.contact)),
           "each stage is right or undecided", c);
 }

@@ -26,7 +26,7 @@ target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
 
 add_executable(library_tests
   bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
-  library/batch_test.cpp library/bounce_test.cpp library/casts_test.cpp
+  library/batch_test.cpp library/bounce_test.cpp library/capsules_test.cpp library/casts_test.cpp
   library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
   library/rebound_test.cpp library/reported_test.cpp
   library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp
@@ -79,6 +79,7 @@ add_suite_runner(single_header_runner single_header)
 
 add_executable(crowd environments/crowd.cpp)
 target_link_libraries(crowd PRIVATE segcircle::batch)
+target_compile_definitions(crowd PRIVATE WITH_THE_BATCH)
 add_test(NAME crowd COMMAND crowd)
 
 add_test(NAME Arithmetic.NarrowingDoesNotCompile COMMAND ${CMAKE_CXX_COMPILER} -std=c++17
@@ -103,6 +104,9 @@ add_test(NAME Derivation.PythonHasTheSuitesVerdicts
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/reference/derivation_test.py)
 
 add_test(NAME Mutants.EachStillApplies COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/mutants/planting.py)
+
+add_test(NAME Queries.EachIsInEveryLanguage
+  COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/queries_table_test.py)
 
 add_test(NAME CInterface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/c_test.sh
   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

@@ -69,14 +69,31 @@ Outcome outcome_of_cast(const double* inputs) {
   return outcome;
 }
 
-/// It bounces off a wall, or off the target where that starts.
-template <class Mover, class Target, class Still>
+/// The mover's path as a segment, and as a ray along its end, and how near it comes.
+template <class Ray, class Mover, class Capsule>
+void mix_casts_and_clearance(std::uint64_t& digest, const Mover& mover, const Capsule& capsule) {
+  Ray ray{};
+  std::memcpy(static_cast<void*>(&ray), &mover.path, sizeof ray);
+  for (const auto& hit : {raycast(mover.path, capsule, StartInside::exit), raycast(ray, capsule)}) {
+    if (hit) mix(digest, hit->t, hit->point, hit->normal, hit->reflected);
+  }
+  const Capsule swept{mover.path, mover.radius};
+  const double gap = clearance(swept, capsule);
+  mix(digest, gap, std::uint64_t{is_within(swept, capsule, gap)});
+}
+
+/// It bounces off a wall or a capsule, or off the target where that starts.
+template <class Ray, class Mover, class Target, class Still>
 Outcome outcome_of_impact(const double* inputs) {
   const auto mover = take<Mover>(inputs);
   const auto target = take<Target>(inputs);
   const Relation relation = classify(mover, target);
   Outcome outcome =
       blank(collides(mover, target), relation.crossings > 0, validate(mover, target), relation);
+  if constexpr (std::is_same_v<Target, Still>) {
+    if (outcome.problem == Problem::none)
+      mix_casts_and_clearance<Ray>(outcome.digest, mover, target);
+  }
   const auto impact = find_impact(mover, target);
   if (!impact) return outcome;
   put(outcome.numbers + at_first, impact->t, impact->center);
@@ -111,8 +128,10 @@ Outcome CALLER(Shapes shapes, const double* inputs, bool is_ray) {
       return is_ray ? outcome_of_cast<space::Ray, Sphere>(inputs)
                     : outcome_of_cast<space::Segment, Sphere>(inputs);
     case Shapes::moving_circle:
-      return outcome_of_impact<MovingCircle, MovingCircle, Circle>(inputs);
-    case Shapes::wall: return outcome_of_impact<MovingCircle, Wall, Wall>(inputs);
-    default: return outcome_of_impact<MovingSphere, MovingSphere, Sphere>(inputs);
+      return outcome_of_impact<Ray, MovingCircle, MovingCircle, Circle>(inputs);
+    case Shapes::wall: return outcome_of_impact<Ray, MovingCircle, Wall, Wall>(inputs);
+    case Shapes::capsule:
+      return outcome_of_impact<space::Ray, MovingSphere, space::Capsule, space::Capsule>(inputs);
+    default: return outcome_of_impact<space::Ray, MovingSphere, MovingSphere, Sphere>(inputs);
   }
 }

@@ -33,44 +33,59 @@ bool have_the_same_bits(const Numbers& a, const Numbers& b) {
   return std::memcmp(&a, &b, sizeof a) == 0;  // NOLINT(bugprone-suspicious-memory-comparison)
 }
 
-bool is_least(const std::optional<SceneHit>& first, const Segment& path, const Crowd& crowd) {
-  bool is_found = false;
-  for (std::size_t i = 0; i < crowd.circles.size(); ++i) {
-    const std::optional<Hit> hit = raycast(path, crowd.circles[i]);
-    if (!hit) continue;
-    if (!first || hit->t < first->hit.t) return false;
-    is_found |= i == first->circle && have_the_same_bits(hit->point, first->hit.point);
-  }
-  return is_found == first.has_value();
+/// `visit(obstacle, number)` for each.
+void each_of(const Crowd& crowd, const auto& visit) {
+  std::size_t number = 0;
+  for (const Circle& circle : crowd.circles) visit(circle, number++);
+  for (const Wall& wall : crowd.walls) visit(wall, number++);
 }
 
-bool agrees_on_circles(const Scene& scene, const Segment& path, const Crowd& crowd) {
-  const std::optional<SceneHit> first = scene.first_hit(path);
-#ifdef SEGCIRCLE_WITH_HIGHWAY
+bool is_least(const std::optional<SceneHit>& first, const Segment& path, const Crowd& crowd) {
+  bool is_found = false;
+  bool is_beaten = false;
+  each_of(crowd, [&](const auto& obstacle, std::size_t number) {
+    const std::optional<Hit> hit = raycast(path, obstacle);
+    if (!hit) return;
+    is_beaten |= !first || hit->t < first->hit.t;
+    is_found |=
+        first && number == first->circle && have_the_same_bits(hit->point, first->hit.point);
+  });
+  return !is_beaten && is_found == first.has_value();
+}
+
+bool agrees_on_casts(const Scene& scene, const Segment& path, const Crowd& crowd) {
+#ifdef WITH_THE_BATCH
   std::vector<std::uint8_t> marks(crowd.circles.size());
   mark_hits(path, crowd.circles, marks);
   const auto is_hit = [&](const Circle& circle) { return intersects(path, circle) ? 1 : 0; };
-  const std::optional<SceneHit> scanned = first_hit(path, crowd.circles);
   if (!std::ranges::equal(marks, crowd.circles, {}, {}, is_hit) ||
-      !is_least(scanned, path, crowd) || (first && scanned && first->circle != scanned->circle)) {
+      !is_least(first_hit(path, crowd.circles), path, {crowd.circles, {}})) {
     return false;
   }
 #endif
-  return is_least(first, path, crowd);
+  return is_least(scene.first_hit(path), path, crowd);
+}
+
+bool agrees_on_the_nearest(const Scene& scene, const Point& place, const Crowd& crowd) {
+  const std::optional<SceneClearance> nearest = scene.nearest(place);
+  bool is_least = nearest.has_value();
+  each_of(crowd, [&](const auto& obstacle, std::size_t number) {
+    const double gap = clearance(place, obstacle);
+    is_least =
+        is_least && (number == nearest->obstacle ? have_the_same_bits(gap, nearest->clearance)
+                                                 : gap >= nearest->clearance);
+  });
+  return is_least;
 }
 
 bool agrees_on_impacts(const Scene& scene, const MovingCircle& mover, const Crowd& crowd) {
   std::vector<std::size_t> expected;
   std::optional<double> soonest;
-  std::size_t number = 0;
-  const auto ask = [&](const auto& obstacle) {
+  each_of(crowd, [&](const auto& obstacle, std::size_t number) {
     const std::optional<Impact> impact = find_impact(mover, obstacle);
     if (impact) expected.push_back(number);
     if (impact && impact->approaching) soonest = std::min(soonest.value_or(1), impact->t);
-    ++number;
-  };
-  std::ranges::for_each(crowd.circles, ask);
-  std::ranges::for_each(crowd.walls, ask);
+  });
   std::vector<std::size_t> found;
   scene.find_hits(mover, found);
   const std::optional<SceneImpact> first = scene.first_impact(mover);
@@ -86,8 +101,10 @@ bool agrees(Lattice lattice) {
     const MovingCircle mover{{lattice.point(), lattice.point()}, lattice.length(2)};
     const test::InFloatMode scope(test::float_modes.at(static_cast<std::size_t>(i % 8)));
     const Scene scene(crowd.circles, crowd.walls);
-    if (!agrees_on_circles(scene, mover.path, crowd) || !agrees_on_impacts(scene, mover, crowd))
+    if (!agrees_on_casts(scene, mover.path, crowd) || !agrees_on_impacts(scene, mover, crowd) ||
+        !agrees_on_the_nearest(scene, mover.path.start, crowd)) {
       return false;
+    }
   }
   return true;
 }

@@ -12,8 +12,8 @@ prepare() {
 }
 
 # check TOOLCHAIN FLAGS...: of two copies of a function, the linker keeps the first. So the flagged
-# caller goes first with the strict library, and last with circles that have the flags too. Circles
-# use every kind of number that the library has.
+# caller goes first with the strict library, and last with a plane that has the flags too. The plane
+# uses every kind of number that the library has.
 check() {
   local options=() strict=$build/strict-${1/clang/gcc} name="$*" objects
   local flagged=$build/${name//[ :]/_}
@@ -22,11 +22,11 @@ check() {
   if [[ $1 == *-arm || $2 == -O0 ]]; then options=(--sample); fi
   mkdir -p "$flagged"
   "${compiler[@]}" "${@:2}" -DCALLER=flagged_caller -c "$here/caller.cpp" -o "$flagged/caller.o"
-  "${compiler[@]}" "${@:2}" -c "$root/src/library/source/circles.cpp" -o "$flagged/circles.o"
-  for objects in "$flagged/caller.o|$strict-caller.cpp.o|$strict-circles.cpp.o" \
-    "$strict-caller.cpp.o|$flagged/caller.o|$flagged/circles.o"; do
+  "${compiler[@]}" "${@:2}" -c "$root/src/library/source/plane.cpp" -o "$flagged/plane.o"
+  for objects in "$flagged/caller.o|$strict-caller.cpp.o|$strict-plane.cpp.o" \
+    "$strict-caller.cpp.o|$flagged/caller.o|$flagged/plane.o"; do
     IFS='|' read -ra objects <<<"$objects"
-    "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict"-{runner,spheres,moving_*}.cpp.o -o "$flagged/runner"
+    "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict"-{runner,space}.cpp.o -o "$flagged/runner"
     if ! "${emulator[@]}" "$flagged/runner" "${options[@]}" "$root"/reference/suite/*.csv; then
       echo "FAILED  $*"
       return 1
@@ -70,7 +70,7 @@ fi
 cd "$root"
 # With this flag a sum of doubles is a long double, which neither braces nor std::min will narrow.
 choose clang
-"${compiler[@]}" -ffp-eval-method=extended -fsyntax-only src/library/{source,index,c}/*.cpp -std=c++20
+"${compiler[@]}" -ffp-eval-method=extended -fsyntax-only src/library/{source,scenes,c}/*.cpp -std=c++20
 cpus=(gcc-arm)
 if [[ ${2-} == all ]]; then cpus+=(gcc); fi
 for file in src/library/source/*.cpp property_tests/environments/{caller,runner}.cpp; do

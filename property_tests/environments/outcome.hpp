@@ -6,7 +6,7 @@
 
 #include "segcircle/segcircle.hpp"
 
-enum class Shapes { circle, sphere, moving_circle, wall, moving_sphere };
+enum class Shapes { circle, sphere, moving_circle, wall, moving_sphere, capsule };
 
 /// Where each of the suite's columns of numbers is. A place is t, x, y and z.
 enum Number : int {
@@ -26,7 +26,7 @@ struct Outcome {
   segcircle::Problem problem;
   segcircle::Relation relation;
   double numbers[number_count];  ///< NaN where empty.
-  std::uint64_t digest;          ///< Of the casts and bounces, which the suite does not hold.
+  std::uint64_t digest;  ///< Of the casts, bounces and clearances, which the suite does not hold.
 };
 
 /// For a ray, `inputs` holds its direction in place of B.

@@ -12,16 +12,16 @@ check() {
   if [[ $1 == 32-bit ]]; then options=(--x87 --sample); fi
   if [[ $1 == big-endian ]]; then options=(--sample); fi
   mkdir -p "$work" && cd "$work"
-  printf '#include "%s"\n' "$library"/{source,index}/*.cpp >library.cpp
+  printf '#include "%s"\n' "$library"/{source,scenes}/*.cpp >library.cpp
   "${compiler[@]}" -O2 -w -c library.cpp "$here"/{caller,runner}.cpp
   "${compiler[@]}" -O2 -ffast-math -DCALLER=flagged_caller -c "$here/caller.cpp" -o flagged.o
   "${compiler[@]}" library.o caller.o flagged.o runner.o -o runner.exe
 
   # Highway's headers serve every platform, if no target is chosen at run time. They need GNU's
-  # extensions or the real MSVC, so Microsoft mode has the scene that does without them.
+  # extensions or the real MSVC, so Microsoft mode has no batch.
   if [[ $1 != microsoft-mode ]]; then
     ln -sfn /usr/include/hwy hwy
-    batch=(-DSEGCIRCLE_WITH_HIGHWAY -DHWY_COMPILE_ONLY_STATIC -isystem . "-I$library/batch" "$library"/batch/*.cpp)
+    batch=(-DWITH_THE_BATCH -DHWY_COMPILE_ONLY_STATIC -isystem . "-I$library/batch" "$library"/batch/*.cpp)
   fi
   "${compiler[@]}" -std=c++20 -O2 "${batch[@]}" "$here/crowd.cpp" library.o -o crowd.exe
 

@@ -42,7 +42,7 @@ Fields fields_of(const std::string& line) {
 }
 
 Shapes shapes_of(const std::string& id) {
-  const Fields names{"sphere-", "moving_circle-", "wall-", "moving_sphere-"};
+  const Fields names{"sphere-", "moving_circle-", "wall-", "moving_sphere-", "capsule-"};
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (id.rfind(names[i], 0) == 0) return static_cast<Shapes>(i + 1);
   }

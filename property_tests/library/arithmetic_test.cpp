@@ -245,7 +245,8 @@ TEST(Arithmetic, SurdsWithDifferentRootsAreOrderedTiesIncluded) {
     }
   }
   const auto exactly = [](const std::array<double, 4>& x, const auto& gamma) {
-    return (exact_of(x[0]) + square_root(gamma, x[1] < 0)) * reciprocal(exact_of(x[3]));
+    return exact_value<5>((exact_of(x[0]) + square_root(gamma, x[1] < 0)) *
+                          reciprocal(exact_of(x[3])));
   };
   // Numbers this simple are equal if they round alike.
   const auto nearest = [](const std::array<double, 4>& x) {
@@ -255,7 +256,7 @@ TEST(Arithmetic, SurdsWithDifferentRootsAreOrderedTiesIncluded) {
   for (const auto& a : surds) {
     for (const auto& b : surds) {
       const double gap = nearest(a) - nearest(b);
-      ASSERT_EQ(sign_of_difference(exactly(a, exact_of(a[2])), exactly(b, exact_of(b[2]))),
+      ASSERT_EQ(compare(exactly(a, exact_of(a[2])), exactly(b, exact_of(b[2]))),
                 sign_from(int{gap > 0} - int{gap < 0}))
           << testing::PrintToString(a) << " and " << testing::PrintToString(b);
     }

@@ -141,7 +141,7 @@ TEST_P(BoundingBox, OfACircleIsTheLeastThatHoldsIt) {
         // the centre.
         const auto is_tight = [&](double bound, double middle, double way) {
           const auto side = [&](double x) {
-            return fast_reference::classify(Segment{{x, 0}, {x, 0}}, {{middle, 0}, r}).start;
+            return fast_reference::classify(Segment{{x, 0}, {x, 0}}, Circle{{middle, 0}, r}).start;
           };
           if (r == 0) return bound == middle;
           return (bound - middle) * way > 0 && (std::isinf(bound) || side(bound) != Side::inside) &&

@@ -75,25 +75,24 @@ TEST_P(Pairs, SwappedNegateTheNormal) {
   }));
 }
 
-FOR_EACH_OF(std::array{Geometry::wall}, Walls);
+FOR_EACH_OF(axis_geometries, Capsules);
 
-TEST_P(Walls, OfNoLengthAreCircles) {
-  EXPECT_TRUE(always([](const Case& c) {
-    const MovingCircle mover = cases::mover_of(c);
-    const Circle circle{{c[5], c[6]}, c.back()};
-    const Wall wall{{circle.center, circle.center}, circle.radius};
-    return classify(mover, wall) == classify(mover, circle) &&
-           bits_of(find_impact(mover, wall), bounce_off(mover, wall)) ==
-               bits_of(find_impact(mover, circle), bounce_off(mover, circle));
-  }));
+TEST_P(Capsules, OfNoLengthAreBalls) {
+  EXPECT_TRUE(always(as_mover_and_capsule([]<class Mover>(const Mover& mover, auto capsule) {
+    const BallFor<Mover> ball{capsule.axis.start, capsule.radius};
+    capsule.axis.end = capsule.axis.start;
+    return classify(mover, capsule) == classify(mover, ball) &&
+           bits_of(find_impact(mover, capsule), bounce_off(mover, capsule)) ==
+               bits_of(find_impact(mover, ball), bounce_off(mover, ball));
+  })));
 }
 
-TEST_P(Walls, AreTheSameFromEitherEnd) {
-  EXPECT_TRUE(always([](const Case& c) {
-    const auto [axis, radius] = cases::target_of<Wall>(c);
-    return bits_of(find_impact(cases::mover_of(c), Wall{axis, radius})) ==
-           bits_of(find_impact(cases::mover_of(c), Wall{{axis.end, axis.start}, radius}));
-  }));
+TEST_P(Capsules, AreTheSameFromEitherEnd) {
+  EXPECT_TRUE(always(as_mover_and_capsule([](const auto& mover, const auto& capsule) {
+    auto turned = capsule;
+    std::swap(turned.axis.start, turned.axis.end);
+    return bits_of(find_impact(mover, capsule)) == bits_of(find_impact(mover, turned));
+  })));
 }
 
 template <class Target = Circle>

@@ -7,7 +7,7 @@
 #include "cases/result_bits.hpp"
 #include "exact/fast_reference.hpp"
 #include "segcircle/detail/constructions/construct.hpp"
-#include "segcircle/detail/formulas/meeting.hpp"
+#include "segcircle/detail/formulas/surfaces.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 
@@ -18,7 +18,8 @@ FOR_EACH_OF(cast_geometries, Numbers);
 
 TEST_P(Numbers, HaveTheReferencesBitsInEveryFloatMode) {
   EXPECT_TRUE(always(as_segment_and_ray([](const auto& path, const auto& circle) {
-                       const cases::ResultBits truth = SEGCIRCLE_RESULT_BITS(fast_reference, path, circle);
+                       const cases::ResultBits truth =
+                           SEGCIRCLE_RESULT_BITS(fast_reference, path, circle);
                        return std::ranges::all_of(float_modes, [&](const FloatMode& mode) {
                          return truth == in_mode(mode, circle, [&](const auto& pinned) {
                                   return SEGCIRCLE_RESULT_BITS(of_library, path, pinned);
@@ -68,8 +69,9 @@ TEST(Estimates, SettleNearlyEveryOrdinaryHit) {
     if (!intersects(segment_of(c), circle_of(c))) continue;
     ++hits;
     detail::Meeting<Point> meeting{};
-    if (estimate(detail::AtCrossing{detail::Root::entry, detail::Wanted::mirrored_end},
-                 detail::shot_of(segment_of(c), circle_of(c)), meeting))
+    if (estimate(
+            detail::AtCrossing<detail::BallSurface>{detail::Root::entry, {true, true, true, false}},
+            detail::cast_of<Point>(segment_of(c), circle_of(c)), meeting))
       ++settled;
   }
   EXPECT_GT(hits, 500);

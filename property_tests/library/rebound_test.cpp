@@ -13,8 +13,9 @@ namespace {
 template <class Mover, class Target>
 std::string_view broken_rule(const Mover& mover, const Target& target,
                              const std::optional<Mover>& rest) {
-  return fast_reference::broken_bounce_rule(reference::encounter_of(mover, target),
-                                  rest ? std::optional(reference::lifted(*rest)) : std::nullopt);
+  return fast_reference::broken_bounce_rule(
+      reference::encounter_of(mover, target),
+      rest ? std::optional(reference::lifted(*rest)) : std::nullopt);
 }
 
 FOR_EACH_OF(impact_geometries, Rebounds);

@@ -5,11 +5,12 @@
 #include <hwy/targets.h>
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "cases/result_bits.hpp"
 #include "exact/fast_reference.hpp"
-#include "segcircle/batch.hpp"
+#include "segcircle/scene.hpp"
 
 namespace segcircle::test {
 
@@ -24,36 +25,67 @@ bool on_each_simd_target(const auto& holds) {
   return always && !targets.empty();
 }
 
-inline std::vector<Segment> pieces_of(const Segment& segment) { return {segment}; }
-inline std::vector<Ray> pieces_of(const Ray& ray) { return {ray}; }
-
-inline std::vector<Segment> pieces_of(const Polyline& path) {
-  if (path.points.size() == 1) return {{path.points[0], path.points[0]}};
-  std::vector<Segment> pieces;
-  for (std::size_t i = 1; i < path.points.size(); ++i)
-    pieces.push_back({path.points[i - 1], path.points[i]});
-  return pieces;
-}
-
 template <class Path>
-std::optional<SceneHit> first_by_scalars(const Path& path, std::span<const Circle> circles,
-                                         StartInside mode) {
-  std::optional<SceneHit> best;
-  const auto pieces = pieces_of(path);
-  for (std::size_t piece = 0; piece < pieces.size() && !best; ++piece) {
-    for (std::size_t i = 0; i < circles.size(); ++i) {
-      const std::optional<Hit> hit = raycast(pieces[piece], circles[i], mode);
-      if (!hit || (best && hit->t > best->hit.t)) continue;
-      if (!best || hit->t < best->hit.t ||
-          fast_reference::hits_sooner(pieces[piece], circles[i], circles[best->circle], mode)) {
-        best = {i, piece, *hit};
-      }
-    }
+auto pieces_of(const Path& path) {
+  if constexpr (detail::HasPoints<Path>) {
+    using Piece = typename detail::WorldOf<typename decltype(path.points)::value_type>::Segment;
+    if (path.points.size() == 1) return std::vector<Piece>{{path.points[0], path.points[0]}};
+    std::vector<Piece> pieces;
+    for (std::size_t i = 1; i < path.points.size(); ++i)
+      pieces.push_back({path.points[i - 1], path.points[i]});
+    return pieces;
+  } else {
+    return std::vector{path};
   }
-  return best;
 }
 
-inline bool is_same(const std::optional<SceneHit>& a, const std::optional<SceneHit>& b) {
+/// Keeps the least of the values that it is offered, and in a true tie the first. Where two round
+/// alike, `is_less` of their encounters decides.
+template <class Result>
+struct Least {
+  std::function<bool(const reference::Encounter&, const reference::Encounter&)> is_less;
+  std::optional<Result> result{};
+  double value = 0;
+  reference::Encounter encounter{};
+
+  void offer(const Result& next, double next_value, const reference::Encounter& next_encounter) {
+    if (result && (next_value == value ? !is_less(next_encounter, encounter) : next_value > value))
+      return;
+    result = next;
+    value = next_value;
+    encounter = next_encounter;
+  }
+};
+
+template <class Result>
+Least<Result> soonest(StartInside mode) {
+  return {[mode](const auto& a, const auto& b) { return fast_reference::is_sooner(a, b, mode); }};
+}
+
+/// `each(visit)` calls `visit(obstacle, number)` for every obstacle.
+template <class FirstHit>
+std::optional<FirstHit> first_among(const auto& path, const auto& each, StartInside mode) {
+  Least<FirstHit> first = soonest<FirstHit>(mode);
+  const auto pieces = pieces_of(path);
+  for (std::size_t i = 0; i < pieces.size() && !first.result; ++i) {
+    each([&](const auto& obstacle, std::size_t number) {
+      if (const auto hit = raycast(pieces[i], obstacle, mode))
+        first.offer({number, i, *hit}, hit->t, reference::encounter_of(pieces[i], obstacle));
+    });
+  }
+  return first.result;
+}
+
+std::optional<SceneHit> first_by_scalars(const auto& path, std::span<const Circle> circles,
+                                         StartInside mode) {
+  const auto each = [&](const auto& visit) {
+    for (std::size_t i = 0; i < circles.size(); ++i) visit(circles[i], i);
+  };
+  return first_among<SceneHit>(path, each, mode);
+}
+
+template <class FirstHit>
+bool is_same(const std::optional<FirstHit>& a, const std::optional<FirstHit>& b) {
   if (!a || !b) return !a && !b;
   return a->circle == b->circle && a->segment == b->segment &&
          cases::ResultBits().add(a->hit) == cases::ResultBits().add(b->hit);

@@ -61,6 +61,16 @@ Property as_mover(Check check) {
   return [check](const Case& c) { return cases::with_mover(c, check); };
 }
 
+/// Whether `check(mover, capsule)` holds, for the case of a wall or a capsule.
+template <class Check>
+Property as_mover_and_capsule(Check check) {
+  return [check](const Case& c) {
+    return cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
+      return check(cases::mover_of<In>(c), cases::target_of<typename In::Capsule, In>(c));
+    });
+  };
+}
+
 /// A test that runs once for each family.
 class EachFamily : public testing::TestWithParam<const cases::Family*> {
  protected:
@@ -70,7 +80,7 @@ class EachFamily : public testing::TestWithParam<const cases::Family*> {
 };
 
 /// A test that runs once for each geometry, on all its families in turn. Each test is a process,
-/// and there are 150 families.
+/// and there are too many families for one each.
 class EachGeometry : public testing::TestWithParam<Geometry> {
  protected:
   static testing::AssertionResult always(const Property& holds, int count = 300);
@@ -80,7 +90,8 @@ std::vector<const cases::Family*> circle_families();
 
 inline constexpr std::array cast_geometries{Geometry::circle, Geometry::sphere};
 inline constexpr std::array impact_geometries{Geometry::moving_circle, Geometry::wall,
-                                              Geometry::moving_sphere};
+                                              Geometry::moving_sphere, Geometry::capsule};
+inline constexpr std::array axis_geometries{Geometry::wall, Geometry::capsule};
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a class name takes none.
 #define FOR_EACH_FAMILY(Suite)                                            \

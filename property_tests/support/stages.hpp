@@ -1,46 +1,16 @@
-// Each stage by itself, for the tests, the fuzzers and the benchmark.
+// Holds each stage to the truth. The properties and the fuzzers share it.
 #pragma once
 
-#include <algorithm>
-#include <array>
-
-#include "segcircle/detail/decisions/first_filter.hpp"
-#include "segcircle/detail/decisions/stages.hpp"
-#include "segcircle/detail/formulas/predicates.hpp"
+#include "bench/stages.hpp"
+#include "segcircle/detail/calls/shapes.hpp"
 
 namespace segcircle::test {
 
-enum Stage : std::size_t { first_filter, second_filter, grid, interval, exact };
-
-inline constexpr std::array stage_names{"First filter", "Second filter", "Grid", "Interval",
-                                        "Exact"};
-
-/// What each stage makes of a valid query. The first filter knows only the margin.
-template <class Predicate = detail::Margin, class Query>
-auto answers_of_stages(const Query& query) {
-  using Answer = detail::AnswerOf<Predicate, Query>;
-  Answer first = Answer::undecided;
-  if constexpr (std::is_same_v<Predicate, detail::Margin>) {
-    const detail::Guess guess = detail::guess_path(query.in(detail::AsFenced()));
-    if (guess.is_certain) first = guess.is_negative ? Answer::negative : Answer::positive;
-  }
-  const detail::FencedPair scale = detail::scale_of(query);
-  return std::array{first, detail::second_filter<Predicate>(query, scale),
-                    detail::grid_stage<Predicate>(query, scale),
-                    detail::interval_stage<Predicate>(query),
-                    detail::exact_stage<Predicate>(query)};
-}
-
-template <class Answer>
-Stage deciding_stage(const std::array<Answer, 5>& answers) {
-  const auto decides = [](Answer answer) { return answer != Answer::undecided; };
-  return static_cast<Stage>(std::ranges::find_if(answers, decides) - answers.begin());
-}
-
 /// Whether the last stage gives `truth`, and each other one that or nothing.
-template <class Answer>
-bool stages_agree(const std::array<Answer, 5>& answers, Answer truth) {
-  return answers[exact] == truth && std::ranges::all_of(answers, [truth](Answer answer) {
+template <class Predicate = detail::Margin, class Query, class Answer>
+bool stages_agree(const Query& query, Answer truth) {
+  const auto answers = bench::answers_of_stages<Predicate>(query);
+  return answers[bench::exact] == truth && std::ranges::all_of(answers, [truth](Answer answer) {
            return answer == truth || answer == Answer::undecided;
          });
 }

@@ -32,7 +32,7 @@ endforeach()
 
 # The casts again, as a CPU without fused multiply-add runs them.
 add_executable(segcircle_bench_no_fma casts.cpp contest.cpp main.cpp
-  ${PROJECT_SOURCE_DIR}/src/library/source/circles.cpp)
+  ${PROJECT_SOURCE_DIR}/src/library/source/plane.cpp)
 target_compile_definitions(segcircle_bench_no_fma PRIVATE SEGCIRCLE_NO_FMA)
 add_dependencies(segcircle_bench segcircle_bench_no_fma)
 

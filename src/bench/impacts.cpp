@@ -40,15 +40,14 @@ Ratio verdicts(Geometry geometry, const std::string& name) {
   return {{"`collides`, " + name, group + "/collides"}, {"the textbook", group + "/textbook"}};
 }
 
-template <class Target>
+template <class Target, class In = InPlane>
 Ratio hits(Geometry geometry, const std::string& name) {
   const std::string group = std::string(cases::name_of(geometry)) + "_hits";
-  const auto& inputs = encounters<Target>(geometry, true);
+  const auto& inputs = encounters<Target, In>(geometry, true);
   enter(group, "find_impact", inputs,
-        [](const MovingCircle& mover, const Target& target) { return find_impact(mover, target); });
-  enter(group, "textbook", inputs, [](const MovingCircle& mover, const Target& target) {
-    return textbook_impact(mover, target);
-  });
+        [](const auto& mover, const Target& target) { return find_impact(mover, target); });
+  enter(group, "textbook", inputs,
+        [](const auto& mover, const Target& target) { return textbook_impact(mover, target); });
   return {{"`find_impact`, a hit on " + name, group + "/find_impact"},
           {"the textbook", group + "/textbook"}};
 }
@@ -67,8 +66,10 @@ Ratios enter_impacts() {
   return {verdicts<MovingCircle>(Geometry::moving_circle, "two moving circles"),
           verdicts<space::MovingSphere, InSpace>(Geometry::moving_sphere, "two moving spheres"),
           verdicts<Wall>(Geometry::wall, "a wall"),
+          verdicts<space::Capsule, InSpace>(Geometry::capsule, "a capsule"),
           hits<MovingCircle>(Geometry::moving_circle, "a moving circle"),
           hits<Wall>(Geometry::wall, "a wall"),
+          hits<space::Capsule, InSpace>(Geometry::capsule, "a capsule"),
           {{"Box2D's shape cast, in floats, a hit on a wall", "wall_hits/box2d"},
            {"`find_impact`", "wall_hits/find_impact"}}};
 }

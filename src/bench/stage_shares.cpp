@@ -3,20 +3,20 @@
 
 #include <array>
 
-#include "../../property_tests/support/stages.hpp"
 #include "cases/families.hpp"
 #include "entries.hpp"
 #include "segcircle/segcircle.hpp"
+#include "stages.hpp"
 
 namespace segcircle::bench {
 
 void print_stage_shares() {
-  fmt::print("| Family | {} |\n|---|--:|--:|--:|--:|--:|\n", fmt::join(test::stage_names, " | "));
+  fmt::print("| Family | {} |\n|---|--:|--:|--:|--:|--:|\n", fmt::join(stage_names, " | "));
   for (const cases::Family& family : cases::families()) {
     const Inputs& inputs = inputs_of(family.name);
-    std::array<double, test::stage_names.size()> decided{};
+    std::array<double, stage_names.size()> decided{};
     for (const auto& [segment, circle] : inputs) {
-      ++decided.at(test::deciding_stage(test::answers_of_stages(detail::shot_of(segment, circle))));
+      ++decided.at(deciding_stage(answers_of_stages(detail::cast_of<Point>(segment, circle))));
     }
     fmt::print("| {} |", family.name);
     for (const double count : decided) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "segcircle/motion_types.hpp"
+#include "segcircle/space_types.hpp"
 
 namespace segcircle::bench {
 
@@ -61,6 +62,42 @@ inline std::optional<Impact> textbook_impact(const MovingCircle& mover, const Wa
   if (s != along) t = textbook_time({base.x - a.x, base.y - a.y}, v, reach);
   if (t < 0 || t > 1) return std::nullopt;
   return textbook_impact_at(t, mover, base, v, wall.radius);
+}
+
+/// The cylinder, and if that is reached beyond an end, that end's sphere.
+inline std::optional<space::Impact> textbook_impact(const space::MovingSphere& mover,
+                                                    const space::Capsule& capsule) {
+  using V = space::Vector;
+  const auto between = [](const auto& p, const auto& q) {
+    return V{q.x - p.x, q.y - p.y, q.z - p.z};
+  };
+  const auto dot = [](const V& p, const V& q) { return p.x * q.x + p.y * q.y + p.z * q.z; };
+  const auto plus = []<class Xyz>(const Xyz& p, double k, const V& q) {
+    return Xyz{p.x + k * q.x, p.y + k * q.y, p.z + k * q.z};
+  };
+  const auto& [a, b] = mover.path;
+  const auto& [c, d] = capsule.axis;
+  const V v = between(a, b), e = between(c, d), w = between(c, a);
+  const double reach = mover.radius + capsule.radius;
+  const double ee = dot(e, e), ve = dot(v, e), we = dot(w, e), vv = dot(v, v);
+  const double square = ee * vv - ve * ve, half = ee * dot(w, v) - we * ve;
+  const double above = ee * (dot(w, w) - reach * reach) - we * we;
+  const double discriminant = half * half - square * above;
+  if (discriminant < 0) return std::nullopt;
+  double t = above > 0 ? (-half - std::sqrt(discriminant)) / square : 0;
+  const double along = (we + t * ve) / ee;
+  const double s = std::clamp(along, 0.0, 1.0);
+  const space::Point base = plus(c, s, e);
+  if (s != along) {
+    const V to_cap = between(a, base);
+    const double p = dot(to_cap, v);
+    t = (p - std::sqrt(p * p - vv * (dot(to_cap, to_cap) - reach * reach))) / vv;
+  }
+  if (!(t >= 0 && t <= 1)) return std::nullopt;  // NOLINT(readability-simplify-boolean-expr): NaN.
+  const space::Point center = plus(a, t, v);
+  const V n = plus(V{}, 1 / reach, between(base, center));
+  const double twice = 2 * dot(v, n);
+  return {{t, center, plus(base, capsule.radius, n), n, plus(v, -twice, n), twice < 0, false}};
 }
 
 }  // namespace segcircle::bench

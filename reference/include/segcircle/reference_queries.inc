@@ -21,6 +21,14 @@ template <class Path = Segment, class Obstacle = Ball>
 IfPath<std::optional<Hit>, Path> raycast(const Path& path, const Obstacle& obstacle,
                                          StartInside mode = StartInside::hit);
 
+// A mover has these two queries too, and bare braces around two points would also make a mover.
+inline Problem validate(const Segment& segment, const Ball& ball) {
+  return validate<Segment, Ball>(segment, ball);
+}
+inline Relation classify(const Segment& segment, const Ball& ball) {
+  return classify<Segment, Ball>(segment, ball);
+}
+
 // A segment or a ray, and a point or a ball.
 
 template <class Path = Segment>

@@ -13,7 +13,8 @@ template <class Piece, class Circles>
 bool starts_undecided(const Piece& piece, const Circles& block) {
   if (size_of(block) < block_size) return false;
   for (std::size_t i = 0; i < 8; ++i) {
-    if (guess_path(cast_of<Point>(piece, circle_at(block, i)).in(AsFenced())).is_certain) return false;
+    if (guess_path(cast_of<Point>(piece, circle_at(block, i)).in(AsFenced())).is_certain)
+      return false;
   }
   return true;
 }

@@ -17,7 +17,11 @@ struct ManyCircles {
 
   SEGCIRCLE_INLINE Shots operator()(std::size_t i) const {
     if constexpr (std::is_same_v<Circles, CircleColumns>) {
-      return {start, d, {load(&circles.x[i]), load(&circles.y[i])}, load(&circles.radius[i]), Form::ray_along};
+      return {start,
+              d,
+              {load(&circles.x[i]), load(&circles.y[i])},
+              load(&circles.radius[i]),
+              Form::ray_along};
     } else {
       static_assert(sizeof(Circle) == 3 * sizeof(double));
       Pairs center;

@@ -37,8 +37,8 @@ SEGCIRCLE_INLINE void each_sample(const Item* first, const Item* last, Visit vis
 
 /// Unit vectors at right angles. The first is the way that these capsules mostly lie.
 template <class Point, class Shape>
-std::array<Coordinates<Point>, WorldOf<Point>::dimension> frame_of(const Item<Shape>* first,
-                                                                   const Item<Shape>* last) noexcept {
+std::array<Coordinates<Point>, WorldOf<Point>::dimension> frame_of(
+    const Item<Shape>* first, const Item<Shape>* last) noexcept {
   Coordinates<Point> sum{};
   each_sample(first, last, [&](const Item<Shape>& item) {
     const Coordinates<Point> half = stick_of<Point>(item.shape).half;
@@ -49,10 +49,11 @@ std::array<Coordinates<Point>, WorldOf<Point>::dimension> frame_of(const Item<Sh
   if constexpr (WorldOf<Point>::dimension == 2) {
     return {{u, {-u[1], u[0]}}};
   } else {
-    const Coordinates<Point> v = unit_along(std::abs(u[0]) > std::abs(u[2])
-                                                ? Coordinates<Point>{-u[1], u[0], 0}
-                                                : Coordinates<Point>{0, -u[2], u[1]});
-    return {{u, v, {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]}}};
+    const Coordinates<Point> v =
+        unit_along(std::abs(u[0]) > std::abs(u[2]) ? Coordinates<Point>{-u[1], u[0], 0}
+                                                   : Coordinates<Point>{0, -u[2], u[1]});
+    return {
+        {u, v, {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]}}};
   }
 }
 
@@ -137,11 +138,12 @@ void select(Item* first, Item* middle, Item* last, const Key key) noexcept {
   }
   // A heap takes no more than n log n for any input, and is little code.
   if (middle != first && middle != last)
-    std::partial_sort(first, middle, last, [&](const Item& a, const Item& b) { return key(a) < key(b); });
+    std::partial_sort(first, middle, last,
+                      [&](const Item& a, const Item& b) { return key(a) < key(b); });
 }
 
-/// Afterwards each run of `size` items lies close together, and so on down. `size` is a power of the
-/// node's width.
+/// Afterwards each run of `size` items lies close together, and so on down. `size` is a power of
+/// the node's width.
 template <class Point, class Shape>
 void arrange(Item<Shape>* first, Item<Shape>* last, std::size_t size) noexcept {
   const auto count = static_cast<std::size_t>(last - first);

@@ -65,7 +65,8 @@ SEGCIRCLE_INLINE auto first_along(const SceneView& scene, const Traveller<Point>
     const auto result = ask(shape);
     if (!result) return true;
     const auto compare_exactly = [&] {
-      return compare_times(query_for(Shapes<Point>::capsule(shape)), query_for(best_shape), start_inside);
+      return compare_times(query_for(Shapes<Point>::capsule(shape)), query_for(best_shape),
+                           start_inside);
     };
     if (best && !wins(result->t, number, best->result.t, best->obstacle, compare_exactly))
       return true;

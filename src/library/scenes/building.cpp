@@ -43,7 +43,8 @@ class TreeBuilder {
  public:
   static std::size_t room_for(std::size_t count) {
     std::size_t nodes = 0;
-    for (std::size_t children = count; children > 0; children = children > node_width ? groups_of(node_width, children) : 0)
+    for (std::size_t children = count; children > 0;
+         children = children > node_width ? groups_of(node_width, children) : 0)
       nodes += groups_of(node_width, children);
     return aligned(count * sizeof(Item<Shape>)) + nodes * sizeof(NodeFor<double, Point, Shape>);
   }

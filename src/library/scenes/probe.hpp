@@ -73,7 +73,8 @@ class Course {
     }
     radius += Pad::around(largest_of(start) + radius);
     for (std::size_t i = 0; i < Dimension; ++i) {
-      const double speed = std::copysign(larger(std::abs(direction_[i]), Pad::least_speed), direction_[i]);
+      const double speed =
+          std::copysign(larger(std::abs(direction_[i]), Pad::least_speed), direction_[i]);
       const double per_speed = 1 / speed, ahead = std::copysign(radius, speed);
       probe.axes[i] = {static_cast<Real>(start[i]),
                        static_cast<Real>(speed),
@@ -101,7 +102,8 @@ class Course {
   /// For the tree that it was last aimed at.
   template <class Real>
   [[nodiscard]] Real latest() const noexcept {
-    return static_cast<Real>(has_end_ ? larger(time_at<Real>(end_, end_slack_), earliest_) : horizon<Real>);
+    return static_cast<Real>(has_end_ ? larger(time_at<Real>(end_, end_slack_), earliest_)
+                                      : horizon<Real>);
   }
 
  private:

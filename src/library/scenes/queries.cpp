@@ -25,7 +25,8 @@ std::size_t find_hits_in(const SceneView& scene, const Traveller<Point>& travell
     return true;
   });
   // A heap is far less code to download than std::sort.
-  if (count > 1 && count <= room) std::partial_sort(obstacles, obstacles + count, obstacles + count);
+  if (count > 1 && count <= room)
+    std::partial_sort(obstacles, obstacles + count, obstacles + count);
   return count;
 }
 
@@ -54,28 +55,29 @@ std::optional<Found<double>> nearest_in(const SceneView& scene,
   if (find_problem(Shapes<Point>::outline(shape)) != Problem::none) return best;
   AtCapsule<Point> best_pair{};
   double limit = HUGE_VAL;
-  search_around<Point>(scene, shape, limit, [&](const CapsuleOf<Point>& obstacle, std::size_t number) {
-    const AtCapsule<Point> pair = Shapes<Point>::pair(shape, obstacle);
-    const double clearance = clearance_of(pair);
-    const auto compare_exactly = [&] { return compare_clearances(pair, best_pair); };
-    if (best && !wins(clearance, number, best->result, best->obstacle, compare_exactly)) return;
-    best = {number, clearance};
-    best_pair = pair;
-    limit = clearance;
-  });
+  search_around<Point>(
+      scene, shape, limit, [&](const CapsuleOf<Point>& obstacle, std::size_t number) {
+        const AtCapsule<Point> pair = Shapes<Point>::pair(shape, obstacle);
+        const double clearance = clearance_of(pair);
+        const auto compare_exactly = [&] { return compare_clearances(pair, best_pair); };
+        if (best && !wins(clearance, number, best->result, best->obstacle, compare_exactly)) return;
+        best = {number, clearance};
+        best_pair = pair;
+        limit = clearance;
+      });
   return best;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.
-#define SEGCIRCLE_SCENE_QUERIES(Point)                                                              \
-  template bool any_hit_in(const SceneView&, const Traveller<Point>&) noexcept;                     \
-  template std::size_t find_hits_in(const SceneView&, const Traveller<Point>&, std::size_t*,        \
-                                    std::size_t) noexcept;                                          \
-  template std::optional<Found<WorldOf<Point>::Hit>> first_hit_in(                                  \
-      const SceneView&, const Traveller<Point>&, StartInside) noexcept;                             \
-  template std::optional<Found<WorldOf<Point>::Impact>> first_impact_in(                            \
-      const SceneView&, const Traveller<Point>&) noexcept;                                          \
-  template std::optional<Found<double>> nearest_in<Point>(const SceneView&,                         \
+#define SEGCIRCLE_SCENE_QUERIES(Point)                                                       \
+  template bool any_hit_in(const SceneView&, const Traveller<Point>&) noexcept;              \
+  template std::size_t find_hits_in(const SceneView&, const Traveller<Point>&, std::size_t*, \
+                                    std::size_t) noexcept;                                   \
+  template std::optional<Found<WorldOf<Point>::Hit>> first_hit_in(                           \
+      const SceneView&, const Traveller<Point>&, StartInside) noexcept;                      \
+  template std::optional<Found<WorldOf<Point>::Impact>> first_impact_in(                     \
+      const SceneView&, const Traveller<Point>&) noexcept;                                   \
+  template std::optional<Found<double>> nearest_in<Point>(const SceneView&,                  \
                                                           const CapsuleOf<Point>&) noexcept
 // NOLINTEND(bugprone-macro-parentheses)
 

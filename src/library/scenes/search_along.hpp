@@ -5,8 +5,8 @@
 
 namespace segcircle::detail {
 
-/// `visit(shape, number)` for every obstacle that the course may meet, while it returns true. It may
-/// also cut the course short. Returns whether it came to the end.
+/// `visit(shape, number)` for every obstacle that the course may meet, while it returns true. It
+/// may also cut the course short. Returns whether it came to the end.
 template <class Point, class Visit>
 SEGCIRCLE_INLINE bool search_along(const SceneView& scene, Course<Point>& course,
                                    Visit visit) noexcept {
@@ -30,10 +30,10 @@ SEGCIRCLE_INLINE bool search_along(const SceneView& scene, Course<Point>& course
       walk<Node>(layer, tree, probe, sizeof *items, {call, &visit_and_limit});
       return reach;
     };
-    const bool needs_a_scan =
-        tree.count > 0 &&
-        with_node_type<Point, decltype(items->shape)>(tree, walk_the_tree) == Reach::everything;
-    for (std::size_t i = needs_a_scan ? 0 : tree.count; goes_on && i < tree.count + tree.outlier_count; ++i)
+    const bool needs_a_scan = tree.count > 0 && with_node_type<Point, decltype(items->shape)>(
+                                                    tree, walk_the_tree) == Reach::everything;
+    for (std::size_t i = needs_a_scan ? 0 : tree.count;
+         goes_on && i < tree.count + tree.outlier_count; ++i)
       goes_on = visit_item(i);
     return goes_on;
   });

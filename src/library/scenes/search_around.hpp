@@ -39,7 +39,8 @@ class Nearness {
     }
     // From the shape's point that is nearest the box's middle, to the box, or if that point is
     // inside, to the middle.
-    const double along = std::clamp(dot_of(middle, way_) - dot_of(start_, way_), 0.0, larger(length_, 0.0));
+    const double along =
+        std::clamp(dot_of(middle, way_) - dot_of(start_, way_), 0.0, larger(length_, 0.0));
     Coordinates<Point> to_the_middle{};
     for (std::size_t i = 0; i < dimension; ++i) {
       to_the_middle[i] = middle[i] - (start_[i] + along * way_[i]);
@@ -49,7 +50,8 @@ class Nearness {
     for (const Coordinates<Point>& toward : {unit_along(to_the_box), unit_along(to_the_middle)}) {
       double width = 0;
       for (std::size_t i = 0; i < dimension; ++i) width += std::abs(toward[i]) * half[i];
-      gap = larger(gap, gap_to(toward, dot_of(middle, toward) - width, dot_of(middle, toward) + width));
+      gap = larger(gap,
+                   gap_to(toward, dot_of(middle, toward) - width, dot_of(middle, toward) + width));
     }
     if constexpr (Node::slants > 0) {
       // The normals are as coarse as the node's numbers.
@@ -81,12 +83,14 @@ void search_below(const Layer& layer, const Tree& tree, std::size_t level, std::
                   const Nearness<Point>& nearness, const double& limit, Visit& visit) noexcept {
   const Node& node = layer.at<Node>(tree.level_at[level])[place];
   Column<double> bounds{};
-  for (std::size_t lane = 0; lane < node_width; ++lane) bounds[lane] = nearness.bound_for(node, lane);
+  for (std::size_t lane = 0; lane < node_width; ++lane)
+    bounds[lane] = nearness.bound_for(node, lane);
   while (true) {
     const auto nearest = std::min_element(bounds.begin(), bounds.end());
     if (*nearest > limit || !is_finite(*nearest)) return;
     *nearest = HUGE_VAL;
-    const std::size_t child = place * node_width + static_cast<std::size_t>(nearest - bounds.begin());
+    const std::size_t child =
+        place * node_width + static_cast<std::size_t>(nearest - bounds.begin());
     if (level == 0) {
       visit(child);
     } else {
@@ -95,22 +99,25 @@ void search_below(const Layer& layer, const Tree& tree, std::size_t level, std::
   }
 }
 
-/// `visit(shape, number)` for every obstacle whose clearance from `shape` may be at most `limit`, the
-/// nearer mostly first. It may lower the limit.
+/// `visit(shape, number)` for every obstacle whose clearance from `shape` may be at most `limit`,
+/// the nearer mostly first. It may lower the limit.
 template <class Point, class Visit>
 void search_around(const SceneView& scene, const CapsuleOf<Point>& shape, const double& limit,
                    Visit visit) noexcept {
   each_tree<Point>(scene, [&](const Layer& layer, const Tree& tree, const auto* items) {
     auto visit_item = [&](std::size_t i) {
-      if (sees(scene, items[i].number)) visit(Shapes<Point>::capsule(items[i].shape), items[i].number);
+      if (sees(scene, items[i].number))
+        visit(Shapes<Point>::capsule(items[i].shape), items[i].number);
     };
     const Nearness<Point> nearness(shape, tree);
     if (tree.count > 0 && nearness.is_tame()) {
       with_node_type<Point, decltype(items->shape)>(tree, [&](const auto* node) {
-        search_below<Point, std::decay_t<decltype(*node)>>(layer, tree, tree.levels - 1, 0, nearness, limit, visit_item);
+        search_below<Point, std::decay_t<decltype(*node)>>(layer, tree, tree.levels - 1, 0,
+                                                           nearness, limit, visit_item);
       });
     }
-    for (std::size_t i = nearness.is_tame() ? tree.count : 0; i < tree.count + tree.outlier_count; ++i)
+    for (std::size_t i = nearness.is_tame() ? tree.count : 0; i < tree.count + tree.outlier_count;
+         ++i)
       visit_item(i);
     return true;
   });

@@ -1,8 +1,8 @@
-// How a layer lies in memory: see "Scenes" in docs/error-analysis.md. It has a tree of boxes for its
-// balls, and one for its capsules.
+// How a layer lies in memory: see "Scenes" in docs/error-analysis.md. It has a tree of boxes for
+// its balls, and one for its capsules.
 //
-// A tree is packed full, so it needs no links. Node j of a level bounds the nodes 8j to 8j + 7 of the
-// level below, and at level 0 those items.
+// A tree is packed full, so it needs no links. Node j of a level bounds the nodes 8j to 8j + 7 of
+// the level below, and at level 0 those items.
 #pragma once
 
 #include <array>

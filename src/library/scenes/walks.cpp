@@ -50,7 +50,8 @@ SEGCIRCLE_INLINE unsigned bits_where_at_most(Lanes a, Lanes b) noexcept {
     return static_cast<unsigned>(_mm_movemask_ps(reinterpret_cast<__m128>(mask)));
 #endif
   unsigned bits = 0;
-  for (unsigned i = 0; i < sizeof a / sizeof(a[0]); ++i) bits |= static_cast<unsigned>(mask[i]) & (1U << i);
+  for (unsigned i = 0; i < sizeof a / sizeof(a[0]); ++i)
+    bits |= static_cast<unsigned>(mask[i]) & (1U << i);
   return bits;
 }
 
@@ -132,9 +133,8 @@ void walk(const Layer& layer, const Tree& tree,
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.
 #define SEGCIRCLE_WALKS(Real, dimension)                                                        \
-  template void walk<Node<Real, dimension, 0>>(const Layer&, const Tree&,                       \
-                                               const Probe<Real, dimension>&, std::size_t,      \
-                                               Visitor) noexcept;                               \
+  template void walk<Node<Real, dimension, 0>>(                                                 \
+      const Layer&, const Tree&, const Probe<Real, dimension>&, std::size_t, Visitor) noexcept; \
   template void walk<Node<Real, dimension, dimension - 1>>(                                     \
       const Layer&, const Tree&, const Probe<Real, dimension>&, std::size_t, Visitor) noexcept
 // NOLINTEND(bugprone-macro-parentheses)

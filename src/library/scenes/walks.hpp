@@ -16,8 +16,9 @@ inline constexpr double never = std::numeric_limits<double>::lowest();
 
 /// For a tree that has items.
 template <class Node>
-void walk(const Layer& layer, const Tree& tree, const Probe<typename Node::Real, Node::dimension>& probe,
-          std::size_t item_size, Visitor visitor) noexcept;
+void walk(const Layer& layer, const Tree& tree,
+          const Probe<typename Node::Real, Node::dimension>& probe, std::size_t item_size,
+          Visitor visitor) noexcept;
 
 /// For the tests: the walk with only the vectors that every CPU of this kind has.
 extern bool avoids_wide_vectors;

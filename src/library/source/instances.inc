@@ -7,15 +7,18 @@ template Relation relation_in_close_call(const Shot<POINT>&) noexcept;
 template Relation relation_in_close_call(const Sweep<POINT>&) noexcept;
 template Relation relation_in_close_call(const AtCapsule<POINT>&) noexcept;
 
-template std::optional<WorldOf<POINT>::Hit> cast_within(const Shot<POINT>&, Contact, StartInside) noexcept;
-template std::optional<WorldOf<POINT>::Hit> cast_within(const AtCapsule<POINT>&, Contact, StartInside) noexcept;
+template std::optional<WorldOf<POINT>::Hit> cast_within(const Shot<POINT>&, Contact,
+                                                        StartInside) noexcept;
+template std::optional<WorldOf<POINT>::Hit> cast_within(const AtCapsule<POINT>&, Contact,
+                                                        StartInside) noexcept;
 template WorldOf<POINT>::Nearest nearest_to(const Shot<POINT>&) noexcept;
 template WorldOf<POINT>::Crossings crossings_within(const Shot<POINT>&, Contact) noexcept;
 template std::optional<double> angle_within(const Shot<POINT>&, Contact, StartInside) noexcept;
 template std::optional<Shot<POINT>> bounce_within(const Shot<POINT>&, Contact) noexcept;
 
 template std::optional<WorldOf<POINT>::Impact> impact_within(const Sweep<POINT>&, Contact) noexcept;
-template std::optional<WorldOf<POINT>::Impact> impact_within(const AtCapsule<POINT>&, Contact) noexcept;
+template std::optional<WorldOf<POINT>::Impact> impact_within(const AtCapsule<POINT>&,
+                                                             Contact) noexcept;
 template std::optional<Sweep<POINT>> rebound_within(const Sweep<POINT>&, Contact) noexcept;
 template std::optional<AtCapsule<POINT>> rebound_within(const AtCapsule<POINT>&, Contact) noexcept;
 

@@ -92,7 +92,8 @@ struct RecordsIn {
   static constexpr auto of(const Impact* /*type*/) {
     return record("impact", Field{"t", &Impact::t}, Field{"center", &Impact::center},
                   Field{"point", &Impact::point}, Field{"normal", &Impact::normal},
-                  Field{"reflected", &Impact::reflected}, Field{"approaching", &Impact::approaching},
+                  Field{"reflected", &Impact::reflected},
+                  Field{"approaching", &Impact::approaching},
                   Field{"started_inside", &Impact::started_inside});
   }
 };
@@ -102,8 +103,9 @@ struct Records : RecordsIn<detail::InPlane>, RecordsIn<detail::InSpace> {
   using RecordsIn<detail::InSpace>::of;
 
   static constexpr auto of(const Relation* /*type*/) {
-    return record("relation", Field{"contact", &Relation::contact}, Field{"start", &Relation::start},
-                  Field{"end", &Relation::end}, Field{"crossings", &Relation::crossings});
+    return record("relation", Field{"contact", &Relation::contact},
+                  Field{"start", &Relation::start}, Field{"end", &Relation::end},
+                  Field{"crossings", &Relation::crossings});
   }
 
   template <class Result>

@@ -105,21 +105,36 @@ void each_form(auto visit) {
 
 #undef SEGCIRCLE_QUERY
 
-  add("any_hit", [](SceneCall* call, const auto& who) {
-    return detail::any_hit_in(call->view(), detail::traveller_of<Point>(who));
-  }, scene, traveller);
-  add("find_hits", [](SceneCall* call, const auto& who) {
-    return call->append_hits(detail::traveller_of<Point>(who));
-  }, scene, traveller);
-  add("first_hit", [](SceneCall* call, const auto& who, StartInside mode) {
-    return detail::first_hit_in(call->view(), detail::traveller_of<Point>(who), mode);
-  }, scene, path, start_inside);
-  add("first_impact", [](SceneCall* call, const Mover& who) {
-    return detail::first_impact_in(call->view(), detail::traveller_of<Point>(who));
-  }, scene, mover);
-  add("nearest", [](SceneCall* call, const auto& what) {
-    return detail::nearest_in<Point>(call->view(), detail::Shapes<Point>::capsule(what));
-  }, scene, still);
+  add(
+      "any_hit",
+      [](SceneCall* call, const auto& who) {
+        return detail::any_hit_in(call->view(), detail::traveller_of<Point>(who));
+      },
+      scene, traveller);
+  add(
+      "find_hits",
+      [](SceneCall* call, const auto& who) {
+        return call->append_hits(detail::traveller_of<Point>(who));
+      },
+      scene, traveller);
+  add(
+      "first_hit",
+      [](SceneCall* call, const auto& who, StartInside mode) {
+        return detail::first_hit_in(call->view(), detail::traveller_of<Point>(who), mode);
+      },
+      scene, path, start_inside);
+  add(
+      "first_impact",
+      [](SceneCall* call, const Mover& who) {
+        return detail::first_impact_in(call->view(), detail::traveller_of<Point>(who));
+      },
+      scene, mover);
+  add(
+      "nearest",
+      [](SceneCall* call, const auto& what) {
+        return detail::nearest_in<Point>(call->view(), detail::Shapes<Point>::capsule(what));
+      },
+      scene, still);
 }
 
 /// What an argument is called in a form's signature.
@@ -140,10 +155,11 @@ template <class Type>
 concept IsUpToTwo = requires(Type list) { list.size(); };
 
 /// `visit(leaf, member, is_there)` for each part of a result. An optional one starts with a flag
-/// named `hit`, and a list with its count. What is not there is visited too, so that every result of
-/// one type has the same parts.
+/// named `hit`, and a list with its count. What is not there is visited too, so that every result
+/// of one type has the same parts.
 template <class Result>
-SEGCIRCLE_INLINE constexpr void each_part(const Result& result, auto&& visit, bool is_there = true) {
+SEGCIRCLE_INLINE constexpr void each_part(const Result& result, auto&& visit,
+                                          bool is_there = true) {
   if constexpr (is_optional<Result>) {
     visit(Leaf{"hit"}, result.has_value(), true);
     each_part(result.value_or(typename Result::value_type{}), visit, result.has_value());

@@ -1,5 +1,5 @@
-// The queries of a mover: a `MovingCircle` or a `MovingSphere`. <segcircle/motion.hpp> includes them
-// for the plane, and <segcircle/space.hpp> for space.
+// The queries of a mover: a `MovingCircle` or a `MovingSphere`. <segcircle/motion.hpp> includes
+// them for the plane, and <segcircle/space.hpp> for space.
 //
 // A `Target` is a ball, a `Wall` or a `Capsule`, or another mover over the same time. Bare braces
 // mean a ball. The sum of the radii and the relative motion are never rounded, and may exceed the
@@ -21,8 +21,8 @@ template <class Target = detail::BallOf<Point>>
   return detail::impact_of(detail::Shapes<Point>::impact(mover, target));
 }
 
-/// The rest of the way after an impact that is `approaching`, off a target that stands still. From a
-/// clear start, the rest starts clear and misses this target. Otherwise it is not approaching.
+/// The rest of the way after an impact that is `approaching`, off a target that stands still. From
+/// a clear start, the rest starts clear and misses this target. Otherwise it is not approaching.
 template <class Obstacle = detail::BallOf<Point>>
 [[nodiscard]] SEGCIRCLE_INLINE auto bounce_off(const detail::MoverOf<Point>& mover,
                                                const Obstacle& obstacle) noexcept

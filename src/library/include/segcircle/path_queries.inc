@@ -1,9 +1,9 @@
 // The queries of a segment or a ray. <segcircle/segcircle.hpp> includes them for the plane, and
 // <segcircle/space.hpp> for space.
 //
-// A `Path` is a `Segment` or a `Ray`. An `Obstacle` is a ball (a `Circle` or a `Sphere`), or a `Wall`
-// or a `Capsule`. Bare braces mean a segment and a ball. The return type `IfCast<Point, T, ...>` is
-// just T, for those shapes.
+// A `Path` is a `Segment` or a `Ray`. An `Obstacle` is a ball (a `Circle` or a `Sphere`), or a
+// `Wall` or a `Capsule`. Bare braces mean a segment and a ball. The return type `IfCast<Point, T,
+// ...>` is just T, for those shapes.
 
 /// Whether the path meets the obstacle, its inside included.
 template <class Path = Segment, class Obstacle = detail::BallOf<Point>>
@@ -35,6 +35,17 @@ template <class Path = Segment, class Obstacle = detail::BallOf<Point>>
   return detail::find_problem(detail::cast_of<Point>(path, obstacle));
 }
 
+// A mover has these two queries too, and bare braces around two points would also make a mover.
+
+[[nodiscard]] SEGCIRCLE_INLINE Relation classify(const Segment& segment,
+                                                 const detail::BallOf<Point>& ball) noexcept {
+  return detail::relate(detail::cast_of<Point>(segment, ball));
+}
+[[nodiscard]] SEGCIRCLE_INLINE Problem validate(const Segment& segment,
+                                                const detail::BallOf<Point>& ball) noexcept {
+  return detail::find_problem(detail::cast_of<Point>(segment, ball));
+}
+
 // Each number below is the exact value, rounded once to the nearest double.
 
 /// Where the path first meets the obstacle, with the normal and the reflected direction.
@@ -60,8 +71,8 @@ template <class Path = Segment>
   return detail::if_meeting<detail::crossings_within<Point>>(detail::cast_of<Point>(path, ball));
 }
 
-/// For a `raycast` hit on a ball, the angle from the normal, from 0 to π/2, to within 2 ulps. Zero if
-/// the normal or the direction is.
+/// For a `raycast` hit on a ball, the angle from the normal, from 0 to π/2, to within 2 ulps. Zero
+/// if the normal or the direction is.
 template <class Path = Segment>
 [[nodiscard]] SEGCIRCLE_INLINE auto incidence_angle(
     const Path& path, const detail::BallOf<Point>& ball,
@@ -71,8 +82,8 @@ template <class Path = Segment>
                                                          start_inside);
 }
 
-/// The rest of the way after bouncing off the ball's outline, from either side. It starts strictly on
-/// the side that it came from, and from outside it misses this ball.
+/// The rest of the way after bouncing off the ball's outline, from either side. It starts strictly
+/// on the side that it came from, and from outside it misses this ball.
 [[nodiscard]] SEGCIRCLE_INLINE std::optional<Segment> bounce_off(
     const Segment& segment, const detail::BallOf<Point>& ball) noexcept {
   return detail::bounce_of<Segment, Point>(segment, ball);

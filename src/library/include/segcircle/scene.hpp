@@ -15,8 +15,8 @@
 
 namespace segcircle {
 
-/// Obstacles number from 0, the balls first. An invalid one meets nothing. A scene never changes, so
-/// any thread may ask it, and its copies share their memory. Bare braces mean a segment.
+/// Obstacles number from 0, the balls first. An invalid one meets nothing. A scene never changes,
+/// so any thread may ask it, and its copies share their memory. Bare braces mean a segment.
 template <class Point, class Scene>
 class BasicScene {
   using Segment = typename detail::WorldOf<Point>::Segment;
@@ -62,8 +62,8 @@ class BasicScene {
     obstacles.erase(std::unique(obstacles.begin(), obstacles.end()), obstacles.end());
   }
 
-  /// The first of the `raycast` hits: on the first segment that has any, at the least exact t. A true
-  /// tie goes to the lower number.
+  /// The first of the `raycast` hits: on the first segment that has any, at the least exact t. A
+  /// true tie goes to the lower number.
   template <detail::PathIn<Point> Path = Segment>
   [[nodiscard]] std::optional<FirstHit> first_hit(
       const Path& path, StartInside start_inside = StartInside::hit) const noexcept {

@@ -1,5 +1,5 @@
-// Exact tests of a segment or a ray against a circle or a wall, and how near two shapes come. The two
-// files that are included below list the queries.
+// Exact tests of a segment or a ray against a circle or a wall, and how near two shapes come. The
+// two files that are included below list the queries.
 //
 // Every finite double stands for its exact value. NaN, an infinity or a negative radius is
 // invalid, and meets nothing. The queries are thread-safe, never allocate, and give the same

@@ -1,8 +1,8 @@
 // How near shapes come, and where they lie. <segcircle/segcircle.hpp> includes these for the plane,
 // and <segcircle/space.hpp> for space.
 //
-// Here a shape is a `Point`, a `Segment`, a ball, a `Wall` or a `Capsule`. Bare braces mean a segment
-// and a ball.
+// Here a shape is a `Point`, a `Segment`, a ball, a `Wall` or a `Capsule`. Bare braces mean a
+// segment and a ball.
 
 /// The least distance between their axes or centres, less both radii: negative where they overlap.
 /// It is the exact value rounded once, or NaN for invalid input.
@@ -22,7 +22,8 @@ template <class A = Segment, class B = detail::BallOf<Point>>
 /// The least box of doubles that holds the shape, so a broad phase on these loses no hit. For
 /// invalid input, the empty box from +∞ to −∞.
 [[nodiscard]] SEGCIRCLE_INLINE Box bounding_box(const Segment& segment) noexcept {
-  return detail::box_around(detail::Shapes<Point>::outline(detail::Shapes<Point>::capsule(segment)));
+  return detail::box_around(
+      detail::Shapes<Point>::outline(detail::Shapes<Point>::capsule(segment)));
 }
 [[nodiscard]] SEGCIRCLE_INLINE Box bounding_box(const detail::BallOf<Point>& ball) noexcept {
   return detail::box_around(detail::Shapes<Point>::outline(detail::Shapes<Point>::capsule(ball)));

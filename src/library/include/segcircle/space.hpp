@@ -1,5 +1,5 @@
-// Every query of <segcircle/segcircle.hpp> and <segcircle/motion.hpp>, in space: with a `Sphere` for
-// the circle, and a `Capsule` for the wall. The three files that are included below list them.
+// Every query of <segcircle/segcircle.hpp> and <segcircle/motion.hpp>, in space: with a `Sphere`
+// for the circle, and a `Capsule` for the wall. The three files that are included below list them.
 #pragma once
 
 #include <optional>

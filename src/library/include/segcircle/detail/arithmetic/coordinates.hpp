@@ -28,7 +28,8 @@ SEGCIRCLE_INLINE Point repeated(double coordinate) noexcept {
 }
 
 template <class Point>
-SEGCIRCLE_INLINE std::array<double, sizeof(Point) / sizeof(double)> coordinates_of(const Point& point) noexcept {
+SEGCIRCLE_INLINE std::array<double, sizeof(Point) / sizeof(double)> coordinates_of(
+    const Point& point) noexcept {
   if constexpr (dimension_of<Point> == 2) {
     return {point.x, point.y};
   } else {

@@ -9,8 +9,8 @@
 
 namespace segcircle::detail {
 
-/// (α + β√γ) / δ with δ > 0, where α has at most this degree in the inputs. A few such types hold the
-/// numbers of every formula, so that few functions round and compare them all.
+/// (α + β√γ) / δ with δ > 0, where α has at most this degree in the inputs. A few such types hold
+/// the numbers of every formula, so that few functions round and compare them all.
 template <int Degree>
 struct ExactValue {
   using Numerator = Exact<Degree * double_bits + 64>;

@@ -181,7 +181,8 @@ SEGCIRCLE_NOINLINE double nearest_double(const A& number) noexcept {
   using Term = decltype(root_term(as_surd(number)).square);
   using Alpha = std::decay_t<decltype(as_exact(as_surd(number).alpha))>;
   using Delta = std::decay_t<decltype(as_exact(as_surd(number).delta))>;
-  constexpr bool is_narrow = degree_of<Alpha> <= 7 && degree_of<Term> <= 14 && degree_of<Delta> <= 6;
+  constexpr bool is_narrow =
+      degree_of<Alpha> <= 7 && degree_of<Term> <= 14 && degree_of<Delta> <= 6;
   constexpr int degree = is_narrow ? 7 : 15;
   return nearest_double(exact_value<degree>(number));
 }

@@ -105,9 +105,11 @@ SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 2> square(const Twofold<Cpu, K>& a) noexce
   const FencedPair high = a.high * a.high;
   const FencedPair error = Cpu::product_error(a.high, a.high, high);
   if constexpr (K == 0) return {high, error, guarded<Cpu>(high)};
-  if constexpr (K == 1) return {high, Cpu::add_product(a.high + a.high, a.low, error), guarded<Cpu>(high)};
-  return {high, Cpu::add_product(a.high + a.high + a.low, a.low, error),
-          guarded<Cpu>(Cpu::add_product(a.size, FencedPair(K * 0x1p-53), absolute(a.high)) * a.size)};
+  if constexpr (K == 1)
+    return {high, Cpu::add_product(a.high + a.high, a.low, error), guarded<Cpu>(high)};
+  return {
+      high, Cpu::add_product(a.high + a.high + a.low, a.low, error),
+      guarded<Cpu>(Cpu::add_product(a.size, FencedPair(K * 0x1p-53), absolute(a.high)) * a.size)};
 }
 
 /// Whether a scalar that is known not to be negative is far enough from zero for `square_root`.
@@ -140,7 +142,8 @@ SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 3> reciprocal(const Twofold<Cpu, K>& a) no
   const FencedPair inverse(inverse_of(a.high.x()));
   FencedPair rest = Cpu::remainder(FencedPair(1), a.high, inverse);
   if constexpr (K > 0) rest = rest - a.low * inverse;
-  return {inverse, rest * inverse, guarded<Cpu>(K > 1 ? square(a.size * inverse) * inverse : inverse)};
+  return {inverse, rest * inverse,
+          guarded<Cpu>(K > 1 ? square(a.size * inverse) * inverse : inverse)};
 }
 
 template <class Cpu, int K>

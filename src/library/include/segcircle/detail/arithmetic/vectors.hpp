@@ -126,7 +126,8 @@ SEGCIRCLE_INLINE auto squared_cross(const Triple<P, A>& a, const Triple<Q, B>& b
 
 /// The x and y of a cross product in space.
 template <class A, class B>
-SEGCIRCLE_INLINE auto cross_in_xy(const Triple<Pair<A>, A>& a, const Triple<Pair<B>, B>& b) noexcept {
+SEGCIRCLE_INLINE auto cross_in_xy(const Triple<Pair<A>, A>& a,
+                                  const Triple<Pair<B>, B>& b) noexcept {
   return Pair{a.xy.y * b.z - a.z * b.xy.y, a.z * b.xy.x - a.xy.x * b.z};
 }
 template <class P, class A, class Q, class B>

@@ -33,7 +33,8 @@ SEGCIRCLE_INLINE auto impact_of(const Query& query) noexcept {
 
 /// `Path` is a segment or a ray.
 template <class Path, class Point>
-SEGCIRCLE_INLINE std::optional<Path> bounce_of(const Path& path, const BallOf<Point>& ball) noexcept {
+SEGCIRCLE_INLINE std::optional<Path> bounce_of(const Path& path,
+                                               const BallOf<Point>& ball) noexcept {
   const std::optional<Shot<Point>> rest =
       if_meeting<bounce_within<Point>>(cast_of<Point>(path, ball));
   if (!rest) return std::nullopt;

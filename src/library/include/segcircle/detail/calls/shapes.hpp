@@ -1,5 +1,5 @@
-// From the public shapes to a query. These are plain overloads, so they also take a type that derives
-// from a shape, or converts to one, and they refuse a shape of the other dimension.
+// From the public shapes to a query. These are plain overloads, so they also take a type that
+// derives from a shape, or converts to one, and they refuse a shape of the other dimension.
 #pragma once
 
 #include "segcircle/detail/formulas/inputs.hpp"
@@ -15,7 +15,8 @@ struct Shapes {
   using Capsule = CapsuleOf<Point>;
   using Mover = MoverOf<Point>;
 
-  /// A segment or a ray. Its points are copied a coordinate at a time, which g++ keeps in registers.
+  /// A segment or a ray. Its points are copied a coordinate at a time, which g++ keeps in
+  /// registers.
   struct Path {
     Point start, aim;
     Form form;
@@ -36,13 +37,22 @@ struct Shapes {
   }
   SEGCIRCLE_INLINE static AtCapsule<Point> cast(const Path& p, const Capsule& capsule) noexcept {
     const Path axis = path(capsule.axis);
-    return {as<Point>(p.start), as<Point>(p.aim), as<Point>(axis.start), as<Point>(axis.aim), 0,
-            capsule.radius, p.form};
+    return {as<Point>(p.start),
+            as<Point>(p.aim),
+            as<Point>(axis.start),
+            as<Point>(axis.aim),
+            0,
+            capsule.radius,
+            p.form};
   }
 
   SEGCIRCLE_INLINE static Sweep<Point> impact(const Mover& mover, const Mover& target) noexcept {
-    return {as<Point>(mover.path.start), as<Point>(mover.path.end), as<Point>(target.path.start),
-            as<Point>(target.path.end),  mover.radius,              target.radius};
+    return {as<Point>(mover.path.start),
+            as<Point>(mover.path.end),
+            as<Point>(target.path.start),
+            as<Point>(target.path.end),
+            mover.radius,
+            target.radius};
   }
   SEGCIRCLE_INLINE static Sweep<Point> impact(const Mover& mover, const Ball& ball) noexcept {
     return impact(mover, Mover{{as<Point>(ball.center), as<Point>(ball.center)}, ball.radius});
@@ -55,7 +65,9 @@ struct Shapes {
   }
 
   /// Any shape that stands still is a capsule.
-  SEGCIRCLE_INLINE static Capsule capsule(const Point& point) noexcept { return {{point, point}, 0}; }
+  SEGCIRCLE_INLINE static Capsule capsule(const Point& point) noexcept {
+    return {{point, point}, 0};
+  }
   SEGCIRCLE_INLINE static Capsule capsule(const Segment& segment) noexcept { return {segment, 0}; }
   SEGCIRCLE_INLINE static Capsule capsule(const Ball& ball) noexcept {
     return {{ball.center, ball.center}, ball.radius};
@@ -97,7 +109,8 @@ using Then = std::enable_if_t<std::is_class_v<Query>, Result>;
 
 /// A segment or a ray, and an obstacle.
 template <class Point, class Result, class Path, class Obstacle = BallOf<Point>>
-using IfCast = Then<Result, decltype(cast_of<Point>(std::declval<Path>(), std::declval<Obstacle>()))>;
+using IfCast =
+    Then<Result, decltype(cast_of<Point>(std::declval<Path>(), std::declval<Obstacle>()))>;
 
 /// What a mover can hit: an obstacle, or another mover.
 template <class Point, class Result, class Target>

@@ -12,9 +12,9 @@ SEGCIRCLE_INLINE void zero_the_vectors(Meeting<Point>& meeting) noexcept {
   meeting.normal = meeting.reflected = meeting.mirrored_end = meeting.touch = {};
 }
 
-/// A bounce often leaves a coordinate of the motion as it is, or only flips it. That coordinate is a
-/// difference of inputs, which is too often a midpoint between doubles to leave to the exact stage.
-/// The estimate gives a zero in the normal only where the true one has it.
+/// A bounce often leaves a coordinate of the motion as it is, or only flips it. That coordinate is
+/// a difference of inputs, which is too often a midpoint between doubles to leave to the exact
+/// stage. The estimate gives a zero in the normal only where the true one has it.
 template <class Query>
 void fill_in_plain_reflections(const Query& query, Meeting<PointOf<Query>>& meeting) noexcept {
   using Point = PointOf<Query>;

@@ -33,8 +33,8 @@ Point toward(const Point& from, const Point& goal, double floor) noexcept {
   return each_axis<Point>(step, from, goal);
 }
 
-/// About 2^`shift` times the largest of `floor` and the coordinates. As the `floor` of the functions
-/// above, it makes each step 2^`shift` ulps of that largest number.
+/// About 2^`shift` times the largest of `floor` and the coordinates. As the `floor` of the
+/// functions above, it makes each step 2^`shift` ulps of that largest number.
 template <class Point>
 double step_size(const Point& point, double floor, int shift = 0) noexcept {
   Word largest = larger(magnitude_bits(floor), Word{1} << 52);

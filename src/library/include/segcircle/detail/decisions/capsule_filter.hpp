@@ -1,5 +1,5 @@
-// The first filter for a wall and for a capsule: see "Walls and capsules" in docs/error-analysis.md.
-// It leaves rays undecided.
+// The first filter for a wall and for a capsule: see "Walls and capsules" in
+// docs/error-analysis.md. It leaves rays undecided.
 #pragma once
 
 #include "segcircle/detail/decisions/first_filter.hpp"

@@ -74,7 +74,9 @@ SEGCIRCLE_INLINE AnswerOf<Predicate, Query> on_grid(const Query& query, FencedPa
 }
 
 /// Whether its low 32 bits are zero, as a small integer's are.
-SEGCIRCLE_INLINE bool has_short_mantissa(double value) noexcept { return bits_of(value) << 32 == 0; }
+SEGCIRCLE_INLINE bool has_short_mantissa(double value) noexcept {
+  return bits_of(value) << 32 == 0;
+}
 
 /// Decides whenever the inputs lie on one grid, ties included, unless its step is subnormal.
 template <class Predicate, class Query>

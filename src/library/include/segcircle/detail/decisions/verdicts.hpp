@@ -56,8 +56,13 @@ SEGCIRCLE_INLINE Sweep<Point> stored(const Sweep<Vector, Fenced>& in) noexcept {
 
 template <class Point, class Vector>
 SEGCIRCLE_INLINE AtCapsule<Point> stored(const AtCapsule<Vector, Fenced>& in) noexcept {
-  return {unfenced<Point>(in.start), unfenced<Point>(in.aim), unfenced<Point>(in.axis_start),
-          unfenced<Point>(in.axis_end), in.radius.value(), in.target_radius.value(), in.form};
+  return {unfenced<Point>(in.start),
+          unfenced<Point>(in.aim),
+          unfenced<Point>(in.axis_start),
+          unfenced<Point>(in.axis_end),
+          in.radius.value(),
+          in.target_radius.value(),
+          in.form};
 }
 
 SEGCIRCLE_INLINE bool is_meeting(Contact contact) noexcept {

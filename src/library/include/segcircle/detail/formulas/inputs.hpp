@@ -1,5 +1,5 @@
-// A *query* is what is asked: something that moves, and its target. There are three, and they differ
-// only in how a, d and r are formed. The symbols are those of docs/derivation.md.
+// A *query* is what is asked: something that moves, and its target. There are three, and they
+// differ only in how a, d and r are formed. The symbols are those of docs/derivation.md.
 //
 // A query holds doubles. `in(convert)` gives the same query in another kind of number.
 #pragma once
@@ -72,7 +72,8 @@ struct Sweep {
   [[nodiscard]] SEGCIRCLE_INLINE auto r() const noexcept { return radius + target_radius; }
 };
 
-/// A moving ball, a segment or a ray, against a capsule: in the plane, a wall. A ray's `radius` is 0.
+/// A moving ball, a segment or a ray, against a capsule: in the plane, a wall. A ray's `radius` is
+/// 0.
 template <class Vector, class Number = double>
 struct AtCapsule {
   Vector start, aim, axis_start, axis_end;

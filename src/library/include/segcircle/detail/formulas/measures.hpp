@@ -1,4 +1,5 @@
-// Formulas, as in meeting.hpp, for a path's nearest point, its clearance, and its angle to the outline.
+// Formulas, as in meeting.hpp, for a path's nearest point, its clearance, and its angle to the
+// outline.
 #pragma once
 
 #include "segcircle/detail/formulas/predicates.hpp"
@@ -51,7 +52,8 @@ SEGCIRCLE_INLINE bool round_clearance(const Square& square, const Number& r, dou
   return true;
 }
 
-/// √(`square` / `divisor`) − r. The root is taken of a polynomial, so that exact numbers can hold it.
+/// √(`square` / `divisor`) − r. The root is taken of a polynomial, so that exact numbers can hold
+/// it.
 template <class Square, class Divisor, class Number, class Round>
 SEGCIRCLE_INLINE bool round_clearance(const Square& square, const Divisor& divisor, const Number& r,
                                       double& out, Round& round) noexcept {

@@ -29,7 +29,8 @@ inline constexpr Wanted only_the_place{false, false, false, false};
 /// Which of the two places where the whole line meets the surface.
 enum class Root : unsigned char { entry, exit };
 
-/// The numbers that follow from the normal, on one axis. A bounce takes 2·`push`·`way` from the motion.
+/// The numbers that follow from the normal, on one axis. A bounce takes 2·`push`·`way` from the
+/// motion.
 template <class Surface, class Inputs, class Axis, class Time, class Normal, class Push, class Way,
           class Out, class Round>
 SEGCIRCLE_INLINE void round_from_normal(const Inputs& in, Axis axis, const Time& t,

@@ -1,6 +1,6 @@
 // The predicates of a capsule's side, in the plane and in space: see "Walls and capsules" in
-// docs/error-analysis.md. The mover goes along d, the axis along e, and a leads from the one's start
-// to the other's. Three cross products serve them all:
+// docs/error-analysis.md. The mover goes along d, the axis along e, and a leads from the one's
+// start to the other's. Three cross products serve them all:
 //
 //   h = a × e    k = d × e    c = a × d
 //
@@ -70,8 +70,8 @@ struct Descent {
   }
 };
 
-/// The part of the axis whose surface the whole line enters first, for a line that meets the capsule.
-/// It is the part that the line is beside as it comes within r of the axis's line.
+/// The part of the axis whose surface the whole line enters first, for a line that meets the
+/// capsule. It is the part that the line is beside as it comes within r of the axis's line.
 struct EntryPart {
   template <class Inputs>
   SEGCIRCLE_INLINE static Part of(const Inputs& in) noexcept {
@@ -90,13 +90,16 @@ struct EntryPart {
   SEGCIRCLE_INLINE static Sign past_an_end(const Inputs& in, const Cross& c,
                                            const Other& k) noexcept {
     const auto drift = dot(in.d(), in.e());
-    // Positive if the line goes through that plane more than r from the end. Then all of its stretch
-    // within r lies on one side, with the middle of that stretch. If not, it comes from behind.
-    const Sign is_wide = sign_of(squared_cross_of_cross(in.e(), c) - square(in.r()) * square(drift));
+    // Positive if the line goes through that plane more than r from the end. Then all of its
+    // stretch within r lies on one side, with the middle of that stretch. If not, it comes from
+    // behind.
+    const Sign is_wide =
+        sign_of(squared_cross_of_cross(in.e(), c) - square(in.r()) * square(drift));
     const Sign middle = sign_of(dot_of_crosses(c, k));
     if (SEGCIRCLE_LIKELY(is_wide == Sign::positive)) return middle;
     const Sign behind = opposite(sign_of(drift));
-    if (is_wide != Sign::zero) return is_wide == Sign::negative ? against_the_drift(behind) : is_wide;
+    if (is_wide != Sign::zero)
+      return is_wide == Sign::negative ? against_the_drift(behind) : is_wide;
     if (middle == Sign::undecided || behind == Sign::undecided) return Sign::undecided;
     // The stretch starts or stops on the plane. A line along the side has no such stretch.
     if (middle != Sign::zero) return middle == behind ? middle : Sign::zero;

@@ -45,8 +45,8 @@ struct BesideTheAxis {
   }
 };
 
-/// A wall's sides are flat. The axis must point so that k > 0: then the path enters on the left, and
-/// leaves on the right.
+/// A wall's sides are flat. The axis must point so that k > 0: then the path enters on the left,
+/// and leaves on the right.
 struct FlatSide : BesideTheAxis {
   static constexpr bool is_of_high_degree = false;
 
@@ -74,7 +74,8 @@ struct FlatSideAtStart : BesideTheAxis, AtTheStart {
   }
 };
 
-/// In space, the side is met where |t·k − h|² = r²·E. Seen along the axis, that is a ball's problem.
+/// In space, the side is met where |t·k − h|² = r²·E. Seen along the axis, that is a ball's
+/// problem.
 struct RoundSide : BesideTheAxis, AtTheStart {
   static constexpr bool is_of_high_degree = true;
 

@@ -137,7 +137,8 @@ SEGCIRCLE_INLINE auto with_side_formula(const CapsuleTouch<Point>& touch, Wanted
 template <class Point>
 SEGCIRCLE_NOINLINE Meeting<Point> meeting_of(const CapsuleTouch<Point>& touch,
                                              Wanted wanted) noexcept {
-  if (touch.is_on_a_cap) return on_the_cap(touch, [=](auto cap) { return meeting_of(cap, wanted); });
+  if (touch.is_on_a_cap)
+    return on_the_cap(touch, [=](auto cap) { return meeting_of(cap, wanted); });
   const auto meeting_by = [&](auto formula) { return construct_meeting(formula, touch.query); };
   if (touch.moment != Moment::start) return with_side_formula(touch, wanted, meeting_by);
   if (!wanted.normal) return meeting_at_start(touch.query.start);

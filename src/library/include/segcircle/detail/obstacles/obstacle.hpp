@@ -1,5 +1,5 @@
-// What the queries ask of an obstacle. Each kind has one header in this folder, which answers for its
-// own type of query, and the folder `queries` is written once over that.
+// What the queries ask of an obstacle. Each kind has one header in this folder, which answers for
+// its own type of query, and the folder `queries` is written once over that.
 //
 //   exact_contact(query)       for any input: the contact that the first filter left undecided
 //   side_of_start(query)       whether the start is inside, on or outside

@@ -36,8 +36,9 @@ SEGCIRCLE_INLINE auto numbers_of(const Touch& touch, Wanted wanted) noexcept {
   const bool is_unmirrored = wanted.normal && !has_normal(touch);
   auto meeting = meeting_of(touch, is_unmirrored ? only_the_place : wanted);
   if (is_unmirrored) {
-    meeting = {meeting.t,    meeting.place, {}, rounded_direction(touch.query), as_result(touch.query.aim),
-               meeting.place};
+    meeting = {
+        meeting.t,    meeting.place, {}, rounded_direction(touch.query), as_result(touch.query.aim),
+        meeting.place};
   }
   return meeting;
 }

@@ -1,5 +1,5 @@
-// How near two shapes come: see "Clearance" in docs/error-analysis.md. A point, a segment and a ball
-// are capsules too, whose axis or radius is zero.
+// How near two shapes come: see "Clearance" in docs/error-analysis.md. A point, a segment and a
+// ball are capsules too, whose axis or radius is zero.
 #pragma once
 
 #include "segcircle/detail/formulas/measures.hpp"

@@ -39,7 +39,8 @@ std::optional<Query> rebound_within(const Query& query, Contact contact) noexcep
 // In order.hpp. For one path that hits two targets: the sign of the first exact t less the second.
 // A ball goes as a capsule of no length, and an impact as a cast with `StartInside::hit`.
 template <class Point>
-Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second, StartInside start_inside) noexcept;
+Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second,
+                   StartInside start_inside) noexcept;
 
 // In clearances.hpp. Here each shape is taken as a capsule: the first is the query's mover.
 template <class Point>

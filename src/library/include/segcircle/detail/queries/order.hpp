@@ -14,7 +14,8 @@ SEGCIRCLE_NOINLINE Unrounded time_of_hit(const Query& query, StartInside start_i
 }
 
 template <class Point>
-Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second, StartInside start_inside) noexcept {
+Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second,
+                   StartInside start_inside) noexcept {
   return compare(time_of_hit(first, start_inside), time_of_hit(second, start_inside));
 }
 

@@ -1,5 +1,5 @@
-// What a scene is, under its C++, C, JavaScript and Python faces, and its queries. The face owns the
-// memory, so none of this needs a C++ runtime.
+// What a scene is, under its C++, C, JavaScript and Python faces, and its queries. The face owns
+// the memory, so none of this needs a C++ runtime.
 #pragma once
 
 #include <cstddef>
@@ -42,7 +42,8 @@ struct Traveller {
 };
 
 template <class Point, class Path>
-auto traveller_of(const Path& path) noexcept -> decltype(Traveller<Point>{Shapes<Point>::path(path), 0}) {
+auto traveller_of(const Path& path) noexcept
+    -> decltype(Traveller<Point>{Shapes<Point>::path(path), 0}) {
   return {Shapes<Point>::path(path), 0};
 }
 template <class Point>
