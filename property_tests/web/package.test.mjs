@@ -1,7 +1,7 @@
 // The tarball, installed in an empty folder.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -88,12 +88,12 @@ test("the suite has the same bits", () => {
 
 /** The shapes of each row of a geometry's suites, and the queries that take them. */
 function rowsOf(geometry) {
-  const inSpace = geometry.endsWith("sphere");
   const rows = ["f64", "f32"].flatMap((precision) =>
     ["segment", "ray"].flatMap((shape) => published({ geometry, precision, shape })),
   );
   assert.ok(rows.length > 1000);
   return rows.map((row) => {
+    const inSpace = "z1" in row;
     const numbers = [...row.inputs];
     const next = () =>
       Object.fromEntries([...(inSpace ? "xyz" : "xy")].map((axis) => [axis, numbers.shift()]));
@@ -107,7 +107,7 @@ function rowsOf(geometry) {
         row,
         queries,
         one: stretch("path"),
-        other: stretch(geometry === "wall" ? "axis" : "path"),
+        other: stretch(geometry.startsWith("moving") ? "path" : "axis"),
       };
     const [start, end] = [next(), next()];
     const direction = Object.fromEntries(
@@ -118,7 +118,7 @@ function rowsOf(geometry) {
   });
 }
 
-const impactGeometries = ["moving_circle", "wall", "moving_sphere"];
+const impactGeometries = ["moving_circle", "wall", "moving_sphere", "capsule"];
 
 test("the suites of impacts have the same bits", () => {
   for (const { row, queries, one, other } of impactGeometries.flatMap(rowsOf)) {
@@ -144,21 +144,60 @@ test("the suites of impacts have the same bits", () => {
   }
 });
 
+test("a path meets a wall or a capsule of the suites as a mover of no radius does", () => {
+  const rows = ["wall", "capsule"].flatMap(rowsOf).filter(({ one }) => one.radius === 0);
+  assert.ok(rows.length > 100);
+  for (const { row, queries, one, other } of rows) {
+    const { contact, start, end } = queries.classify(one.path, other);
+    assert.deepEqual(
+      [
+        queries.intersects(one.path, other),
+        contact,
+        start,
+        end,
+        queries.raycast(one.path, other)?.t,
+      ],
+      [row.hit, row.contact, row.start, row.end, row.first_t ?? undefined],
+      row.id,
+    );
+  }
+});
+
+test("the suites' contacts agree with the clearance", () => {
+  for (const { row, queries, one, other } of ["wall", "capsule"].flatMap(rowsOf)) {
+    const swept = { axis: one.path, radius: one.radius };
+    assert.equal(queries.isWithin(swept, other, 0), row.hit, row.id);
+    // A clearance may round to zero, but never to the other sign.
+    const sign = { apart: 1, touch: 0, overlap: -1 }[row.contact];
+    assert.ok([0, sign].includes(Math.sign(queries.clearance(swept, other))), row.id);
+  }
+});
+
 test("casts and bounces have the digest of the native builds", () => {
   const leaves = (value) =>
     typeof value === "object" ? Object.values(value ?? {}).flatMap(leaves) : [value];
   const mix = (digest, bits) =>
     BigInt.asUintN(64, (digest ^ bits ^ (digest >> 29n)) * 0x9e3779b97f4a7c15n + 1n);
+  function castsAndClearance(queries, { path, radius }, capsule) {
+    const swept = { axis: path, radius };
+    const gap = queries.clearance(swept, capsule);
+    return [
+      queries.raycast(path, capsule, "exit"),
+      queries.raycast({ origin: path.start, direction: path.end }, capsule),
+      gap,
+      // The native builds mix in a flag as the bits of 0 or 1.
+      Number.isFinite(gap) && queries.isWithin(swept, capsule, gap) ? Number.MIN_VALUE : 0,
+    ];
+  }
   let total = 0n;
   for (const { row, queries, one, other } of ["circle", "sphere", ...impactGeometries].flatMap(
     rowsOf,
   )) {
-    if (one.path && !row.hit) continue;
     const casts = one.path
-      ? []
+      ? other.axis && castsAndClearance(queries, one, other)
       : ["hit", "exit", "ignore"].map((mode) => queries.raycast(one, other, mode));
     const still = other.path ? { center: other.path.start, radius: other.radius } : other;
-    const numbers = leaves([casts, queries.bounceOff(one, still)]).filter(
+    const numbers = leaves([casts, row.hit ? queries.bounceOff(one, still) : null]).filter(
       (leaf) => typeof leaf === "number",
     );
     total += new BigUint64Array(Float64Array.from(numbers).buffer).reduce(mix, 0n);
@@ -274,6 +313,22 @@ test("the other queries name the bad argument", () => {
     "walls[0].axis.start.x": () => new api.Scene([], [ball]),
     "path.points[1]": () => new api.Scene([]).anyHit({ points: [0, NaN] }),
     path: () => new api.Scene([]).firstHit({ path: shot, radius: 1 }),
+    "wall.axis.end.x": () => api.intersects(shot, { axis: segment(0, 0, NaN, 0), radius: 0 }),
+    "wall.radius": () => api.raycast(shot, { axis: shot }),
+    "capsule.axis.start.z": () => api.space.classify(dart, { axis: shot, radius: 1 }),
+    "shape.path.end.y": () => api.boundingBox({ path: segment(0, 0, 1, NaN), radius: 1 }),
+    "a.y": () => api.clearance(point(0, NaN), ball),
+    "b.radius": () => api.clearance(shot, circle(0, 0, -1)),
+    "b.center.x": () => api.clearance(shot, { x: 0, y: 0, radius: 1 }),
+    a: () => api.clearance({ origin: shot.start, direction: shot.end }, ball),
+    b: () => api.isWithin(ball, { path: shot, radius: 1 }, 0),
+    distance: () => api.isWithin(shot, ball),
+    shape: () => new api.Scene([]).nearest({ path: shot, radius: 1 }),
+    "shape.z": () => new api.space.Scene([]).nearest(point(0, 0)),
+    "spheres[1].center.z": () => new api.space.Scene([globe, ball]),
+    "spheres.z": () => new api.space.Scene(columnsOf([ball])),
+    "capsules[0].radius": () => new api.space.Scene([], [{ axis: dart, radius: -1 }]),
+    "path.points[1].z": () => new api.space.Scene([]).anyHit({ points: [dart.end, shot.end] }),
     "circles.x": () => api.anyHit(shot, undefined),
     "circles.radius": () => api.anyHit(shot, { x: [0], y: [0], radius: new Set([5]) }),
     "circles.y.length": () => api.anyHit(shot, { x: [1], y: [1, 2], radius: [1] }),
@@ -349,11 +404,14 @@ test("points at different heights are refused in the plane, and one layer is ans
     (z) => api.findNearest(pathAt(z), globe.center),
     (z) => api.boundingBox({ start: at(z, shot.start), end: at(2, shot.end) }),
     (z) => api.collides({ path: pathAt(z), radius: 1 }, fence),
+    (z) => api.intersects(pathAt(z), fence),
+    (z) => api.isWithin(at(z, shot.start), fence, 0),
+    (z) => new api.Scene([globe]).nearest(pathAt(z)),
     (z) => api.anyHit({ points: [shot.start, at(z, shot.end)] }, [globe]),
     (z) => api.anyHit(pathAt(z), columns),
     (z) => new api.Scene([globe], [{ axis: pathAt(z), radius: 0 }]),
     (z) => new api.Scene(columns).anyHit(pathAt(z)),
-    (z) => new api.Scene([], [fence]).firstHit(pathAt(z)) ?? true,
+    (z) => new api.Scene([], [fence]).firstHit(pathAt(z)),
     (z) => new api.Scene([globe]).firstImpact({ path: pathAt(z), radius: 1 }),
   ];
   for (const call of calls) {
@@ -370,12 +428,52 @@ test("a radius on a path that has no width is refused", () => {
     () => api.intersects({ ...shot, radius: 2 }, ball),
     () => api.raycast({ origin: shot.start, direction: point(1, 0), radius: 2 }, ball),
     () => api.boundingBox({ ...shot, radius: 2 }),
+    () => api.clearance({ ...shot, radius: 2 }, ball),
+    () => api.intersects(shot, { axis: { ...shot, radius: 2 }, radius: 0 }),
     () => api.markHits(trail, [ball], new Uint8Array(1)),
     () => new api.Scene([ball]).findHits(trail),
     () => new api.Scene([ball]).anyHit({ ...shot, radius: 2 }),
   ]) {
     assert.throws(call, /\.radius is 2, .* mover.* collides/, `${call}`);
   }
+});
+
+test("validate reports all that the queries throw on", () => {
+  const ray = { origin: shot.start, direction: point(1, 0) };
+  const high = { ...shot, start: at(0, 0, 1) };
+  const wide = { ...shot, radius: 2 };
+  for (const [queries, one, other, problem] of [
+    [api, dart, { ...globe, center: at(0, 0, 2) }, "none"],
+    [api, { ...shot, radius: 0 }, { axis: dart, radius: 1 }, "none"],
+    [api, dart, globe, "notInOnePlane"],
+    [api, high, { axis: dart, radius: 1 }, "notInOnePlane"],
+    [api, { ...ray, direction: at(1, 0, 1) }, ball, "notInOnePlane"],
+    [api, { path: high, radius: 1 }, globe, "notInOnePlane"],
+    [api, wide, ball, "pathHasRadius"],
+    [api, { ...ray, radius: 2 }, ball, "pathHasRadius"],
+    [api, { path: wide, radius: 1 }, ball, "pathHasRadius"],
+    [api, shot, { axis: wide, radius: 1 }, "pathHasRadius"],
+    [api.space, { ...dart, radius: 2 }, globe, "pathHasRadius"],
+    [api, wide, circle(0, 0, NaN), "notFinite"],
+    [api, dart, { ...globe, radius: -1 }, "negativeRadius"],
+    [api.space, dart, { axis: dart, radius: -1 }, "negativeRadius"],
+  ]) {
+    const shown = JSON.stringify([one, other]);
+    assert.equal(queries.validate(one, other), problem, shown);
+    const ask = () => queries.classify(one, other);
+    if (problem === "none") assert.doesNotThrow(ask, shown);
+    else assert.throws(ask, RangeError, shown);
+  }
+});
+
+test("a getter may itself ask a query", () => {
+  const computed = {
+    center: ball.center,
+    get radius() {
+      return api.clearance(point(100, 100), point(103, 104));
+    },
+  };
+  assert.deepEqual(api.raycast(shot, computed), api.raycast(shot, ball));
 });
 
 test("a trail may name its own ends", () => {
@@ -471,7 +569,8 @@ test("the first hit is by exact t, and a true tie goes to the lower index", () =
 
 test("the examples print what their comments say", () => {
   cpSync(join(root, "docs/examples/javascript"), folder, { recursive: true });
-  for (const name of ["drop_in.mjs", "impacts.mjs", "queries.mjs", "scene.mjs", "spheres.mjs"]) {
+  for (const name of readdirSync(join(root, "docs/examples/javascript"))) {
+    if (name.endsWith(".test.mjs")) continue;
     const comments = read(`docs/examples/javascript/${name}`).matchAll(/^console.* \/\/ (.*\n)/gm);
     const expected = [...comments].map((match) => match[1]).join("");
     assert.notEqual(expected, "", name);
@@ -488,7 +587,15 @@ test("the suite example passes an exact function, and fails a strict comparison"
     spawnSync("node", [name], { cwd: folder, stdio: "ignore", env: { PATH: process.env.PATH } })
       .status;
   assert.deepEqual(["exact.mjs", "strict.mjs"].map(status), [0, 1]);
-  assert.throws(() => published({ geometry: "cube" }), /geometry must be one of/);
+});
+
+test("the suites' geometries are those that have files, in the code and in its types", () => {
+  const geometries = ["circle", "sphere", ...impactGeometries].sort();
+  assert.throws(() => published({ geometry: "cube" }), {
+    message: `segcircle: geometry must be one of ${geometries.join(", ")}`,
+  });
+  const types = readFileSync(join(folder, "node_modules/segcircle/suite.d.ts"), "utf8");
+  assert.ok(types.includes(`type Geometry = "${geometries.join('" | "')}";`));
 });
 
 test("tools can read the manifest", () => {
@@ -501,11 +608,11 @@ test("the types name exactly what is exported", () => {
     (match) => match[1],
   );
   assert.deepEqual(Object.keys(api).sort(), [...new Set(declared)].sort());
-  const inSpace = [...types.matchAll(/^ {2}function (\w+)/gm)].map((match) => match[1]);
+  const inSpace = [...types.matchAll(/^ {2}(?:function|class) (\w+)/gm)].map((match) => match[1]);
   assert.deepEqual(Object.keys(api.space).sort(), [...new Set(inSpace)].sort());
 });
 
-test("the module is under 64 KB, gzipped", () =>
+test("the module is under 96 KB, gzipped", () =>
   assert.ok(
-    gzipSync(readFileSync(join(folder, "node_modules/segcircle/segcircle.js"))).length < 64_000,
+    gzipSync(readFileSync(join(folder, "node_modules/segcircle/segcircle.js"))).length < 96_000,
   ));

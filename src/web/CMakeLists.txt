@@ -18,11 +18,13 @@ target_compile_definitions(segcircle_wasm_small PRIVATE SEGCIRCLE_DETAIL_SMALL)
 add_executable(segcircle_wasm wasm/fast_queries.cpp wasm/screen.cpp ${library}/batch/hits.cpp)
 target_link_libraries(segcircle_wasm PRIVATE segcircle_wasm_small)
 set_target_properties(segcircle_wasm PROPERTIES OUTPUT_NAME segcircle.wasm)
-set(exports __heap_base address_of_numbers ask room_for_scene build_scene
+# Unless __wasm_call_ctors is exported, the linker wraps each export in start-up and exit code.
+set(exports __wasm_call_ctors __heap_base address_of_numbers ask room_for_scene build_scene
   meets_disk all_from batch_mark_hits batch_any_hit batch_first_hit)
 list(TRANSFORM exports PREPEND LINKER:--export=)
-# With the stack first, an overflow would trap rather than corrupt.
-target_link_options(segcircle_wasm PRIVATE LINKER:--stack-first,-z,stack-size=1048576 ${exports})
+# The deepest chain of calls, an exact impact on a capsule, takes about 330 KB of stack. With the
+# stack first, an overflow would trap rather than corrupt.
+target_link_options(segcircle_wasm PRIVATE LINKER:--stack-first,-z,stack-size=524288 ${exports})
 
 add_executable(segcircle_describe wasm/describe.cpp)
 set_target_properties(segcircle_describe PROPERTIES OUTPUT_NAME describe.wasm)

@@ -21,20 +21,17 @@ export function checkNumbers(values, nameOf, least = -Number.MAX_VALUE) {
   }
 }
 
-/** Each check takes a value's name in two parts, which are joined only when they are needed. */
+/**
+ * Each check takes a value's name in two parts, which are joined only when they are needed. There
+ * are no class fields or private methods here: the bundler's ES2020 for them doubles a call's time.
+ */
 export class Call {
-  /** @type {number[]} */
-  numbers = [];
-
-  /**
-   * The first z that was met, and its name. A query in the plane reads no z. That is right only
-   * while all its points share one, as the sprites of a layer do.
-   * @type {{ z: unknown, name: string } | undefined}
-   */
-  height;
-
-  /** @param {Call["height"]} [height] The z that a scene's obstacles have fixed already. */
+  /** @param {{ z: unknown, name: string }} [height] What a scene's obstacles have fixed already. */
   constructor(height) {
+    /** @type {number[]} */
+    this.numbers = [];
+    // The first z that was met. A query in the plane reads no z, which is right only while all its
+    // points share one, as the sprites of a layer do.
     this.height = height;
   }
 
@@ -54,12 +51,13 @@ export class Call {
   checkHeight(z, name, field) {
     if (z == null || z === this.height?.z) return;
     if (!this.height) this.height = { z, name: name + field };
-    else this.#leavesPlane(`${this.height.name} is ${this.height.z}, and ${name}${field} is ${z}`);
+    else
+      this.reportOffPlane(`${this.height.name} is ${this.height.z}, and ${name}${field} is ${z}`);
   }
 
   /** A direction must keep its height. @type {(z: unknown, name: string, field: string) => void} */
   checkLevel(z, name, field) {
-    if (z != null && z !== 0) this.#leavesPlane(`${name}${field} is ${z}`);
+    if (z != null && z !== 0) this.reportOffPlane(`${name}${field} is ${z}`);
   }
 
   /** A path is thin, so an answer would leave out its radius. @type {(path: any, name: string, field: string) => void} */
@@ -73,7 +71,7 @@ export class Call {
   }
 
   /** @param {string} why */
-  #leavesPlane(why) {
+  reportOffPlane(why) {
     this.report(
       "notInOnePlane",
       `${why}, so the shapes are not in one plane. For spheres, use the queries in ` +

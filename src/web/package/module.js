@@ -23,6 +23,10 @@ export class Instance {
   /** Where a call's arguments go, and where it leaves its result. */
   numbers = new Float64Array(this.#buffer, this.wasm.address_of_numbers());
 
+  constructor() {
+    this.wasm.__wasm_call_ctors();
+  }
+
   /** The memory, grown to at least `size` bytes. */
   reserve(size = 0) {
     if (size > this.#buffer.byteLength) {
