@@ -51,7 +51,7 @@ TEST_F(Defaults, WhatStandsForTheNumbersOfAMissIsNotGraded) {
 }
 
 TEST_F(Defaults, FallingThroughTheFloorIsNeverRounding) {
-  for (const std::string geometry : {"wall", "moving_circle", "moving_sphere"}) {
+  for (const std::string geometry : {"wall", "moving_circle", "moving_sphere", "capsule"}) {
     const std::string flags =
         "--count 40 --convention cast --allow-ulps 1e300 --geometry " + geometry;
     const std::string engine = " -- slipping_engine " + geometry + " falls";

@@ -30,13 +30,14 @@ TEST_P(AuditOf, PassesTheLibraryUnderEachConventionAndDrawsTheTextbooksFaults) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, AuditOf,
-                         testing::Values("sphere", "moving_circle", "wall", "moving_sphere"),
+                         testing::Values("sphere", "moving_circle", "wall", "moving_sphere",
+                                         "capsule"),
                          [](const auto& geometry) { return geometry.param; });
 
 using Worlds = Auditing;
 
 TEST_F(Worlds, AnEngineThatOnlyRoundsTheSumOfTheRadiiIsCaught) {
-  for (const std::string geometry : {"moving_circle", "wall", "moving_sphere"}) {
+  for (const std::string geometry : {"moving_circle", "wall", "moving_sphere", "capsule"}) {
     const std::string rest =
         " --geometry " + geometry + " -- slipping_engine " + geometry + " rounded_sum";
     EXPECT_GT(audit("--count 100 --family unrounded_reach" + rest).total("wrong"), 10) << geometry;

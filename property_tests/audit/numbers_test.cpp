@@ -10,7 +10,7 @@ using Numbering = Auditing;
 
 TEST_F(Numbering, AnEngineThatIsExactForInputsAnUlpOffPassesInEveryGeometry) {
   for (const std::string geometry :
-       {"circle", "sphere", "moving_circle", "wall", "moving_sphere"}) {
+       {"circle", "sphere", "moving_circle", "wall", "moving_sphere", "capsule"}) {
     for (const char* slip : {"larger", "smaller", "shifted"}) {
       const Outcome outcome =
           run("segcircle audit --count 60 --allow-ulps 16 --allow-number-ulps 16 --geometry " +

@@ -2,8 +2,11 @@
 
 #include "auditing.hpp"
 #include "engines/textbook.hpp"
+#include "engines/textbook_in_general.hpp"
 #include "segcircle/gtest.hpp"
+#include "segcircle/motion.hpp"
 #include "segcircle/segcircle.hpp"
+#include "segcircle/space.hpp"
 #include "support/table.hpp"
 
 namespace segcircle::test {
@@ -57,7 +60,8 @@ TEST_P(PublishedSuite, ReadsAsAnAnswersFile) {
 }
 
 TEST_P(PublishedSuite, OfEachOtherGeometryIsWhatTheProgramWritesAndReads) {
-  for (const std::string geometry : {"sphere", "moving_circle", "wall", "moving_sphere"}) {
+  for (const std::string geometry :
+       {"sphere", "moving_circle", "wall", "moving_sphere", "capsule"}) {
     const std::string options = "--geometry " + geometry + " --precision " + GetParam();
     const std::string file =
         SOURCE_DIR "/reference/suite/suite-" + geometry + '-' + GetParam() + ".csv";
@@ -89,6 +93,42 @@ TEST(SuiteAssertion, PassesTheLibraryUnderEachConvention) {
       return intersects(Ray{s.start, {s.end.x - s.start.x, s.end.y - s.start.y}}, c);
     }));
   }
+}
+
+TEST(SuiteAssertion, AsksEachGeometryTheSegmentsOfItsOwnFile) {
+  const auto expect_asked = [](auto suite, const std::string& geometry) {
+    for (const std::string precision : {"f64", "f32"}) {
+      if (precision == "f32") suite.in_floats();
+      std::ptrdiff_t asked = 0;
+      EXPECT_TRUE(suite.passes([&](const auto& path, const auto& target) {
+        ++asked;
+        return classify(path, target).contact != Contact::apart;
+      }));
+      const Table table = table_of(
+          contents_of(SOURCE_DIR "/reference/suite/suite-" + geometry + '-' + precision + ".csv"));
+      EXPECT_EQ(asked, std::ranges::count(table, "segment",
+                                          [](const auto& row) { return row.at("shape"); }))
+          << geometry;
+    }
+  };
+  expect_asked(SphereSuite(), "sphere");
+  expect_asked(MovingCircleSuite(), "moving_circle");
+  expect_asked(WallSuite(), "wall");
+  expect_asked(MovingSphereSuite(), "moving_sphere");
+  expect_asked(CapsuleSuite(), "capsule");
+}
+
+TEST(SuiteAssertion, JudgesAnEngineForCapsules) {
+  const auto textbook = [](double x1, double y1, double z1, double x2, double y2, double z2,
+                           double r1, double x3, double y3, double z3, double x4, double y4,
+                           double z4, double r2) {
+    return engines::textbook_intersects({{{x1, y1, z1}, {x2, y2, z2}}, r1},
+                                        space::Capsule{{{x3, y3, z3}, {x4, y4, z4}}, r2});
+  };
+  EXPECT_FALSE(CapsuleSuite().passes(textbook));
+  EXPECT_TRUE(CapsuleSuite().allow_ulps(1e12).range(1e-6, 1e6).passes(textbook));
+  EXPECT_THAT(CapsuleSuite().convention(Suite::Convention::outline).passes(textbook).message(),
+              HasSubstr("every case is left out"));
 }
 
 TEST(SuiteAssertion, FailsTheTextbookFormulaAndNamesTheCases) {

@@ -44,6 +44,20 @@ TEST(Bounds, TheEstimateOfACrossingHasTheIndexThatTheDocsWorkOut) {
   EXPECT_EQ(detail::rounded(t).x(), 0.3);
 }
 
+// Their differences are far below 2⁻⁸⁰, so products of a high degree would underflow.
+TEST(Bounds, HoldOnPointsThatCrowdAtTheEstimatesLeastInput) {
+  cases::Dice dice(1);
+  for (const Bound& bound : bounds()) {
+    for (int shared_bits = 0; shared_bits <= 52; ++shared_bits) {
+      Case c(bound.geometry);
+      for (double& input : c) input = 0x1p-80 * (1 + std::ldexp(dice.real(0, 1), -shared_bits));
+      EXPECT_LE(bound.ratio(c, float_modes.front()), 1) << bound.name << ": " << text_of(c);
+      c = cases::bare(c);
+      EXPECT_LE(bound.ratio(c, float_modes.front()), 1) << bound.name << ": " << text_of(c);
+    }
+  }
+}
+
 constexpr std::array geometries_with_bounds{Geometry::circle, Geometry::sphere, Geometry::wall,
                                             Geometry::capsule};
 

@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "support/sandbox.hpp"
 #include "support/table.hpp"
@@ -90,9 +91,64 @@ TEST_F(GeometryFlag, AnImpactHasItsOwnColumnsAndAMissHasThemEmpty) {
               HasSubstr("as typed give hit 1, contact touch"));
 }
 
+TEST_F(GeometryFlag, ACapsuleHasTheColumnsOfAWallWithZ) {
+  write("a", "0 6 8 8 -6 -8 2 -10 0 0 10 0 0 3\n0 50 3 0 -50 3 1 -10 0 0 10 0 0 1\n");
+  const std::string out = run("segcircle eval --geometry capsule a").out;
+  EXPECT_EQ(
+      out,
+      "x1,y1,z1,x2,y2,z2,r1,x3,y3,z3,x4,y4,z4,r2,hit,contact,start,end,first_t,first_x,first_y,"
+      "first_z,normal_x,normal_y,normal_z,point_x,point_y,point_z,approaching,reflect_x,"
+      "reflect_y,reflect_z,error\n"
+      "0,6,8,8,-6,-8,2,-10,0,0,10,0,0,3,1,overlap,outside,outside,0.25,2,3,4,0,0.6,0.8,2,1.8,2.4,"
+      "1,8,12,16,\n"
+      "0,50,3,0,-50,3,1,-10,0,0,10,0,0,1,0,apart,outside,outside,,,,,,,,,,,,,,,\n");
+  EXPECT_EQ(run("segcircle eval --geometry capsule --reference a").out, out);
+  // As a path, the axis would be elsewhere when the mover passes.
+  const std::string graze = " -1 .8 -1 -1 .8 1 .1 -2 0 0 9 0 0 .7";
+  EXPECT_THAT(run("segcircle query --geometry capsule" + graze).out,
+              HasSubstr("as typed give hit 1, contact touch"));
+  EXPECT_THAT(run("segcircle query --geometry moving_sphere" + graze).out, Not(HasSubstr("paper")));
+}
+
+TEST_F(GeometryFlag, TheFileOfAnotherGeometryIsNeverReadSilently) {
+  const std::array names{"circle", "sphere", "moving_circle", "wall", "moving_sphere", "capsule"};
+  ASSERT_EQ(run("ln -s \"$SOURCE\"/reference/suite/suite-f64.csv circle; for each in sphere "
+                "moving_circle wall moving_sphere capsule; do "
+                "head -3 \"$SOURCE\"/reference/suite/suite-$each-f64.csv >$each; done")
+                .status,
+            0);
+  for (const std::string file : names) {
+    for (const std::string flag : names) {
+      if (file != "capsule" && flag != "capsule") continue;
+      const Outcome outcome = run("segcircle eval --geometry " + flag + ' ' + file);
+      if (file == flag) {
+        EXPECT_EQ(outcome.err, "");
+      } else {
+        EXPECT_THAT(outcome.err, HasSubstr("--geometry " + file)) << flag;
+      }
+    }
+  }
+  EXPECT_THAT(run("cut -d, -f4-17 capsule | segcircle eval --geometry wall").err,
+              HasSubstr("look like those of --geometry moving_sphere or --geometry capsule"));
+}
+
+TEST_F(GeometryFlag, ACapsuleIsDrawnWithItsGapToScale) {
+  // The path is skew to the axis and 3 above it, and r2 is 1.
+  const std::string svg =
+      run("segcircle query --geometry capsule -4 -9 3 6 9 3 0 -9 0 0 9 0 0 1 --svg -").out;
+  std::smatch axis, path;
+  ASSERT_TRUE(std::regex_search(
+      svg, axis,
+      std::regex(R"re(d="M\S+ (\S+)L\S+ \1" stroke="#2563eb" stroke-width="([^"]+)")re")));
+  ASSERT_TRUE(
+      std::regex_search(svg, path, std::regex(R"re(d="M\S+ (\S+)L\S+ \1" stroke="#1f2933")re")));
+  const double radius = (std::stod(axis[2]) - 1) / 2;
+  EXPECT_NEAR(std::stod(axis[1]) - std::stod(path[1]), 3 * radius, 0.05);
+}
+
 TEST_F(GeometryFlag, EachIsDrawnAtAnyScale) {
   const Outcome outcome = run(R"(set -e
-for kind in circle:7 sphere:10 moving_circle:10 wall:10 moving_sphere:14; do
+for kind in circle:7 sphere:10 moving_circle:10 wall:10 moving_sphere:14 capsule:14; do
   segcircle suite --geometry ${kind%:*} | sed -n 2~23p | cut -d, -f4-$((3 + ${kind#*:})) | tr , ' ' |
   while read -r numbers; do
     segcircle query --geometry ${kind%:*} $numbers --svg -
@@ -112,7 +168,13 @@ TEST_F(GeometryFlag, BadUsageNamesItsCause) {
            {"segcircle query --geometry sphere {1..7}", "takes 10 numbers"},
            {"segcircle query --geometry sphere {1..9} -1", "r: '-1' is a negative radius"},
            {"segcircle query --geometry wall 1 2 3 4 -5 {6..10}", "r1: '-5' is a negative radius"},
-           {"echo {1..14} | segcircle eval", "--geometry moving_sphere"},
+           {"echo {1..14} | segcircle eval", "--geometry moving_sphere or --geometry capsule"},
+           {"segcircle query --geometry capsule {1..6} -7 {8..14}",
+            "r1: '-7' is a negative radius"},
+           {"echo {1..13} -1 | segcircle eval --geometry capsule", "r2: '-1' is a negative radius"},
+           {"echo {1..12} inf 1 | segcircle eval --geometry capsule", "z4: 'inf' is not finite"},
+           {"segcircle audit --geometry capsule --convention outline",
+            "disk, open_disk, entry or cast"},
            {"echo {1..9} nan | segcircle eval --geometry wall", "line 1: r2: 'nan'"},
            {"echo x1,y1,x2,y2,r1,x3,y3,x4,y4,r2 | segcircle eval",
             "--geometry moving_circle or --geometry wall"},

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "answers/asking.hpp"
+#include "answers/sketch.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -35,6 +36,8 @@ constexpr auto traits = std::to_array<Trait>({
     {"tangent", is_a_tie},
     {"integer_tangent", is_a_tie},
     {"far_tangent", is_a_tie},
+    {"cap_tangent", is_a_tie},
+    {"seam_tangent", is_a_tie},
     {"slide", is_a_tie},
     {"stops_on_side", is_a_tie},
     {"stops_on_side", has_an_end<Side::on>},
@@ -57,10 +60,15 @@ constexpr auto traits = std::to_array<Trait>({
     {"zero_radius", has_no_reach},
     {"zero_radii", has_no_reach},
     {"zero_radii", is_a_hit, 0.15, 0.7},
+    {"crossing", has_no_reach},
+    {"crossing", is_a_tie},
+    {"crossing_nudged", has_no_reach},
+    {"crossing_nudged", is_a_hit, 0, 0.3},
+    {"end_on", [](const Case&, const Answer& a) { return a.first && a.first->t > 0; }},
 });
 
 FOR_EACH_OF((std::array{Geometry::sphere, Geometry::moving_circle, Geometry::wall,
-                        Geometry::moving_sphere}),
+                        Geometry::moving_sphere, Geometry::capsule}),
             OtherFamilies);
 
 TEST_P(OtherFamilies, AreWhatTheirNamesSay) {
@@ -85,6 +93,18 @@ TEST_P(OtherFamilies, AreWhatTheirNamesSay) {
   }
 }
 
+// A tie that lay in a plane of the axes would leave most products of a cross product untested.
+TEST(CapsuleFamilies, MostTangentsAreSkewAndInNoPlaneOfTheAxes) {
+  int in_general_position = 0;
+  for (unsigned i = 0; i < 100; ++i) {
+    const Case c = cases::make_case(cases::family_named("tangent", Geometry::capsule), 1, i);
+    const answers::Sketch sketch(c);
+    const answers::Xyz normal = cross(sketch.own, sketch.other);
+    if (normal.x != 0 && normal.y != 0 && normal.z != 0) ++in_general_position;
+  }
+  EXPECT_GE(in_general_position, 60);
+}
+
 FOR_EACH_OF(cases::geometries, RangeOfRadii);
 
 TEST_P(RangeOfRadii, IsKeptByEveryFamily) {
@@ -103,14 +123,14 @@ TEST_P(RangeOfRadii, IsKeptByEveryFamily) {
   }
 }
 
-// Stored baselines count on this, as on the circle's.
-TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
+/// Of the families that came with that edition of the audit.
+std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
   std::uint64_t digest = 0;
-  for (const Geometry geometry : cases::geometries) {
+  for (const Geometry geometry : geometries) {
     for (const cases::World& world :
          {cases::World{}, {Precision::f32, cases::Range{1e-3, 1e4}, false, cases::Range{0.5, 2}}}) {
       for (const cases::Family& family : cases::families(geometry)) {
-        for (unsigned i = 0; i < 40 && family.edition == 1; ++i) {
+        for (unsigned i = 0; i < 40 && family.edition == edition; ++i) {
           for (const double number : cases::make_case(family, 1, i, world).value_or(Case{})) {
             digest = cases::Dice(digest ^ std::bit_cast<std::uint64_t>(number)).bits();
           }
@@ -118,7 +138,13 @@ TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
       }
     }
   }
-  EXPECT_EQ(digest, 3659848462449907504U);
+  return digest;
+}
+
+// Stored baselines count on this, as on the circle's.
+TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
+  EXPECT_EQ(digest_of(cases::geometries, 1), 3659848462449907504U);
+  EXPECT_EQ(digest_of(std::array{Geometry::capsule}, 2), 0U);
 }
 
 }  // namespace

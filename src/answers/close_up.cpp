@@ -23,10 +23,9 @@ std::pair<Real, Point> seen_from_foot(const Sketch& sketch, Real t, const Xyz& e
       is_beside ? 0 : static_cast<double>(std::min<Real>(dot(unit(from_foot), up), 0));
   const double side = dot(from_foot, length(right) > 0 ? right : sketch.other) < 0 ? -1 : 1;
   // A capsule's axis may also run into the picture, which shortens it.
-  const bool has_plane = length(up) > 0 && length(right) > 0;
-  const auto level = static_cast<double>(has_plane ? std::abs(dot(unit(from_foot), right))
-                                                   : std::sqrt(std::max(1 - drop * drop, 0.0)));
-  return {length(from_foot), {side * level, drop}};
+  const auto depth = static_cast<double>(dot(unit(from_foot), cross(right, up)));
+  return {length(from_foot),
+          {side * std::sqrt(std::max(1 - drop * drop - depth * depth, 0.0)), drop}};
 }
 
 }  // namespace

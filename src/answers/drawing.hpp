@@ -1,5 +1,5 @@
 // A case of any geometry as SVG, to scale. Space is cut by the plane through the path and the
-// centre, and two spheres are seen from the target.
+// centre, and two spheres are seen from the target. A capsule is projected, from its side.
 #pragma once
 
 #include <optional>

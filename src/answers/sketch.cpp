@@ -13,10 +13,6 @@ Real foot_of(const Xyz& point, const Xyz& end, Real most = 1) {
   return along > 0 ? std::min(along / dot(end, end), most) : 0;
 }
 
-Xyz cross(const Xyz& a, const Xyz& b) {
-  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
 }  // namespace
 
 Sketch::Sketch(const cases::Case& c)

@@ -22,6 +22,9 @@ struct Xyz {
   friend Xyz operator-(const Xyz& a, const Xyz& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
   friend Xyz operator*(Real k, const Xyz& a) { return {k * a.x, k * a.y, k * a.z}; }
   friend Real dot(const Xyz& a, const Xyz& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+  friend Xyz cross(const Xyz& a, const Xyz& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+  }
   friend Real length(const Xyz& a) { return std::sqrt(dot(a, a)); }
 
   /// Zero stays zero.
@@ -35,7 +38,7 @@ struct Sketch {
 
   [[nodiscard]] Xyz mover_at(Real t) const { return start + t * own; }
 
-  /// Its centre, or the point of a wall's axis that is nearest the mover.
+  /// Its centre, or the point of its axis that is nearest the mover.
   [[nodiscard]] Xyz target_at(Real t) const;
 
   [[nodiscard]] Xyz offset_at(Real t) const { return mover_at(t) - target_at(t); }
@@ -49,7 +52,7 @@ struct Sketch {
 
   Real scale;
   Xyz origin, start, own;
-  Xyz other;  ///< The target's motion, or a wall's axis.
+  Xyz other;  ///< The target's motion, or its axis.
   Real radius = 0, other_radius;
   bool has_axis, is_ray;
 };

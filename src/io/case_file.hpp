@@ -13,6 +13,7 @@ namespace segcircle::io {
 class CaseFile {
  public:
   /// A file that looks like another geometry's is refused, unless the user has named this one.
+  /// Then it gets a warning.
   CaseFile(const std::string& path, cases::Geometry geometry, bool is_named)
       : file_(path), reader_(reader_of(file_, geometry)) {
     const Layout& layout = reader_.layout();
@@ -24,6 +25,9 @@ class CaseFile {
           name() + ": " + doubt +
           "; name the geometry, as --geometry circle if the other columns are to be ignored");
     }
+    // --geometry circle is how the refusal above says to ignore columns.
+    if (geometry != cases::Geometry::circle) warn(file_, doubt);
+    warn(file_, advice_on_id(reader_.first_id(), geometry));
   }
 
   CaseReader& reader() { return reader_; }

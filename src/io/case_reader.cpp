@@ -41,6 +41,16 @@ std::optional<std::size_t> CaseReader::column_named(std::string_view name) const
   return found - layout_.names.begin();
 }
 
+std::string CaseReader::first_id() {
+  const auto column = static_cast<std::size_t>(std::ranges::find(layout_.names, "id", lowered) -
+                                               layout_.names.begin());
+  Record first;
+  const bool has_id = column < layout_.names.size() &&
+                      peek_record(lines_, 0, layout_.delimiter, first) &&
+                      column < first.fields.size();
+  return has_id ? first.fields[column] : "";
+}
+
 bool CaseReader::read(Row& row) {
   const bool may_have_id = std::ranges::count(layout_.input_columns, 0U) == 0;
   while (peek_record(lines_, 0, layout_.delimiter, row)) {

@@ -27,6 +27,9 @@ class CaseReader {
   /// The column of this lower-case name, in any letter case. Throws `Error` if there are two.
   [[nodiscard]] std::optional<std::size_t> column_named(std::string_view name) const;
 
+  /// The id in the first row, before any is read; empty if there is none.
+  [[nodiscard]] std::string first_id();
+
   /// Reads the next row, good or bad, that is neither blank nor a comment. False at the end.
   bool read(Row& row);
 

@@ -73,4 +73,13 @@ std::string advice_on_count(std::size_t numbers, cases::Geometry given) {
   return flags.empty() ? "" : fmt::format("{} numbers are a case of {}", numbers, flags);
 }
 
+std::string advice_on_id(std::string_view id, cases::Geometry given) {
+  const std::string flags = better_flags(given, [&](cases::Geometry geometry) {
+    const std::string name(cases::name_of(geometry));
+    return id.starts_with(name + "-f64-") || id.starts_with(name + "-f32-") ? 1 : 0;
+  });
+  return flags.empty() ? ""
+                       : fmt::format("the id '{}' is of the suite for {}", printable(id), flags);
+}
+
 }  // namespace segcircle::io

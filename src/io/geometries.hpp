@@ -21,5 +21,7 @@ std::string geometry_help();
 
 std::string advice_on_headings(const std::vector<std::string>& headings, cases::Geometry given);
 std::string advice_on_count(std::size_t numbers, cases::Geometry given);
+/// Some geometries have the same columns, but a suite's ids tell them apart.
+std::string advice_on_id(std::string_view id, cases::Geometry given);
 
 }  // namespace segcircle::io

@@ -1,74 +1,96 @@
 // segcircle's regression suite, as a GoogleTest assertion on your engine:
 //
 //   EXPECT_TRUE(segcircle::Suite().allow_ulps(16).passes(my_hit_test));
+//
+// `Suite` has the cases of a segment and a circle. The other geometries' are at the end.
 #pragma once
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstring>
 #include <functional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "segcircle/detail/suite_rows.hpp"
-#include "segcircle/types.hpp"
+#include "segcircle/motion_types.hpp"
+#include "segcircle/space_types.hpp"
 
 namespace segcircle {
 
-class Suite {
- public:
-  /// What the engine's `true` means, as in `segcircle audit --convention`.
-  enum class Convention { disk, open_disk, outline, entry, ray, cast };
+/// What the engine's `true` means, as in `segcircle audit --convention`. A mover has no cases for
+/// `outline` or `ray`.
+enum class SuiteConvention { disk, open_disk, outline, entry, ray, cast };
 
-  Suite& convention(Convention meaning) {
+/// The cases of these two shapes, whose ids start with `Prefix` and then the precision.
+template <class Path, class Target, const std::string_view& Prefix>
+class SuiteOf {
+ public:
+  using Convention = SuiteConvention;
+
+  SuiteOf& convention(Convention meaning) {
     convention_ = meaning;
     return *this;
   }
 
   /// Takes the cases that were built in floats, with gaps in their ulps.
-  Suite& in_floats() {
+  SuiteOf& in_floats() {
     in_floats_ = true;
     return *this;
   }
 
   /// Leaves out the cases whose gap is at most this.
-  Suite& allow_ulps(double ulps) {
+  SuiteOf& allow_ulps(double ulps) {
     allowed_ulps_ = ulps;
     return *this;
   }
 
   /// Leaves out the cases with a nonzero magnitude outside these.
-  Suite& range(double min, double max) {
+  SuiteOf& range(double min, double max) {
     min_ = min;
     max_ = max;
     return *this;
   }
 
   /// Leaves out a family, or one case by its id.
-  Suite& skip(std::string family_or_id) {
+  SuiteOf& skip(std::string family_or_id) {
     skipped_.insert(std::move(family_or_id));
     return *this;
   }
 
-  /// `hits` takes (x1, y1, x2, y2, cx, cy, r), or a `Segment` and a `Circle`. For a ray, the second
-  /// point is the origin plus the direction.
+  /// `hits` takes the two shapes, or their inputs in order, such as (x1, y1, x2, y2, cx, cy, r).
+  /// For a ray, the second point is the origin plus the direction.
   template <class Hits>
   [[nodiscard]] testing::AssertionResult passes(Hits&& hits) const {
-    return run([&](const std::array<double, 7>& c) {
-      if constexpr (std::is_invocable_v<Hits, Segment, Circle>) {
-        return static_cast<bool>(
-            hits(Segment{{c[0], c[1]}, {c[2], c[3]}}, Circle{{c[4], c[5]}, c[6]}));
+    return run([&](const std::vector<double>& inputs) {
+      if constexpr (std::is_invocable_v<Hits, Path, Target>) {
+        return static_cast<bool>(hits(from<Path>(inputs, 0), from<Target>(inputs, path_inputs)));
       } else {
-        return static_cast<bool>(std::apply(hits, c));
+        return static_cast<bool>(std::apply(hits, from<Inputs>(inputs, 0)));
       }
     });
   }
 
  private:
+  static constexpr std::size_t path_inputs = sizeof(Path) / sizeof(double);
+  using Inputs = std::array<double, path_inputs + sizeof(Target) / sizeof(double)>;
+
+  /// A shape is a run of doubles.
+  template <class Shape>
+  static Shape from(const std::vector<double>& inputs, std::size_t first) {
+    Shape shape{};
+    std::memcpy(&shape, &inputs[first], sizeof shape);
+    return shape;
+  }
+
   [[nodiscard]] bool expects_hit(const detail::SuiteRow& row) const {
     if (convention_ == Convention::open_disk) return row.contact == "overlap";
     if (convention_ == Convention::outline) return row.crossings != "0";
@@ -89,6 +111,9 @@ class Suite {
     const auto in_range = [this](double x) {
       return x == 0 || (std::abs(x) >= min_ && std::abs(x) <= max_);
     };
+    const std::string id_start = std::string(Prefix) + (in_floats_ ? "f32-" : "f64-");
+    if (row.id.substr(0, id_start.size()) != id_start) return false;
+    if (convention_ == Convention::outline && row.crossings.empty()) return false;
     return (row.shape == "ray") == (convention_ == Convention::ray) &&
            gap_ulps(row) > allowed_ulps_ &&
            std::all_of(row.inputs.begin(), row.inputs.end(), in_range) &&
@@ -96,7 +121,7 @@ class Suite {
   }
 
   [[nodiscard]] testing::AssertionResult run(
-      const std::function<bool(const std::array<double, 7>&)>& hits) const {
+      const std::function<bool(const std::vector<double>&)>& hits) const {
     constexpr int most_shown = 10;
     int asked = 0;
     int wrong = 0;
@@ -122,5 +147,19 @@ class Suite {
   double max_ = HUGE_VAL;
   std::set<std::string, std::less<>> skipped_;
 };
+
+namespace detail {
+inline constexpr std::string_view circle_ids,
+    sphere_ids = "sphere-", moving_circle_ids = "moving_circle-", wall_ids = "wall-",
+    moving_sphere_ids = "moving_sphere-", capsule_ids = "capsule-";
+}
+
+using Suite = SuiteOf<Segment, Circle, detail::circle_ids>;
+using SphereSuite = SuiteOf<space::Segment, space::Sphere, detail::sphere_ids>;
+using MovingCircleSuite = SuiteOf<MovingCircle, MovingCircle, detail::moving_circle_ids>;
+using WallSuite = SuiteOf<MovingCircle, Wall, detail::wall_ids>;
+using MovingSphereSuite =
+    SuiteOf<space::MovingSphere, space::MovingSphere, detail::moving_sphere_ids>;
+using CapsuleSuite = SuiteOf<space::MovingSphere, space::Capsule, detail::capsule_ids>;
 
 }  // namespace segcircle

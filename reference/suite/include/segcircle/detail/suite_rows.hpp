@@ -1,8 +1,9 @@
-// The suite's rows, compiled in.
+// The rows of every geometry's suite, compiled in.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <clocale>
+#include <cstddef>
 #include <cstdlib>
 #include <string>
 #include <string_view>
@@ -12,10 +13,11 @@ namespace segcircle::detail {
 
 struct SuiteRow {
   std::string_view id, family, shape;
-  std::array<std::string_view, 7> input_texts;
-  std::array<double, 7> inputs;
+  std::vector<std::string_view> input_texts;
+  std::vector<double> inputs;
   double gap_ulps, entry_gap_ulps, outline_gap_ulps;
-  std::string_view contact, start, crossings;
+  std::string_view contact, start;
+  std::string_view crossings;  ///< Empty for a ray or a mover, which is not asked about outlines.
 };
 
 inline SuiteRow read_suite_row(std::string_view text) {
@@ -31,21 +33,24 @@ inline SuiteRow read_suite_row(std::string_view text) {
     if (point != std::string::npos) digits.replace(point, 1, std::localeconv()->decimal_point);
     return std::strtod(digits.c_str(), nullptr);
   };
+  constexpr std::ptrdiff_t other_columns = 12;
+  const std::ptrdiff_t inputs = std::count(text.begin(), text.end(), ',') - other_columns;
   SuiteRow row{};
   row.id = word();
   row.family = word();
   row.shape = word();
-  for (std::size_t i = 0; i < row.inputs.size(); ++i)
-    row.inputs[i] = number(row.input_texts[i] = word());
+  for (std::ptrdiff_t i = 0; i < inputs; ++i)
+    row.inputs.push_back(number(row.input_texts.emplace_back(word())));
   word();  // gap
   row.gap_ulps = number(word());
   row.entry_gap_ulps = number(word());
-  row.outline_gap_ulps = number(word());
+  const std::string_view outline_gap = word();
+  row.outline_gap_ulps = number(outline_gap);
   word();  // hit
   row.contact = word();
   row.start = word();
   word();  // end
-  row.crossings = word();
+  if (!outline_gap.empty()) row.crossings = word();
   return row;
 }
 
