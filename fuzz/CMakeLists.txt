@@ -21,6 +21,7 @@ add_fuzzer(raw_bits)
 add_fuzzer(ties)
 add_fuzzer(numbers)
 add_fuzzer(impacts)
+add_fuzzer(moves)
 add_fuzzer(case_file)
 
 find_package(hwy REQUIRED CONFIG)

@@ -30,10 +30,15 @@ add_executable(library_tests
   library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
   library/rebound_test.cpp library/reported_test.cpp
   library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp
-  library/verdicts_test.cpp)
+  library/verdicts_test.cpp moves/moves_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
-foreach(looping IN ITEMS bound_ratios library_tests)
+add_executable(wander moves/wander.cpp)
+target_link_libraries(wander PRIVATE segcircle_answers)
+add_test(NAME Moves.KeepTheirPromisesInRandomRooms COMMAND wander)
+set_tests_properties(Moves.KeepTheirPromisesInRandomRooms PROPERTIES LABELS library)
+
+foreach(looping IN ITEMS bound_ratios library_tests wander)
   target_compile_options(${looping} PRIVATE -O1)
 endforeach()
 
@@ -81,6 +86,11 @@ add_executable(crowd environments/crowd.cpp)
 target_link_libraries(crowd PRIVATE segcircle::batch)
 target_compile_definitions(crowd PRIVATE WITH_THE_BATCH)
 add_test(NAME crowd COMMAND crowd)
+
+add_executable(walker environments/walker.cpp)
+target_link_libraries(walker PRIVATE segcircle)
+target_compile_features(walker PRIVATE cxx_std_20)
+add_test(NAME Moves.HaveTheSameBitsInEveryModeAndAllocateNothing COMMAND walker)
 
 add_test(NAME Arithmetic.NarrowingDoesNotCompile COMMAND ${CMAKE_CXX_COMPILER} -std=c++17
   -fsyntax-only -DNARROW -I ${PROJECT_SOURCE_DIR}/src/library/include

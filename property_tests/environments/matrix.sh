@@ -8,6 +8,7 @@ source "$(dirname "$0")/toolchains.sh"
 # Strict code, with its own copy of each inline function. Both compilers of a CPU share it.
 prepare() {
   choose "$1"
+  if [[ $2 == *walker* ]]; then compiler+=(-std=c++20); fi
   "${compiler[@]}" -O1 -fno-inline -c "$root/$2" -o "$build/strict-$1-$(basename "$2").o"
 }
 
@@ -32,6 +33,12 @@ check() {
       return 1
     fi
   done
+  "${compiler[@]}" "${@:2}" "$root/src/library/scenes/moves.cpp" "$flagged/plane.o" \
+    "$strict"-{walker,space,building,walks}.cpp.o -o "$flagged/walker"
+  if ! "${emulator[@]}" "$flagged/walker"; then
+    echo "FAILED  $*"
+    return 1
+  fi
   echo "ok      $*"
 }
 
@@ -73,7 +80,8 @@ choose clang
 "${compiler[@]}" -ffp-eval-method=extended -fsyntax-only src/library/{source,scenes,c}/*.cpp -std=c++20
 cpus=(gcc-arm)
 if [[ ${2-} == all ]]; then cpus+=(gcc); fi
-for file in src/library/source/*.cpp property_tests/environments/{caller,runner}.cpp; do
+for file in src/library/{source/*,scenes/{building,walks}}.cpp \
+  property_tests/environments/{caller,runner,walker}.cpp; do
   printf "%s $file\n" "${cpus[@]}"
 done | each_line prepare
 {

@@ -24,8 +24,10 @@ check() {
     batch=(-DWITH_THE_BATCH -DHWY_COMPILE_ONLY_STATIC -isystem . "-I$library/batch" "$library"/batch/*.cpp)
   fi
   "${compiler[@]}" -std=c++20 -O2 "${batch[@]}" "$here/crowd.cpp" library.o -o crowd.exe
+  "${compiler[@]}" -std=c++20 -O2 "$here/walker.cpp" library.o -o walker.exe
 
-  if "${emulator[@]}" ./runner.exe "${options[@]}" "$root"/reference/suite/*.csv && "${emulator[@]}" ./crowd.exe; then
+  if "${emulator[@]}" ./runner.exe "${options[@]}" "$root"/reference/suite/*.csv &&
+    "${emulator[@]}" ./crowd.exe && "${emulator[@]}" ./walker.exe; then
     echo "ok      $1"
   else
     echo "FAILED  $1"

@@ -28,7 +28,7 @@ def function(name):
     found = getattr(LIBRARY, "segcircle_" + name)
     if name.endswith("clearance"):
         found.restype = ctypes.c_double
-    elif name.endswith("scene_new"):
+    elif name.endswith(("scene_new", "scene_with", "scene_only")):
         found.restype = ctypes.c_void_p
     return found
 
@@ -54,13 +54,14 @@ class World:
         return {"": self.points(x1, y1, x2, y2),
                 "_ray": self.points(x1, y1) + self.vector(x2 - x1, y2 - y1)}
 
-    def new_scene(self, balls, walls):
+    def new_scene(self, balls, walls, *parent):
         """Each is a list of its points' x and y, and then its radius."""
         def array(shapes):
             numbers = [n for *place, radius in shapes for n in (*self.points(*place), radius)]
             return struct.pack(f"{len(numbers)}d", *numbers), size_t(len(shapes))
 
-        return ctypes.c_void_p(function(self.prefix + "scene_new")(*array(balls), *array(walls)))
+        make = function(self.prefix + ("scene_with" if parent else "scene_new"))
+        return ctypes.c_void_p(make(*parent, *array(balls), *array(walls)))
 
     def on_scene(self, name, scene, numbers, *rest):
         return function(f"{self.prefix}scene_{name}")(scene, *map(ctypes.c_double, numbers), *rest)
@@ -202,6 +203,42 @@ class CInterface(unittest.TestCase):
                 self.assertEqual(list(hits), [0, 1, 2, 9])
                 self.assertEqual(on_scene("any_hit" + form, scene, path), 1)
             world.on_scene("free", scene, ())
+
+    def test_a_move_gives_its_end_and_as_many_turns_as_there_is_room_for(self):
+        for world in WORLDS:
+            corner = world.new_scene([], [(0, 0, 10, 0, 0), (10, 0, 10, 10, 0)])
+            mover = [*world.points(1, 3, 13, -3), 1]
+            move, turns = (ctypes.create_string_buffer(UNTOUCHED) for _ in range(2))
+            move_layout, turn_layout = f"{2 * world.axes}di", f"N{2 * world.axes}d"
+            self.assertEqual(world.on_scene("bounce", corner, mover, move, turns, size_t(1)), 2)
+            self.assertEqual(struct.unpack_from(move_layout, move),
+                             (*world.points(5, 5), *world.vector(-12, 6), 0))
+            self.assertEqual(struct.unpack_from(turn_layout, turns),
+                             (0, *world.points(5, 1), *world.vector(0, 1)))
+            self.assertEqual(turns.raw[struct.calcsize(turn_layout)], UNTOUCHED[0])
+            world.on_scene("slide", corner, mover, move, None, size_t(9))
+            self.assertEqual(struct.unpack_from(move_layout, move),
+                             (*world.points(9, 1), *world.vector(0, 0), 0))
+            self.assertEqual(world.on_scene("slide", None, mover, None, None, size_t(0)), 0)
+            world.on_scene("free", corner, ())
+
+    def test_only_and_with_outlive_the_scene_that_they_came_from(self):
+        for world in WORLDS:
+            def only(scene, mask, world=world):
+                return ctypes.c_void_p(world.on_scene("only", scene, (), mask, size_t(len(mask))))
+
+            scenes = [world.new_scene(*YARD)]
+            self.assertFalse(only(scenes[0], b"\1\1"))
+            scenes.append(only(scenes[-1], b"\0\1\1"))
+            scenes.append(world.new_scene([(25, 3, 1), (27, 3, 1)], [], scenes[-1]))
+            scenes.append(only(scenes[-1], b"\1\1\1\0\1"))
+            scenes.append(only(scenes[-1], b"\1\0\1\1\1"))
+            for scene, expected in zip(
+                    scenes, ([0, 1, 2], [1, 2], [1, 2, 3, 4], [1, 2, 4], [2, 4]), strict=True):
+                hits, path = (size_t * 5)(), world.points(-10, 3, 30, 3)
+                count = world.on_scene("find_hits", scene, path, hits, size_t(5))
+                self.assertEqual(hits[:count], expected)
+                world.on_scene("free", scene, ())
 
     def test_a_scenes_first_and_nearest_obstacle_may_be_a_wall(self):
         for world in WORLDS:

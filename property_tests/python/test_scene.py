@@ -208,3 +208,40 @@ def test_dask_arrays_get_the_same_checks_and_masks():
                 call(lazy(bad))
     with pytest.raises(TypeError, match="radii must hold real numbers"):
         Scene([(0, 0)], lazy([5j]))
+
+
+def test_moves_broadcast_and_a_missing_mover_stays():
+    corner = Scene([], [], [(0, 0), (10, 0)], [(10, 0), (10, 10)])
+    ends = [(13, -3), (2, 4), (np.nan, 0)]
+    bounce, slide = corner.bounce((1, 3), ends, 1), corner.slide((1, 3), ends, 1)
+    assert bounce.end.tolist() == [[5, 5], [2, 4], [1, 3]]
+    assert bounce.motion.tolist() == [[-12, 6], [1, 1], [0, 0]]
+    assert slide.end.tolist() == [[9, 1], [2, 4], [1, 3]]
+    assert slide.cut_short.tolist() == [False, False, True]
+    assert Scene([(0, 0, 0)], 1).bounce((0, 0, 5), (0, 0, -1), 1).end.tolist() == [0, 0, 5]
+    with pytest.raises(ValueError, match="radius must not be negative"):
+        corner.slide((1, 3), ends, -1)
+
+
+def test_only_and_with_keep_the_numbers_and_survive_a_pickle():
+    yard = Scene([(20, 3), (0, 0)], [1, 5], (12, -9), (12, 9))
+    mask = np.array([False, True, True])
+    changed = yard.only(mask).with_([(25, 3), (27, 3)], 1).only([1, 1, 1, 0, 1])
+    mask[:] = False
+    stored = pickle.loads((DATA / "scene-v2-layers.pickle").read_bytes())
+    for scene in (changed, pickle.loads(pickle.dumps(changed)), stored):
+        assert scene.size == 5
+        assert scene.query((-10, 3), (30, 3))[1].tolist() == [1, 2, 4]
+        assert scene.nearest((24, 3)).obstacle == 4
+    assert yard.query((-10, 3), (30, 3))[1].tolist() == [0, 1, 2]
+    assert pickle.loads(pickle.dumps(Scene())).with_([(0, 0, 0)], 1).any_hit((0, 0, 0), (1, 1, 1))
+
+
+@pytest.mark.parametrize(("change", "message"), [
+    (lambda scene: scene.only([True]), r"mask must have the shape \(2,\)"),
+    (lambda scene: scene.only([1.0, np.nan]), "mask must be bools"),
+    (lambda scene: scene.with_([(0, 0, 0)], 1), "centers must have a last axis of 2"),
+])
+def test_a_change_that_does_not_fit_the_scene_is_refused(change, message):
+    with pytest.raises(ValueError, match=message):
+        change(Scene([(0, 0), (9, 9)], 1))

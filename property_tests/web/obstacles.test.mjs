@@ -239,3 +239,45 @@ test("a scene in space takes columns and trails", () => {
   assert.deepEqual(scene.findHits({ points: [0, 0, 14] }), [1]);
   assert.throws(() => scene.anyHit({ points: [0, 0] }), /points.length must be a multiple of 3/);
 });
+
+test("a move gives its end, and its turns if it is asked", () => {
+  const corner = new plane.Scene([], [capsule([0, 0], [10, 0], 0), capsule([10, 0], [10, 10], 0)]);
+  const shot = mover([1, 3], [13, -3], 1);
+  const turns = ["stale", "stale", "stale"];
+  const bounced = { end: at(5, 5), motion: at(-12, 6), cutShort: false };
+  assert.deepEqual([corner.bounce(shot), corner.bounce(shot, turns)], [bounced, bounced]);
+  assert.deepEqual(turns, [
+    { obstacle: 0, center: at(5, 1), normal: at(0, 1) },
+    { obstacle: 1, center: at(9, 3), normal: at(-1, 0) },
+  ]);
+  assert.deepEqual(corner.slide(shot), { end: at(9, 1), motion: at(0, 0), cutShort: false });
+  assert.throws(() => corner.slide(mover([1, 3], [NaN, 0], 1)), /mover.path.end.x/);
+
+  const between = new space.Scene([ball([0, 0, -1], 1), ball([0, 0, 11], 1)]);
+  assert.deepEqual(between.bounce(mover([0, 0, 5], [0, 0, 8005], 1), turns).end, at(0, 0, 5));
+  assert.equal(turns.length, 1000);
+  assert.deepEqual(turns[999], { obstacle: 0, center: at(0, 0, 1), normal: at(0, 0, 1) });
+});
+
+test("scenes from only and with keep their own answers, in any order of asking", () => {
+  const yard = new plane.Scene(
+    [ball([20, 3], 1), ball([0, 0], 5)],
+    [capsule([12, -9], [12, 9], 0)],
+  );
+  const mask = [false, true, true];
+  const fewer = yard.only(mask);
+  mask.fill(false);
+  const more = fewer.with([ball([25, 3], 1), ball([27, 3], 1)]);
+  const crowd = yard.with(Array.from({ length: 3000 }, () => ball([29, 3], 1)));
+  const last = more.only(Uint8Array.of(1, 1, 1, 0, 1));
+  const path = segment([-10, 3], [30, 3]);
+  for (let round = 0; round < 2; round++) {
+    assert.deepEqual(last.findHits(path), [1, 2, 4]);
+    assert.deepEqual(yard.findHits(path), [0, 1, 2]);
+    assert.deepEqual([crowd.size, crowd.findHits(path).length], [3003, 3003]);
+    assert.deepEqual(more.findHits(path), [1, 2, 3, 4]);
+    assert.equal(fewer.nearest(at(20, 3)).obstacle, 2);
+  }
+  assert.throws(() => yard.only([true]), /mask.length must be 3/);
+  assert.throws(() => yard.only([1, undefined, 1]), /mask\[1\]/);
+});

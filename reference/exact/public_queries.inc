@@ -10,6 +10,14 @@ IfPath<Relation, Path> classify(const Path& path, const Obstacle& obstacle) {
   return Queries<Rational, Path>::classify(path, obstacle);
 }
 
+Problem validate(const Segment& segment, const Ball& ball) {
+  return problem_of(encounter_of(segment, ball));
+}
+
+Relation classify(const Segment& segment, const Ball& ball) {
+  return Queries<Rational, Segment>::classify(segment, ball);
+}
+
 template <class Path, class Obstacle>
 IfPath<bool, Path> intersects(const Path& path, const Obstacle& obstacle) {
   return is_meeting(Queries<Rational, Path>::classify(path, obstacle).contact);

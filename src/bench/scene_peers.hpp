@@ -15,8 +15,6 @@ using FirstCircle = std::function<long(const Ray& path, double limit)>;
 /// In floats, one ray at a time against sphere points.
 FirstCircle embree_scene(const std::vector<Circle>& circles);
 
-/// In floats: the dynamic tree's ray cast, clipped by each circle's.
-
 /// Builds Boost.Geometry's packed R-tree of their boxes, and returns its size.
 std::size_t build_r_tree(const std::vector<Circle>& circles);
 

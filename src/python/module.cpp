@@ -93,7 +93,7 @@ PyObject* make_scene_call_words() {
 
 /// An array of bytes that holds the layer, from its first aligned address. The shapes are tables.
 template <class Point>
-PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules) {
+PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules, std::size_t first_number) {
   const auto ball_count =
       static_cast<std::size_t>(PyArray_NBYTES(balls)) / sizeof(detail::BallOf<Point>);
   const auto capsule_count =
@@ -107,19 +107,20 @@ PyObject* layer_of(PyArrayObject* balls, PyArrayObject* capsules) {
   layer += (0 - reinterpret_cast<std::uintptr_t>(layer)) % detail::layer_alignment;
   PyThreadState* const state = PyEval_SaveThread();
   detail::build_layer<Point>(layer, PyArray_DATA(balls), ball_count, PyArray_DATA(capsules),
-                             capsule_count, 0);
+                             capsule_count, first_number);
   PyEval_RestoreThread(state);
   return Py_BuildValue("NN", memory, PyLong_FromVoidPtr(layer));
 }
 
 PyObject* build_layer(PyObject* /*module*/, PyObject* arguments) {
   int dimension = 0;
+  Py_ssize_t first_number = 0;
   PyArrayObject *balls = nullptr, *capsules = nullptr;
-  if (PyArg_ParseTuple(arguments, "iO!O!", &dimension, &PyArray_Type, &balls, &PyArray_Type,
-                       &capsules) == 0)
+  if (PyArg_ParseTuple(arguments, "iO!O!n", &dimension, &PyArray_Type, &balls, &PyArray_Type,
+                       &capsules, &first_number) == 0)
     return nullptr;
   const auto build = dimension == 2 ? layer_of<Point> : layer_of<space::Point>;
-  return build(balls, capsules);
+  return build(balls, capsules, static_cast<std::size_t>(first_number));
 }
 
 /// Takes over the reference to `value`, which may be null.

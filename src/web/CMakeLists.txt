@@ -19,8 +19,8 @@ add_executable(segcircle_wasm wasm/fast_queries.cpp wasm/screen.cpp ${library}/b
 target_link_libraries(segcircle_wasm PRIVATE segcircle_wasm_small)
 set_target_properties(segcircle_wasm PROPERTIES OUTPUT_NAME segcircle.wasm)
 # Unless __wasm_call_ctors is exported, the linker wraps each export in start-up and exit code.
-set(exports __wasm_call_ctors __heap_base address_of_numbers ask room_for_scene build_scene
-  meets_disk all_from batch_mark_hits batch_any_hit batch_first_hit)
+set(exports __wasm_call_ctors __heap_base address_of_numbers ask room_for_layer build_layer
+  choose_scene clear_the_list bytes_listed meets_disk all_from batch_mark_hits batch_any_hit batch_first_hit)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 # The deepest chain of calls, an exact impact on a capsule, takes about 330 KB of stack. With the
 # stack first, an overflow would trap rather than corrupt.

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <segcircle/motion.hpp>
+#include <variant>
 #include <vector>
 
 using namespace segcircle;
@@ -29,16 +30,20 @@ struct Ball {
 double step(std::vector<Ball>& balls, double time) {
   Impact first{};
   Ball *one = nullptr, *other = nullptr;
-  // Balls that touch but are not approaching are left alone, so a rack does not stick.
-  const auto consider = [&](const std::optional<Impact>& impact, Ball* a, Ball* b) {
-    if (!impact || !impact->approaching || (one != nullptr && impact->t >= first.t)) return;
-    first = *impact, one = a, other = b;
+  std::variant<Wall, MovingCircle> first_target;
+  const auto consider = [&](Ball& ball, const auto& target, Ball* owner) {
+    // Balls that touch but are not approaching are left alone, so a rack does not stick.
+    const std::optional<Impact> impact = find_impact(ball.moving_for(time), target);
+    if (!impact || !impact->approaching) return;
+    const auto beats = [&](const auto& best) {
+      return is_sooner(ball.moving_for(time), target, one->moving_for(time), best);
+    };
+    if (one != nullptr && !std::visit(beats, first_target)) return;
+    first = *impact, one = &ball, other = owner, first_target = target;
   };
   for (Ball& a : balls) {
-    for (const Wall& cushion : cushions)
-      consider(find_impact(a.moving_for(time), cushion), &a, nullptr);
-    for (Ball* b = balls.data(); b != &a; ++b)
-      consider(find_impact(a.moving_for(time), b->moving_for(time)), &a, b);
+    for (const Wall& cushion : cushions) consider(a, cushion, nullptr);
+    for (Ball* b = balls.data(); b != &a; ++b) consider(a, b->moving_for(time), b);
   }
   const double taken = one != nullptr ? first.t * time : time;
   for (Ball& ball : balls) ball.place = ball.moving_for(taken).path.end;

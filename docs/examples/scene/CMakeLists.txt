@@ -8,8 +8,10 @@ add_test(NAME planner COMMAND planner)
 find_package(segcircle REQUIRED COMPONENTS batch)
 target_link_libraries(planner PRIVATE segcircle::batch)
 
-# The same without Highway.
-add_executable(plain_planner planner.cpp)
-add_test(NAME plain_planner COMMAND plain_planner)
-target_compile_features(plain_planner PRIVATE cxx_std_20)
-target_link_libraries(plain_planner PRIVATE segcircle::segcircle)
+# A scene alone needs no Highway.
+foreach(name IN ITEMS planner corner walk)
+  add_executable(plain_${name} ${name}.cpp)
+  add_test(NAME plain_${name} COMMAND plain_${name})
+  target_compile_features(plain_${name} PRIVATE cxx_std_20)
+  target_link_libraries(plain_${name} PRIVATE segcircle::segcircle)
+endforeach()

@@ -22,12 +22,8 @@ IfPath<std::optional<Hit>, Path> raycast(const Path& path, const Obstacle& obsta
                                          StartInside mode = StartInside::hit);
 
 // A mover has these two queries too, and bare braces around two points would also make a mover.
-inline Problem validate(const Segment& segment, const Ball& ball) {
-  return validate<Segment, Ball>(segment, ball);
-}
-inline Relation classify(const Segment& segment, const Ball& ball) {
-  return classify<Segment, Ball>(segment, ball);
-}
+Problem validate(const Segment& segment, const Ball& ball);
+Relation classify(const Segment& segment, const Ball& ball);
 
 // A segment or a ray, and a point or a ball.
 

@@ -201,10 +201,21 @@ void segcircle_bounding_box_mover(MOVER, segcircle_box* box) { give(bounding_box
 
 segcircle_scene* segcircle_scene_new(const segcircle_circle* circles, size_t circle_count,
                                      const segcircle_wall* walls, size_t wall_count) {
-  return new_scene<segcircle_scene, Point>(circles, circle_count, walls, wall_count);
+  return scene_with<Point, segcircle_scene>(nullptr, circles, circle_count, walls, wall_count);
 }
 
-void segcircle_scene_free(segcircle_scene* scene) { std::free(scene); }
+void segcircle_scene_free(segcircle_scene* scene) { release(scene); }
+
+segcircle_scene* segcircle_scene_with(const segcircle_scene* scene, const segcircle_circle* circles,
+                                      size_t circle_count, const segcircle_wall* walls,
+                                      size_t wall_count) {
+  return scene_with<Point>(scene, circles, circle_count, walls, wall_count);
+}
+
+segcircle_scene* segcircle_scene_only(const segcircle_scene* scene, const uint8_t* mask,
+                                      size_t size) {
+  return scene_of_only(scene, mask, size);
+}
 
 int segcircle_scene_any_hit(const segcircle_scene* scene, SEGMENT) {
   return any_hit_in(view_of(scene), traveller_of<Point>(THE_SEGMENT));
@@ -259,6 +270,16 @@ int segcircle_scene_first_impact(const segcircle_scene* scene, MOVER, size_t* ob
 int segcircle_scene_nearest(const segcircle_scene* scene, FIRST_WALL, size_t* obstacle,
                             double* clearance) {
   return give(detail::nearest_in<Point>(view_of(scene), THE_FIRST_WALL), obstacle, clearance);
+}
+
+size_t segcircle_scene_bounce(const segcircle_scene* scene, MOVER, segcircle_move* move,
+                              segcircle_turn* turns, size_t room) {
+  return give_move<Point>(scene, THE_MOVER, detail::Response::bounce, move, turns, room);
+}
+
+size_t segcircle_scene_slide(const segcircle_scene* scene, MOVER, segcircle_move* move,
+                             segcircle_turn* turns, size_t room) {
+  return give_move<Point>(scene, THE_MOVER, detail::Response::slide, move, turns, room);
 }
 
 }  // extern "C"

@@ -227,10 +227,24 @@ segcircle_space_scene* segcircle_space_scene_new(const segcircle_space_sphere* s
                                                  size_t sphere_count,
                                                  const segcircle_space_capsule* capsules,
                                                  size_t capsule_count) {
-  return new_scene<segcircle_space_scene, Point>(spheres, sphere_count, capsules, capsule_count);
+  return scene_with<Point, segcircle_space_scene>(nullptr, spheres, sphere_count, capsules,
+                                                  capsule_count);
 }
 
-void segcircle_space_scene_free(segcircle_space_scene* scene) { std::free(scene); }
+void segcircle_space_scene_free(segcircle_space_scene* scene) { release(scene); }
+
+segcircle_space_scene* segcircle_space_scene_with(const segcircle_space_scene* scene,
+                                                  const segcircle_space_sphere* spheres,
+                                                  size_t sphere_count,
+                                                  const segcircle_space_capsule* capsules,
+                                                  size_t capsule_count) {
+  return scene_with<Point>(scene, spheres, sphere_count, capsules, capsule_count);
+}
+
+segcircle_space_scene* segcircle_space_scene_only(const segcircle_space_scene* scene,
+                                                  const uint8_t* mask, size_t size) {
+  return scene_of_only(scene, mask, size);
+}
 
 int segcircle_space_scene_any_hit(const segcircle_space_scene* scene, SEGMENT) {
   return any_hit_in(view_of(scene), traveller_of<Point>(THE_SEGMENT));
@@ -285,6 +299,18 @@ int segcircle_space_scene_first_impact(const segcircle_space_scene* scene, MOVER
 int segcircle_space_scene_nearest(const segcircle_space_scene* scene, FIRST_CAPSULE,
                                   size_t* obstacle, double* clearance) {
   return give(detail::nearest_in<Point>(view_of(scene), THE_FIRST_CAPSULE), obstacle, clearance);
+}
+
+size_t segcircle_space_scene_bounce(const segcircle_space_scene* scene, MOVER,
+                                    segcircle_space_move* move, segcircle_space_turn* turns,
+                                    size_t room) {
+  return give_move<Point>(scene, THE_MOVER, detail::Response::bounce, move, turns, room);
+}
+
+size_t segcircle_space_scene_slide(const segcircle_space_scene* scene, MOVER,
+                                   segcircle_space_move* move, segcircle_space_turn* turns,
+                                   size_t room) {
+  return give_move<Point>(scene, THE_MOVER, detail::Response::slide, move, turns, room);
 }
 
 }  // extern "C"

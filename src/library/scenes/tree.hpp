@@ -153,10 +153,6 @@ SEGCIRCLE_INLINE bool each_tree(const SceneView& scene, Visit visit) noexcept {
   return true;
 }
 
-SEGCIRCLE_INLINE bool sees(const SceneView& scene, std::size_t number) noexcept {
-  return number >= scene.mask_size || scene.mask[number] != 0;
-}
-
 /// `use` of a null pointer to the type of this tree's nodes.
 template <class Point, class Shape, class Use>
 SEGCIRCLE_INLINE auto with_node_type(const Tree& tree, Use use) noexcept {

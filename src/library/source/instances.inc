@@ -23,6 +23,9 @@ template std::optional<Sweep<POINT>> rebound_within(const Sweep<POINT>&, Contact
 template std::optional<AtCapsule<POINT>> rebound_within(const AtCapsule<POINT>&, Contact) noexcept;
 
 template Sign compare_times(const AtCapsule<POINT>&, const AtCapsule<POINT>&, StartInside) noexcept;
+template Sign compare_times(const AtCapsule<POINT>&, const Sweep<POINT>&, StartInside) noexcept;
+template Sign compare_times(const Sweep<POINT>&, const AtCapsule<POINT>&, StartInside) noexcept;
+template Sign compare_times(const Sweep<POINT>&, const Sweep<POINT>&, StartInside) noexcept;
 
 template double clearance_of(const AtCapsule<POINT>&) noexcept;
 template bool is_clearance_within(const AtCapsule<POINT>&, double) noexcept;

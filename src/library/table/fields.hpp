@@ -58,6 +58,8 @@ struct RecordsIn {
   using Crossing = typename In::Crossings::value_type;
   using Hit = typename In::Hit;
   using Impact = typename In::Impact;
+  using Turn = detail::TurnOf<typename In::Point>;
+  using Move = detail::MoveOf<typename In::Point>;
 
   static constexpr auto of(const Segment* /*type*/) {
     return record("segment", Field{"start", &Segment::start}, Field{"end", &Segment::end});
@@ -95,6 +97,14 @@ struct RecordsIn {
                   Field{"reflected", &Impact::reflected},
                   Field{"approaching", &Impact::approaching},
                   Field{"started_inside", &Impact::started_inside});
+  }
+  static constexpr auto of(const Turn* /*type*/) {
+    return record("turn", Field{"obstacle", &Turn::obstacle}, Field{"center", &Turn::center},
+                  Field{"normal", &Turn::normal});
+  }
+  static constexpr auto of(const Move* /*type*/) {
+    return record("move", Field{"end", &Move::end}, Field{"motion", &Move::motion},
+                  Field{"cut_short", &Move::cut_short});
   }
 };
 

@@ -2,6 +2,8 @@
 // JavaScript's calls are made from it. C++20.
 #pragma once
 
+#include <span>
+
 #include "fields.hpp"
 #include "segcircle/motion.hpp"
 #include "segcircle/space.hpp"
@@ -14,24 +16,40 @@ struct SceneCall {
   std::size_t layer_count;
   const std::uint8_t* mask;
   std::size_t mask_size;
-  std::size_t* list;  ///< Where `find_hits` appends, while it has `room`.
-  std::size_t room;
+  void* list;        ///< Where hits are appended, or a move's turns written, while it has `room`.
+  std::size_t room;  ///< In bytes.
   std::size_t used;  ///< It goes on counting past `room`.
-  std::size_t is_stopped;
 
   [[nodiscard]] detail::SceneView view() const { return {layers, layer_count, mask, mask_size}; }
 
   template <class Point>
   std::size_t append_hits(const detail::Traveller<Point>& traveller) {
-    const std::size_t start = detail::smaller(used, room);
-    const std::size_t count = detail::find_hits_in(view(), traveller, list + start, room - start);
-    used += count;
+    const std::span free = std::span(static_cast<std::size_t*>(list), room / sizeof(std::size_t))
+                               .subspan(detail::smaller(used, room) / sizeof(std::size_t));
+    const std::size_t count = detail::find_hits_in(view(), traveller, free.data(), free.size());
+    used += count * sizeof(std::size_t);
     return count;
+  }
+
+  template <class Point>
+  detail::MoveOf<Point> move(const detail::MoverOf<Point>& mover, detail::Response response) {
+    detail::TurnList turns{list, room / sizeof(detail::TurnOf<Point>)};
+    const auto move = detail::move_in<Point>(view(), mover, response, turns);
+    used = turns.count * sizeof(detail::TurnOf<Point>);
+    return move;
+  }
+
+  /// One of the entries of the list, if there are so many.
+  template <class Entry>
+  [[nodiscard]] std::optional<Entry> listed(double index) const {
+    const std::size_t count = detail::smaller(used, room) / sizeof(Entry);
+    if (!(index >= 0 && index < static_cast<double>(count))) return std::nullopt;
+    return static_cast<const Entry*>(list)[static_cast<std::size_t>(index)];
   }
 };
 
 inline constexpr std::array scene_call_words{"layers", "layer_count", "mask", "mask_size",
-                                             "list",   "room",        "used", "is_stopped"};
+                                             "list",   "room",        "used"};
 static_assert(sizeof(SceneCall) == scene_call_words.size() * sizeof(void*));
 
 /// One query for one choice of shapes.
@@ -74,7 +92,7 @@ void each_form(auto visit) {
   const AnyOf<Point, Segment, Ball, Capsule> still;
   const AnyOf<Segment, typename In::Ray, Ball, Capsule, Mover> shape;
   const AnyOf<StartInside> start_inside;
-  const AnyOf<double> distance;
+  const AnyOf<double> number;
   const AnyOf<SceneCall*> scene;
 
   const auto add = [&]<class Ask>(const char* name, Ask /*ask*/, auto... arguments) {
@@ -100,7 +118,7 @@ void each_form(auto visit) {
   SEGCIRCLE_QUERY(collides, mover, target);
   SEGCIRCLE_QUERY(find_impact, mover, target);
   SEGCIRCLE_QUERY(clearance, still, still);
-  SEGCIRCLE_QUERY(is_within, still, still, distance);
+  SEGCIRCLE_QUERY(is_within, still, still, number);
   SEGCIRCLE_QUERY(bounding_box, shape);
 
 #undef SEGCIRCLE_QUERY
@@ -135,6 +153,22 @@ void each_form(auto visit) {
         return detail::nearest_in<Point>(call->view(), detail::Shapes<Point>::capsule(what));
       },
       scene, still);
+  add(
+      "bounce",
+      [](SceneCall* call, const Mover& who) {
+        return call->move<Point>(who, detail::Response::bounce);
+      },
+      scene, mover);
+  add(
+      "slide",
+      [](SceneCall* call, const Mover& who) {
+        return call->move<Point>(who, detail::Response::slide);
+      },
+      scene, mover);
+  add(
+      "listed_turn",
+      [](SceneCall* call, double index) { return call->listed<detail::TurnOf<Point>>(index); },
+      scene, number);
 }
 
 /// What an argument is called in a form's signature.

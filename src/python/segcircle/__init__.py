@@ -36,6 +36,7 @@ from ._results import (
     Crossings,
     Hit,
     Impact,
+    Move,
     Nearest,
     RayBounce,
     Relation,
@@ -47,9 +48,9 @@ from ._results import (
 from .scene import Scene
 
 __all__ = [
-    "Bounce", "Box", "Contact", "Crossings", "Hit", "Impact", "Nearest", "RayBounce", "Relation",
-    "Scene", "SceneClearance", "SceneHit", "SceneImpact", "Side", "bounce_off", "bounding_box",
-    "classify", "clearance", "collides", "find_crossings", "find_impact", "find_nearest",
-    "find_wall_impact", "incidence_angle", "intersects", "intersects_outline", "is_within",
-    "raycast",
+    "Bounce", "Box", "Contact", "Crossings", "Hit", "Impact", "Move", "Nearest", "RayBounce",
+    "Relation", "Scene", "SceneClearance", "SceneHit", "SceneImpact", "Side", "bounce_off",
+    "bounding_box", "classify", "clearance", "collides", "find_crossings", "find_impact",
+    "find_nearest", "find_wall_impact", "incidence_angle", "intersects", "intersects_outline",
+    "is_within", "raycast",
 ]

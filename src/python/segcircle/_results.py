@@ -176,3 +176,14 @@ class SceneClearance(NamedTuple):
 
     def __bool__(self) -> bool:
         return _truth("obstacle", self.obstacle >= 0)
+
+
+class Move(NamedTuple):
+    """Where a mover ends, its motion as the turns have left it, and whether it stopped early."""
+
+    end: Reals
+    motion: Reals
+    cut_short: Flags
+
+    def __bool__(self) -> bool:
+        raise TypeError("a Move is neither true nor false: ask for its end or cut_short")

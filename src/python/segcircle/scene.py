@@ -19,8 +19,8 @@ from ._arguments import (
 )
 from ._calling import form_for, results_of
 from ._doubles import Array
-from ._index import Index
-from ._results import Flags, Numbers, Reals, SceneClearance, SceneHit, SceneImpact
+from ._index import Index, Layer
+from ._results import Flags, Move, Numbers, Reals, SceneClearance, SceneHit, SceneImpact
 from ._shapes import (
     ABSENT,
     Given,
@@ -59,7 +59,7 @@ def _numbered_rows(arrays: dict[str, Array]) -> Shape:
 
 
 def _tables(centers: Maybe, radii: Number, wall_starts: Maybe, wall_ends: Maybe,
-            wall_radii: Number) -> list[Reals]:
+            wall_radii: Number, dimensions: Shape) -> list[Reals]:
     """The balls and the capsules, each as a table with a row for each shape."""
     if centers is None and not is_given(radii):
         centers, radii = [], []
@@ -71,7 +71,6 @@ def _tables(centers: Maybe, radii: Number, wall_starts: Maybe, wall_ends: Maybe,
     # An empty list has no dimension of its own, so the other kind goes first.
     order = sorted(range(2), key=lambda i: _is_an_empty_list(next(iter(kinds[i].values()))))
     tables: dict[int, Reals] = {}
-    dimensions: Shape = (2, 3)
     for i in order:
         arrays = _checked(kinds[i], dimensions)
         check_values(arrays)
@@ -79,6 +78,12 @@ def _tables(centers: Maybe, radii: Number, wall_starts: Maybe, wall_ends: Maybe,
         columns = _flattened(arrays, _numbered_rows(arrays))
         tables[i] = np.column_stack([column.astype(np.float64, copy=False) for column in columns])
     return [tables[0], tables[1]]
+
+
+def _arguments_of(layer: Layer) -> tuple[Reals, ...]:
+    """What `_tables` made it from."""
+    starts, ends = np.hsplit(layer.capsules[:, :-1], 2)
+    return layer.balls[:, :-1], layer.balls[:, -1], starts, ends, layer.capsules[:, -1]
 
 
 def _is_an_empty_list(value: Any) -> bool:
@@ -103,19 +108,40 @@ class Scene:
 
     def __init__(self, centers: Maybe = None, radii: Number = ABSENT, wall_starts: Maybe = None,
                  wall_ends: Maybe = None, wall_radii: Number = 0) -> None:
-        self._balls, self._capsules = _tables(centers, radii, wall_starts, wall_ends, wall_radii)
-        self._index = Index(self._balls, self._capsules)
+        tables = _tables(centers, radii, wall_starts, wall_ends, wall_radii, (2, 3))
+        self._index = Index((), np.empty(0, np.bool_)).adding(*tables)
 
-    def __reduce__(self) -> tuple[type["Scene"], tuple[Reals, ...]]:
+    def __reduce__(self) -> tuple[type["Scene"], tuple[Reals, ...], dict[str, Any] | None]:
         """A pickle holds only the obstacles, so any later version can build its own index."""
-        balls, capsules = self._balls, self._capsules
-        starts, ends = np.hsplit(capsules[:, :-1], 2)
-        return Scene, (balls[:, :-1], balls[:, -1], starts, ends, capsules[:, -1])
+        first, *more = [_arguments_of(layer) for layer in self._index.layers] or [()]
+        mask = self._index.mask
+        return Scene, first, {"with": more, "mask": mask} if more or len(mask) else None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for arguments in state["with"]:
+            self._index = self.with_(*arguments)._index
+        self._index = Index(self._index.layers, np.array(state["mask"], np.bool_))
 
     @property
     def size(self) -> int:
-        """How many obstacles it has."""
-        return len(self._balls) + len(self._capsules)
+        """How many obstacles it has, the hidden ones included."""
+        return self._index.size
+
+    def only(self, mask: ArrayLike) -> "Scene":
+        """A scene that sees only those of this one's obstacles that are True. Their numbers stay."""
+        flags = np.asarray(mask)
+        if flags.shape != (self.size,):
+            raise ValueError(f"mask must have the shape {(self.size,)}, one for each obstacle, "
+                             f"but has {flags.shape}")
+        if self.size and (flags.dtype.kind not in "biu" or np.ma.is_masked(mask)):
+            raise ValueError(f"mask must be bools with none missing, but its type is {flags.dtype}")
+        return self._over(self._index.seeing(flags))
+
+    def with_(self, centers: Maybe = None, radii: Number = ABSENT, wall_starts: Maybe = None,
+              wall_ends: Maybe = None, wall_radii: Number = 0) -> "Scene":
+        """A scene with a few more obstacles, numbered after the rest. It shares their index."""
+        return self._over(self._index.adding(
+            *_tables(centers, radii, wall_starts, wall_ends, wall_radii, self._index.dimensions)))
 
     def query(self, starts: ArrayLike, ends: Maybe = None, radius: Number = 0, *,
               direction: Maybe = None) -> Numbers:
@@ -146,8 +172,22 @@ class Scene:
         shape = still(starts=starts, ends=ends, radius=radius)
         return SceneClearance(*self._ask("nearest", shape)[1:])
 
+    def bounce(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike) -> Move:
+        """Moves each ball along its path, and mirrors the rest at each impact. It never leaks."""
+        return Move(*self._ask("bounce", given("mover", starts=starts, ends=ends, radius=radius)))
+
+    def slide(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike) -> Move:
+        """As `bounce`, but each keeps its motion less the part into whatever it touches."""
+        return Move(*self._ask("slide", given("mover", starts=starts, ends=ends, radius=radius)))
+
+    @staticmethod
+    def _over(index: Index) -> "Scene":
+        scene = Scene.__new__(Scene)
+        scene._index = index
+        return scene
+
     def _form(self, query: str, shape: Given, *more: str) -> tuple[np.ufunc, dict[str, Array]]:
-        arrays = _checked(shape.arguments, (self._balls.shape[1] - 1,) if self.size else (2, 3))
+        arrays = _checked(shape.arguments, self._index.dimensions)
         return form_for(query, dimension_of(arrays), ["scene", shape.kind, *more]), arrays
 
     def _ask(self, query: str, shape: Given, *settings: np.int8) -> list[Any]:

@@ -180,6 +180,20 @@ export interface SceneClearance {
   clearance: number;
 }
 
+/** Where a move changed direction. */
+export interface Turn {
+  obstacle: number;
+  center: Point;
+  normal: Vector;
+}
+export interface Move {
+  end: Point;
+  /** The asked motion as the turns have left it: the next frame's velocity. */
+  motion: Vector;
+  /** It was jammed, turned a million times, or would have overflowed. */
+  cutShort: boolean;
+}
+
 /** An index, built once, whose answers are those of asking every obstacle. They number from 0, the circles first. */
 export class Scene {
   constructor(circles: Circles, walls?: readonly Wall[]);
@@ -192,6 +206,16 @@ export class Scene {
   firstImpact(mover: MovingCircle): SceneImpact | null;
   /** The obstacle of the least exact clearance. A true tie goes to the lower number. */
   nearest(shape: StillShape): SceneClearance | null;
+  /** Mirrors the rest of the way at each impact, and never leaks. Replaces the contents of `turns`. */
+  bounce(mover: MovingCircle, turns?: Turn[]): Move;
+  /** As `bounce`, but it keeps the asked motion less its part into whatever it touches. */
+  slide(mover: MovingCircle, turns?: Turn[]): Move;
+  /** A scene that sees only those of this one's obstacles that are not 0 or false. Their numbers stay. */
+  only(mask: ArrayLike<number | boolean>): Scene;
+  /** A scene with a few more obstacles, numbered after the rest. It shares their index. */
+  with(circles: Circles, walls?: readonly Wall[]): Scene;
+  /** How many obstacles it has, the hidden ones included. */
+  readonly size: number;
 }
 
 /** The same queries for spheres and capsules. Every point and vector has a `z`. */
@@ -280,6 +304,16 @@ export namespace space {
     obstacle: number;
     impact: Impact;
   }
+  interface Turn {
+    obstacle: number;
+    center: Point;
+    normal: Vector;
+  }
+  interface Move {
+    end: Point;
+    motion: Vector;
+    cutShort: boolean;
+  }
 
   function validate(path: Segment | Ray, obstacle: Obstacle): Problem;
   function validate(mover: MovingSphere, target: Target): Problem;
@@ -313,5 +347,10 @@ export namespace space {
     firstHit(path: Segment | Ray | Polyline, startInside?: StartInside): SceneHit | null;
     firstImpact(mover: MovingSphere): SceneImpact | null;
     nearest(shape: StillShape): SceneClearance | null;
+    bounce(mover: MovingSphere, turns?: Turn[]): Move;
+    slide(mover: MovingSphere, turns?: Turn[]): Move;
+    only(mask: ArrayLike<number | boolean>): Scene;
+    with(spheres: Spheres, capsules?: readonly Capsule[]): Scene;
+    readonly size: number;
   }
 }

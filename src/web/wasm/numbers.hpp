@@ -12,7 +12,7 @@ namespace segcircle::web {
 /// A call's arguments, and then its result.
 inline std::array<double, 32> numbers;
 
-/// An instance of the module holds at most one scene, so that takes up no number.
+/// An instance of the module asks one scene at a time, so that takes up no number.
 inline table::SceneCall scene;
 
 /// Reads an argument, and moves `place` past it. A shape is doubles alone, so it is used where it
@@ -20,7 +20,6 @@ inline table::SceneCall scene;
 template <class Value>
 [[gnu::always_inline]] inline decltype(auto) read_from(const double*& place) {
   if constexpr (std::is_pointer_v<Value>) {
-    scene.used = 0;
     return &scene;
   } else if constexpr (std::is_enum_v<Value>) {
     return static_cast<Value>(static_cast<int>(*place++));

@@ -23,9 +23,11 @@ void answer_in(int wanted) {
 }
 
 template <class Point>
-void build_scene_in(void* memory, const detail::BallOf<Point>* balls, std::size_t ball_count,
-                    std::size_t capsule_count) {
-  detail::build_layer<Point>(memory, balls, ball_count, balls + ball_count, capsule_count, 0);
+std::size_t build_layer_in(void* memory, const void* shapes, std::size_t ball_count,
+                           std::size_t capsule_count, std::size_t first_number) {
+  const auto* balls = static_cast<const detail::BallOf<Point>*>(shapes);
+  return detail::build_layer<Point>(memory, balls, ball_count, balls + ball_count, capsule_count,
+                                    first_number);
 }
 
 }  // namespace
@@ -39,32 +41,32 @@ void ask(int dimension, int form) {
   dimension == 2 ? answer_in<detail::InPlane>(form) : answer_in<detail::InSpace>(form);
 }
 
-/// In bytes. Too large a scene asks for more memory than there can be.
-double room_for_scene(int dimension, std::size_t ball_count, std::size_t capsule_count) {
+/// In bytes. Too large a layer asks for more memory than there can be.
+double room_for_layer(int dimension, std::size_t ball_count, std::size_t capsule_count) {
   const std::size_t room = dimension == 2
                                ? detail::room_for_layer<Point>(ball_count, capsule_count)
                                : detail::room_for_layer<space::Point>(ball_count, capsule_count);
-  return room == 0 ? 0x1p32 : static_cast<double>(room) + detail::layer_alignment;
+  return room == 0 ? 0x1p32 : static_cast<double>(room);
 }
 
-/// Indexes `shapes`, the balls and then the capsules, into `memory`. The index has its own copy of
-/// them, so from then on `find_hits` writes its list over `shapes`.
-void build_scene(int dimension, void* shapes, std::size_t ball_count, std::size_t capsule_count,
-                 char* memory) {
-  memory += (0 - reinterpret_cast<std::uintptr_t>(memory)) % detail::layer_alignment;
-  if (dimension == 2) {
-    build_scene_in<Point>(memory, static_cast<Circle*>(shapes), ball_count, capsule_count);
-  } else {
-    build_scene_in<space::Point>(memory, static_cast<space::Sphere*>(shapes), ball_count,
-                                 capsule_count);
-  }
-  static const detail::Layer* layer = nullptr;
-  layer = reinterpret_cast<const detail::Layer*>(memory);
-  scene.layers = &layer;
-  scene.layer_count = 1;
-  scene.list = static_cast<std::size_t*>(shapes);
-  scene.room = ball_count + capsule_count;
+/// Indexes `shapes`, the balls and then the capsules, into `memory`. Returns the bytes that it
+/// used.
+double build_layer(int dimension, void* memory, const void* shapes, std::size_t ball_count,
+                   std::size_t capsule_count, std::size_t first_number) {
+  const auto build = dimension == 2 ? build_layer_in<Point> : build_layer_in<space::Point>;
+  return build(memory, shapes, ball_count, capsule_count, first_number);
 }
+
+/// Says which scene the next queries ask, and where they list their hits or turns.
+void choose_scene(const detail::Layer* const* layers, std::size_t layer_count,
+                  const std::uint8_t* mask, std::size_t mask_size, void* list, std::size_t room) {
+  scene = {layers, layer_count, mask, mask_size, list, room, 0};
+}
+
+void clear_the_list() { scene.used = 0; }
+
+/// The room that the list needs, in bytes.
+double bytes_listed() { return scene.used; }
 }
 
 }  // namespace segcircle::web

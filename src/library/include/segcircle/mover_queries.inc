@@ -21,6 +21,20 @@ template <class Target = detail::BallOf<Point>>
   return detail::impact_of(detail::Shapes<Point>::impact(mover, target));
 }
 
+/// Whether the first pair's impact comes at a lesser exact t than the second's, though the two may
+/// round alike. A pair that never touches comes after all others.
+template <class Target = detail::BallOf<Point>, class OtherTarget = detail::BallOf<Point>>
+[[nodiscard]] auto is_sooner(const detail::MoverOf<Point>& mover, const Target& target,
+                             const detail::MoverOf<Point>& other_mover,
+                             const OtherTarget& other_target) noexcept
+    -> detail::IfTarget<Point, detail::IfTarget<Point, bool, OtherTarget>, Target> {
+  const auto first = detail::Shapes<Point>::impact(mover, target);
+  const auto second = detail::Shapes<Point>::impact(other_mover, other_target);
+  return detail::meets(first) &&
+         (!detail::meets(second) ||
+          detail::compare_times(first, second, StartInside::hit) == detail::Sign::negative);
+}
+
 /// The rest of the way after an impact that is `approaching`, off a target that stands still. From
 /// a clear start, the rest starts clear and misses this target. Otherwise it is not approaching.
 template <class Obstacle = detail::BallOf<Point>>

@@ -24,6 +24,8 @@ class BasicScene {
   using Capsule = detail::CapsuleOf<Point>;
   using Mover = detail::MoverOf<Point>;
   using FirstHit = detail::Pick<Point, SceneHit, space::SceneHit>;
+  using Turn = detail::TurnOf<Point>;
+  using Move = detail::MoveOf<Point>;
   using FirstImpact = detail::Pick<Point, SceneImpact, space::SceneImpact>;
 
  public:
@@ -91,7 +93,65 @@ class BasicScene {
     return found ? std::optional(SceneClearance{found->obstacle, found->result}) : std::nullopt;
   }
 
+  /// Moves it along its path, and mirrors the rest at each impact. Judged exactly, it never passes
+  /// into an obstacle, and may leave one that it starts in: see docs/moves.md.
+  [[nodiscard]] Move bounce(const Mover& mover) const noexcept {
+    detail::TurnList none;
+    return detail::move_in<Point>(store_->view(), mover, detail::Response::bounce, none);
+  }
+
+  /// As `bounce`, but it keeps the asked motion less its part into whatever it touches.
+  [[nodiscard]] Move slide(const Mover& mover) const noexcept {
+    detail::TurnList none;
+    return detail::move_in<Point>(store_->view(), mover, detail::Response::slide, none);
+  }
+
+  /// These also replace the contents of `turns`.
+  Move bounce(const Mover& mover, std::vector<Turn>& turns) const {
+    return move_with_turns(mover, detail::Response::bounce, turns);
+  }
+  Move slide(const Mover& mover, std::vector<Turn>& turns) const {
+    return move_with_turns(mover, detail::Response::slide, turns);
+  }
+
+  /// A scene that sees only those of this one's obstacles whose byte is not 0. Their numbers stay.
+  /// It copies the mask, and shares the index. Throws `std::invalid_argument` unless the mask has
+  /// `size()` bytes.
+  [[nodiscard]] Scene only(std::span<const std::uint8_t> mask) const {
+    return changed([&](detail::SceneStore& store) { store.hide(mask); });
+  }
+
+  /// A scene with a few more obstacles, which number from `size()`. It shares the index of the
+  /// rest.
+  [[nodiscard]] Scene with(std::span<const Ball> balls,
+                           std::span<const Capsule> capsules = {}) const {
+    return changed([&](detail::SceneStore& store) { store.add_layer<Point>(balls, capsules); });
+  }
+
  private:
+  Scene changed(const auto& change) const {
+    auto store = std::make_shared<detail::SceneStore>(*store_);
+    change(*store);
+    Scene scene = static_cast<const Scene&>(*this);
+    scene.store_ = std::move(store);
+    return scene;
+  }
+
+  /// The vector grows outside the move, since that may throw. A move of many turns is made twice.
+  Move move_with_turns(const Mover& mover, detail::Response response,
+                       std::vector<Turn>& turns) const {
+    std::array<Turn, 32> few;
+    detail::TurnList list{few.data(), few.size()};
+    const Move move = detail::move_in<Point>(store_->view(), mover, response, list);
+    if (list.count <= few.size()) {
+      turns.assign(few.data(), few.data() + list.count);
+      return move;
+    }
+    turns.resize(list.count);
+    list = {turns.data(), turns.size()};
+    return detail::move_in<Point>(store_->view(), mover, response, list);
+  }
+
   static detail::Traveller<Point> piece(const auto& path, std::size_t i) noexcept {
     return detail::traveller_of<Point>(detail::piece_at(path, i));
   }

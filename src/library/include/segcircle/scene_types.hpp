@@ -53,9 +53,6 @@ struct SceneImpact {
 
 namespace detail {
 
-template <class Point, class InThePlane, class InTheSpace>
-using Pick = std::conditional_t<WorldOf<Point>::dimension == 2, InThePlane, InTheSpace>;
-
 template <class Type, class Point>
 concept PathIn = std::same_as<Type, typename WorldOf<Point>::Segment> ||
                  std::same_as<Type, typename WorldOf<Point>::Ray> ||

@@ -438,6 +438,15 @@ segcircle_scene* segcircle_scene_new(const segcircle_circle* circles, size_t cir
                                      const segcircle_wall* walls, size_t wall_count);
 void segcircle_scene_free(segcircle_scene* scene);
 
+/* Each returns a new scene that shares the index of `scene`, or null as above. Free both, in any
+ * order. `with` has more obstacles, numbered after the rest. `only` sees those whose byte is not 0;
+ * it copies the mask, and returns null unless `size` is the number of obstacles. */
+segcircle_scene* segcircle_scene_with(const segcircle_scene* scene, const segcircle_circle* circles,
+                                      size_t circle_count, const segcircle_wall* walls,
+                                      size_t wall_count);
+segcircle_scene* segcircle_scene_only(const segcircle_scene* scene, const uint8_t* mask,
+                                      size_t size);
+
 int segcircle_scene_any_hit(const segcircle_scene* scene, double x1, double y1, double x2,
                             double y2);
 int segcircle_scene_any_hit_ray(const segcircle_scene* scene, double x, double y, double dx,
@@ -467,6 +476,26 @@ int segcircle_scene_first_impact(const segcircle_scene* scene, double x1, double
 int segcircle_scene_nearest(const segcircle_scene* scene, double x1, double y1, double x2,
                             double y2, double r1, size_t* obstacle, double* clearance);
 
+typedef struct segcircle_turn {
+  size_t obstacle;
+  segcircle_point center;
+  segcircle_vector normal;
+} segcircle_turn;
+
+typedef struct segcircle_move {
+  segcircle_point end;
+  segcircle_vector motion;
+  int32_t cut_short;
+} segcircle_move;
+
+/* These return how many turns the move made, and write the first `room` of them. */
+size_t segcircle_scene_bounce(const segcircle_scene* scene, double x1, double y1, double x2,
+                              double y2, double r1, segcircle_move* move, segcircle_turn* turns,
+                              size_t room);
+size_t segcircle_scene_slide(const segcircle_scene* scene, double x1, double y1, double x2,
+                             double y2, double r1, segcircle_move* move, segcircle_turn* turns,
+                             size_t room);
+
 /* The same in space, of spheres and capsules. */
 
 typedef struct segcircle_space_sphere {
@@ -486,6 +515,13 @@ segcircle_space_scene* segcircle_space_scene_new(const segcircle_space_sphere* s
                                                  const segcircle_space_capsule* capsules,
                                                  size_t capsule_count);
 void segcircle_space_scene_free(segcircle_space_scene* scene);
+segcircle_space_scene* segcircle_space_scene_with(const segcircle_space_scene* scene,
+                                                  const segcircle_space_sphere* spheres,
+                                                  size_t sphere_count,
+                                                  const segcircle_space_capsule* capsules,
+                                                  size_t capsule_count);
+segcircle_space_scene* segcircle_space_scene_only(const segcircle_space_scene* scene,
+                                                  const uint8_t* mask, size_t size);
 int segcircle_space_scene_any_hit(const segcircle_space_scene* scene, double x1, double y1,
                                   double z1, double x2, double y2, double z2);
 size_t segcircle_space_scene_find_hits(const segcircle_space_scene* scene, double x1, double y1,
@@ -513,6 +549,27 @@ int segcircle_space_scene_first_impact(const segcircle_space_scene* scene, doubl
 int segcircle_space_scene_nearest(const segcircle_space_scene* scene, double x1, double y1,
                                   double z1, double x2, double y2, double z2, double r1,
                                   size_t* obstacle, double* clearance);
+
+typedef struct segcircle_space_turn {
+  size_t obstacle;
+  segcircle_space_point center;
+  segcircle_space_vector normal;
+} segcircle_space_turn;
+
+typedef struct segcircle_space_move {
+  segcircle_space_point end;
+  segcircle_space_vector motion;
+  int32_t cut_short;
+} segcircle_space_move;
+
+size_t segcircle_space_scene_bounce(const segcircle_space_scene* scene, double x1, double y1,
+                                    double z1, double x2, double y2, double z2, double r1,
+                                    segcircle_space_move* move, segcircle_space_turn* turns,
+                                    size_t room);
+size_t segcircle_space_scene_slide(const segcircle_space_scene* scene, double x1, double y1,
+                                   double z1, double x2, double y2, double z2, double r1,
+                                   segcircle_space_move* move, segcircle_space_turn* turns,
+                                   size_t room);
 
 #ifdef __cplusplus
 }

@@ -45,6 +45,9 @@ struct InSpace {
 template <class Point>
 using WorldOf = std::conditional_t<std::is_same_v<Point, InPlane::Point>, InPlane, InSpace>;
 
+template <class Point, class InThePlane, class InTheSpace>
+using Pick = std::conditional_t<WorldOf<Point>::dimension == 2, InThePlane, InTheSpace>;
+
 template <class Point>
 using BallOf = typename WorldOf<Point>::Ball;
 template <class Point>

@@ -6,13 +6,16 @@
 
 namespace segcircle::detail {
 
+SEGCIRCLE_INLINE double ulp_of(double value) noexcept {
+  const int exponent = parts_of(value).exponent;
+  return exponent < -1022 ? from_bits(Word{1} << (exponent + 1074)) : power_of_two(exponent);
+}
+
 /// `value` moved by an ulp of itself or of `floor`, whichever is larger, toward the sign of `way`.
 inline double stepped(double value, double way, double floor) noexcept {
   if (is_zero(way) || !is_finite(value)) return value;
-  const int exponent = parts_of_bits(larger(magnitude_bits(value), magnitude_bits(floor))).exponent;
-  const Word ulp =
-      exponent < -1022 ? Word{1} << (exponent + 1074) : bits_of(power_of_two(exponent));
-  return rounded_difference(value, from_bits(is_negative(way) ? ulp : ulp | sign_bit));
+  const double ulp = ulp_of(from_bits(larger(magnitude_bits(value), magnitude_bits(floor))));
+  return rounded_difference(value, is_negative(way) ? ulp : negated(ulp));
 }
 
 /// Each coordinate stepped along the normal, which takes a rounded hit past the tangent.

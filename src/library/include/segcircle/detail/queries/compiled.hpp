@@ -36,11 +36,10 @@ std::optional<Shot<Point>> bounce_within(const Shot<Point>& shot, Contact contac
 template <class Query>
 std::optional<Query> rebound_within(const Query& query, Contact contact) noexcept;
 
-// In order.hpp. For one path that hits two targets: the sign of the first exact t less the second.
-// A ball goes as a capsule of no length, and an impact as a cast with `StartInside::hit`.
-template <class Point>
-Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second,
-                   StartInside start_inside) noexcept;
+// In order.hpp. For two queries that hit, each a `Sweep` or an `AtCapsule`: the sign of the first
+// exact t less the second. An impact goes as a cast with `StartInside::hit`.
+template <class First, class Second>
+Sign compare_times(const First& first, const Second& second, StartInside start_inside) noexcept;
 
 // In clearances.hpp. Here each shape is taken as a capsule: the first is the query's mover.
 template <class Point>

@@ -1,4 +1,4 @@
-// Which of two hits on one path comes first: see "Ordering hits" in docs/error-analysis.md.
+// Which of two hits or impacts comes first: see "Ordering hits" in docs/error-analysis.md.
 #pragma once
 
 #include "segcircle/detail/queries/casts.hpp"
@@ -13,9 +13,8 @@ SEGCIRCLE_NOINLINE Unrounded time_of_hit(const Query& query, StartInside start_i
   return time_of(touch_of(query, outcome.moment));
 }
 
-template <class Point>
-Sign compare_times(const AtCapsule<Point>& first, const AtCapsule<Point>& second,
-                   StartInside start_inside) noexcept {
+template <class First, class Second>
+Sign compare_times(const First& first, const Second& second, StartInside start_inside) noexcept {
   return compare(time_of_hit(first, start_inside), time_of_hit(second, start_inside));
 }
 

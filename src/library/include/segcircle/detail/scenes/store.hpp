@@ -1,10 +1,12 @@
-// The memory of a C++ scene, which its copies share.
+// The memory of a C++ scene, which its copies share. A copy of a store shares its layers and mask.
 #pragma once
 
 #include <array>
 #include <memory>
 #include <new>
 #include <span>
+#include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "segcircle/detail/scenes/view.hpp"
@@ -25,10 +27,23 @@ class SceneStore {
     size_ += balls.size() + capsules.size();
   }
 
+  /// Hides the obstacles whose byte is 0, beside those that are hidden already.
+  void hide(std::span<const std::uint8_t> mask) {
+    if (mask.size() != size_) {
+      throw std::invalid_argument("segcircle: the mask has " + std::to_string(mask.size()) +
+                                  " bytes, but the scene has " + std::to_string(size_) +
+                                  " obstacles");
+    }
+    std::shared_ptr<std::uint8_t[]> narrowed(new std::uint8_t[size_]);
+    narrow_the_mask(view(), mask.data(), size_, narrowed.get());
+    mask_ = std::move(narrowed);
+    mask_size_ = size_;
+  }
+
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
 
   [[nodiscard]] SceneView view() const noexcept {
-    return {layers_.data(), layers_.size(), nullptr, 0};
+    return {layers_.data(), layers_.size(), mask_.get(), mask_size_};
   }
 
  private:
@@ -38,7 +53,8 @@ class SceneStore {
 
   std::vector<std::shared_ptr<Line[]>> owners_;
   std::vector<const Layer*> layers_;
-  std::size_t size_ = 0;
+  std::shared_ptr<std::uint8_t[]> mask_;
+  std::size_t size_ = 0, mask_size_ = 0;
 };
 
 }  // namespace segcircle::detail

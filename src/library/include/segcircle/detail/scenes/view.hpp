@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "segcircle/detail/calls/shapes.hpp"
+#include "segcircle/move_types.hpp"
 
 namespace segcircle::detail {
 
@@ -33,6 +34,10 @@ struct SceneView {
   const std::uint8_t* mask;  ///< An obstacle whose byte is 0 is hidden. Those beyond it are seen.
   std::size_t mask_size;
 };
+
+SEGCIRCLE_INLINE bool sees(const SceneView& scene, std::size_t number) noexcept {
+  return number >= scene.mask_size || scene.mask[number] != 0;
+}
 
 /// What sweeps through a scene: a segment or a ray, whose radius is 0, or a mover.
 template <class Point>
@@ -80,5 +85,25 @@ std::optional<Found<typename WorldOf<Point>::Impact>> first_impact_in(
 template <class Point>
 std::optional<Found<double>> nearest_in(const SceneView& scene,
                                         const CapsuleOf<Point>& shape) noexcept;
+
+enum class Response { bounce, slide };
+
+/// Memory for a move's first `room` turns. They are written as bytes, so it may hold any structs of
+/// the same fields.
+struct TurnList {
+  void* memory = nullptr;
+  std::size_t room = 0;
+  std::size_t count = 0;  ///< It goes on counting past `room`.
+};
+
+template <class Point>
+MoveOf<Point> move_in(const SceneView& scene, const MoverOf<Point>& mover, Response response,
+                      TurnList& turns) noexcept;
+
+/// Writes `size` bytes: the mask of a scene that sees only what both this scene and `mask` do.
+inline void narrow_the_mask(const SceneView& scene, const std::uint8_t* mask, std::size_t size,
+                            std::uint8_t* narrowed) noexcept {
+  for (std::size_t i = 0; i < size; ++i) narrowed[i] = sees(scene, i) ? mask[i] : 0;
+}
 
 }  // namespace segcircle::detail
