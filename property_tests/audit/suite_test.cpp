@@ -132,10 +132,11 @@ TEST(SuiteAssertion, JudgesAnEngineForCapsules) {
 }
 
 TEST(SuiteAssertion, FailsTheTextbookFormulaAndNamesTheCases) {
-  const std::string strict = Suite().passes(engines::textbook_intersects).message();
+  bool (&textbook)(const Segment&, const Circle&) = engines::textbook_intersects;
+  const std::string strict = Suite().passes(textbook).message();
   EXPECT_THAT(strict, HasSubstr("f64-point_on should hit, by 0 ulps: 3 4 3 4 0 0 5\n"));
   Suite tolerant = Suite().allow_ulps(16).range(1e-6, 1e6);
-  const testing::AssertionResult result = tolerant.passes(engines::textbook_intersects);
+  const testing::AssertionResult result = tolerant.passes(textbook);
   EXPECT_FALSE(result);
   EXPECT_THAT(result.message(),
               testing::AllOf(HasSubstr("point_inside"), Not(HasSubstr("point_on"))));

@@ -351,7 +351,7 @@ struct Listing {
   }
 };
 
-constexpr detail::Wanted every_number{true, true, true, true};
+constexpr detail::Wanted every_number{true, true, true, true, true};
 
 template <class Surface>
 constexpr detail::AtCrossing<Surface> crossing{detail::Root::exit, every_number};

@@ -21,7 +21,7 @@ namespace {
 using namespace segcircle;
 
 // Of every outcome's digest, over all the suites.
-constexpr std::uint64_t expected_digest = 12501132526708573093U;
+constexpr std::uint64_t expected_digest = 12572505057295024796U;
 
 using Fields = std::vector<std::string>;
 

@@ -69,9 +69,9 @@ TEST(Estimates, SettleNearlyEveryOrdinaryHit) {
     if (!intersects(segment_of(c), circle_of(c))) continue;
     ++hits;
     detail::Meeting<Point> meeting{};
-    if (estimate(
-            detail::AtCrossing<detail::BallSurface>{detail::Root::entry, {true, true, true, false}},
-            detail::cast_of<Point>(segment_of(c), circle_of(c)), meeting))
+    if (estimate(detail::AtCrossing<detail::BallSurface>{detail::Root::entry,
+                                                         {true, true, true, false, true}},
+                 detail::cast_of<Point>(segment_of(c), circle_of(c)), meeting))
       ++settled;
   }
   EXPECT_GT(hits, 500);

@@ -90,8 +90,17 @@ struct Played {
     return bounces ? loss_in_a_bounce() : loss_in_a_slide();
   }
 
-  /// Whether a slide came to rest with time to spare.
+  /// Whether a slide came to rest with time to spare. A point that rests against a point may miss
+  /// it in the next frame, by rounding.
   [[nodiscard]] bool rests() const {
+    if (turns.empty()) return false;
+    const auto [axis, radius] = room.obstacle(turns.back().obstacle);
+    const bool is_head_on = length(cross(wide(turns.back().normal), asked())) < 64 * ulp();
+    for (const Point& end : {axis.start, axis.end}) {
+      if (is_head_on && mover.radius + radius == 0 &&
+          length(wide(end) - wide(move.end)) < 64 * ulp())
+        return false;
+    }
     return !bounces && length(wide(move.motion)) == 0 &&
            length(wide(move.end) - wide(mover.path.end)) > 64 * ulp();
   }

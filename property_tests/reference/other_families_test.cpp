@@ -144,7 +144,7 @@ std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
 // Stored baselines count on this, as on the circle's.
 TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
   EXPECT_EQ(digest_of(cases::geometries, 1), 3659848462449907504U);
-  EXPECT_EQ(digest_of(std::array{Geometry::capsule}, 2), 0U);
+  EXPECT_EQ(digest_of(std::array{Geometry::capsule}, 2), 1816315772630329859U);
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 find_package(benchmark REQUIRED)
 find_package(Boost REQUIRED CONFIG)
 find_package(box2d REQUIRED)
-find_library(EMBREE_LIBRARY embree3 REQUIRED)
+# `./run bench` fetches Embree 4 into build/embree, where it can. Debian 12 has version 3.
+find_library(EMBREE_LIBRARY NAMES embree4 embree3 HINTS ${PROJECT_SOURCE_DIR}/build/embree/lib REQUIRED)
+cmake_path(GET EMBREE_LIBRARY PARENT_PATH embree_folder)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 
@@ -12,6 +14,11 @@ target_include_directories(segcircle_bench PRIVATE .)
 target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy box2d::box2d
   Boost::headers ${EMBREE_LIBRARY})
 target_compile_definitions(segcircle_bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+if(EMBREE_LIBRARY MATCHES embree4)
+  target_include_directories(segcircle_bench SYSTEM PRIVATE ${embree_folder}/../include)
+  # It brings its own, newer C++ runtime, which the linker does not look at.
+  target_link_options(segcircle_bench PRIVATE LINKER:--allow-shlib-undefined)
+endif()
 # Boost 1.74 steps an enum out of its range, which Clang 19 refuses by default.
 target_compile_options(segcircle_bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-enum-constexpr-conversion>)
 

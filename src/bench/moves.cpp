@@ -42,12 +42,24 @@ std::vector<Frame> frames_with(std::size_t turn_count, const Scene& scene) {
   return frames;
 }
 
+/// The next frame of each slide, which starts in contact and presses on.
+std::vector<Frame> frames_after(std::vector<Frame> frames) {
+  for (auto& [mover, scene] : frames) {
+    const auto [from, to] = mover.path;
+    const Point end = scene->slide(mover).end;
+    mover.path = {end, {end.x + (to.x - from.x), end.y + (to.y - from.y)}};
+  }
+  return frames;
+}
+
 }  // namespace
 
 Ratios enter_moves() {
   static const Scene scene = level();
   static const std::vector<Frame> open = frames_with(0, scene), turning = frames_with(1, scene);
-  for (const auto& [group, frames] : {std::pair{"open", &open}, {"turn", &turning}}) {
+  static const std::vector<Frame> pressing = frames_after(turning);
+  for (const auto& [group, frames] :
+       {std::pair{"open", &open}, {"turn", &turning}, {"press", &pressing}}) {
     const std::string name = std::string("moves/") + group;
     using Mover = const MovingCircle&;
     enter(name, "slide", *frames, [](Mover mover, const Scene* in) { return in->slide(mover); });
@@ -62,7 +74,8 @@ Ratios enter_moves() {
   return {{{"`slide`, in the open", "moves/open/slide"}, any_hit},
           {{"`bounce`, in the open", "moves/open/bounce"}, any_hit},
           {{"`slide`, a whole frame with one turn", "moves/turn/slide"}, first_impact},
-          {{"`bounce`, a whole frame with one turn", "moves/turn/bounce"}, first_impact}};
+          {{"`bounce`, a whole frame with one turn", "moves/turn/bounce"}, first_impact},
+          {{"`slide`, the next frame, pressing on", "moves/press/slide"}, first_impact}};
 }
 
 }  // namespace segcircle::bench

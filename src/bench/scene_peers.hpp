@@ -5,15 +5,17 @@
 #include <functional>
 #include <vector>
 
-#include "segcircle/types.hpp"
+#include "segcircle/space_types.hpp"
 
 namespace segcircle::bench {
 
-/// The circle that the path hits first, up to the time `limit`; or −1.
-using FirstCircle = std::function<long(const Ray& path, double limit)>;
+/// The sphere that the path hits first, up to the time `limit`; or −1.
+using FirstSphere = std::function<long(const space::Ray& path, double limit)>;
 
-/// In floats, one ray at a time against sphere points.
-FirstCircle embree_scene(const std::vector<Circle>& circles);
+/// In floats, one ray at a time against sphere points. A circle is a sphere at z = 0.
+FirstSphere embree_scene(const std::vector<space::Sphere>& spheres);
+
+const char* embree_version();
 
 /// Builds Boost.Geometry's packed R-tree of their boxes, and returns its size.
 std::size_t build_r_tree(const std::vector<Circle>& circles);

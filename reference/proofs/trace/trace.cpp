@@ -264,7 +264,7 @@ Text crossing(const Query& query, Root root) {
   });
   Meeting<Triple<Pair<double>, double>> out{};
   Surds round;
-  AtCrossing<BallSurface>{root, {true, false, false, false}}(in, out, round);
+  AtCrossing<BallSurface>{root, {true, false, false, false, true}}(in, out, round);
   Text places;
   Text normals;
   for (const Axis axis : Surds::axes(in.start)) {

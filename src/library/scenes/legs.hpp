@@ -11,66 +11,82 @@ namespace segcircle::detail {
 template <class Point>
 struct Landing {
   std::size_t obstacle;
-  Point center, normal;  ///< Of the impact.
-  Point place;           ///< Where the mover stands: near `center`, at the end of a clear leg.
-  double share;          ///< How much of the leg it went, from 0 to 1.
-  double size;           ///< The magnitude whose ulp is the scale of rounding there.
+  Point center, normal;   ///< Of the impact.
+  Point place;            ///< Where the mover stands: near `center`, at the end of a clear leg.
+  double share;           ///< How much of the leg it went, from 0 to 1.
+  double size;            ///< The magnitude whose ulp is the scale of rounding there.
+  bool is_on_a_pinpoint;  ///< The impact had no normal, so it is taken against the motion.
 };
 
 /// What is within this many ulps is taken for rounding. No promise of safety depends on it.
 inline constexpr double few_ulps = 4;
 
+/// The first thing in a leg's way.
+template <class Point>
+struct Blocker : Stop<Point> {
+  std::size_t obstacle;
+  CapsuleOf<Point> shape;
+};
+
 template <class Point>
 class Legs {
  public:
-  /// An impact that stops a leg.
-  struct Stop : WorldOf<Point>::Impact {
-    CapsuleOf<Point> shape;
-  };
-
   Legs(const SceneView& scene, double radius) noexcept : scene_(scene), radius_(radius) {}
 
-  [[nodiscard]] SEGCIRCLE_NOINLINE std::optional<Found<Stop>> first_stop(
+  /// For a valid leg.
+  [[nodiscard]] SEGCIRCLE_NOINLINE std::optional<Blocker<Point>> first_blocker(
       const Point& from, const Point& to) const noexcept {
     const Traveller<Point> way = leg(from, to);
-    return first_along(scene_, way, StartInside::hit,
-                       [&](const auto& shape) { return stop_at(way, shape); });
+    Course<Point> course(way);
+    std::optional<Blocker<Point>> first;
+    search_along(scene_, course, [&](const auto& shape, std::size_t number) {
+      const auto query = Shapes<Point>::impact(mover_of(way), shape);
+      if (const auto stop = if_meeting<stop_within<std::decay_t<decltype(query)>>>(query)) {
+        const Blocker<Point> next{*stop, number, Shapes<Point>::capsule(shape)};
+        if (!first || comes_before(next, *first, way)) first = next;
+        course.stop_at(first->center);
+      }
+      return true;
+    });
+    return first;
   }
 
   /// `speed` is the size of the whole motion that was asked.
-  [[nodiscard]] Landing<Point> land(const Point& from, const Point& to, const Found<Stop>& found,
+  [[nodiscard]] Landing<Point> land(const Point& from, const Point& to, const Blocker<Point>& stop,
                                     double speed) const noexcept {
     using namespace plain;
-    const Stop& stop = found.result;
     const auto& [axis, radius] = stop.shape;
     // Near the origin a coordinate's own ulp is far finer than what a leg or a wall can resolve.
     const double extent = least(speed, most(size_of(axis.start), size_of(axis.end)));
     const double size = most(most(size_of(stop.center), extent), most(radius_, radius));
-    const Point normal =
-        is_zero(size_of(stop.normal)) ? against(minus(to, from)) : as<Point>(stop.normal);
-    const auto at = [&](const Point& place, double share) {
-      return Landing<Point>{found.obstacle, stop.center, normal, place, share, size};
-    };
+    const bool is_on_a_pinpoint = is_zero(size_of(stop.normal));
+    const Point normal = is_on_a_pinpoint ? against(minus(to, from)) : stop.normal;
+    Landing<Point> landing{stop.obstacle, stop.center, normal, from, 0, size, is_on_a_pinpoint};
 
     // A mover that is already in contact turns where it is. So pressing on cannot make it creep.
     const Point back = minus(from, stop.center);
-    if (!is_less(product(few_ulps, ulp_of(size)), dot_product(back, normal))) return at(from, 0);
+    if (!is_less(product(few_ulps, ulp_of(size)), dot_product(back, normal))) return landing;
 
-    for (const Point& place : {stop.center, outward(stop.center, normal, size)}) {
-      if (is_clear(from, place, found)) return at(place, stop.t);
-    }
+    const auto takes = [&](const Point& place, double part_back) {
+      if (!is_clear(from, place, stop)) return false;
+      landing.place = place;
+      landing.share = product(time_of(stop, leg(from, to)), difference(1, part_back));
+      return true;
+    };
+    if (!is_on_a_pinpoint &&
+        (takes(stop.center, 0) || takes(outward(stop.center, normal, size), 0)))
+      return landing;
     // Step back along the leg, from two ulps to half of it.
     const int halvings = parts_of(size_of(back)).exponent - parts_of(size).exponent + 51;
-    for (int exponent = larger(-halvings, -1022); exponent < 0; ++exponent) {
-      const Point place = plus(stop.center, multiple(power_of_two(exponent), back));
-      const double share = product(stop.t, difference(1, power_of_two(exponent)));
-      if (is_clear(from, place, found)) return at(place, share);
+    for (int exponent = larger(-halvings, -1022); exponent < 0 && !any_unknown(back); ++exponent) {
+      const double part = power_of_two(exponent);
+      const Point place = plus(stop.center, multiple(part, back));
+      if (takes(place, part)) break;
       // The leg may run along another obstacle, and rounding have put the place inside that.
-      const std::optional<Found<Stop>> other = first_stop(from, place);
-      const Point beside = other ? outward(place, as<Point>(other->result.normal), size) : from;
-      if (other && is_clear(from, beside, found)) return at(beside, share);
+      const std::optional<Blocker<Point>> other = first_blocker(from, place);
+      if (other && takes(outward(place, other->normal, size), part)) break;
     }
-    return at(from, 0);
+    return landing;
   }
 
  private:
@@ -78,42 +94,59 @@ class Legs {
     return {{from, to, Form::segment}, radius_};
   }
 
-  template <class Shape>
-  [[nodiscard]] bool starts_outside(const Traveller<Point>& way,
-                                    const Shape& shape) const noexcept {
-    const Point& start = way.path.start;
-    return !meets(Shapes<Point>::impact(MoverOf<Point>{{start, start}, radius_}, shape));
+  static AtCapsule<Point> query_for(const Traveller<Point>& way,
+                                    const Blocker<Point>& stop) noexcept {
+    return Shapes<Point>::impact(mover_of(way), stop.shape);
   }
 
-  /// An impact stops a leg if it is approaching. With no radii any touch from outside does, since
-  /// from there the mover could go on to the other side.
-  template <class Shape>
-  [[nodiscard]] SEGCIRCLE_INLINE std::optional<Stop> stop_at(const Traveller<Point>& way,
-                                                             const Shape& shape) const noexcept {
-    const auto query = Shapes<Point>::impact(mover_of(way), shape);
-    const auto impact = impact_of(query);
-    if (impact && (impact->approaching || (has_no_reach(query) && starts_outside(way, shape))))
-      return Stop{*impact, Shapes<Point>::capsule(shape)};
-    return std::nullopt;
+  static double time_of(const Blocker<Point>& stop, const Traveller<Point>& way) noexcept {
+    if (!is_negative(stop.t)) return stop.t;
+    const auto impact = impact_of(query_for(way, stop));
+    return impact ? impact->t : 0;
+  }
+
+  /// A mover touches both of two obstacles whose impacts round alike, so either may go first. But
+  /// for one that is no wider than rounding, the first may hide the second, as at a wall's outer
+  /// corner.
+  SEGCIRCLE_NOINLINE static bool comes_before(const Blocker<Point>& a, const Blocker<Point>& b,
+                                              const Traveller<Point>& way) noexcept {
+    using namespace plain;
+    // Rounding keeps order. The axis must not depend on the floating-point mode, as a course's may.
+    const auto motion = coordinates_of(minus(way.path.aim, way.path.start));
+    const auto is_slower = [](double x, double y) { return magnitude_bits(x) < magnitude_bits(y); };
+    const auto axis = static_cast<std::size_t>(
+        std::max_element(motion.begin(), motion.end(), is_slower) - motion.begin());
+    const auto progress = [&](const Point& center) {
+      const double place = coordinates_of(center)[axis];
+      return is_negative(motion[axis]) ? negated(place) : place;
+    };
+    const auto compare_exactly = [&] {
+      const double size = most(size_of(way.path.start), size_of(way.path.aim));
+      if (is_less(product(16, ulp_of(size)), way.radius)) return Sign::zero;
+      return compare_times(query_for(way, a), query_for(way, b), StartInside::hit);
+    };
+    return wins(progress(a.center), a.obstacle, progress(b.center), b.obstacle, compare_exactly);
   }
 
   /// Whether the leg would break the first promise. It may end just touching.
-  template <class Shape>
-  [[nodiscard]] bool is_blocked(const Traveller<Point>& way, const Shape& shape) const noexcept {
-    const auto query = Shapes<Point>::impact(mover_of(way), shape);
-    if (contact_of(query) != (has_no_reach(query) ? Contact::touch : Contact::overlap))
-      return false;
-    return starts_outside(way, shape) || stop_at(way, shape).has_value();
+  template <class Query>
+  static bool is_blocked(const Query& query) noexcept {
+    const Contact contact = contact_of(query);
+    if (contact != (has_no_reach(query) ? Contact::touch : Contact::overlap)) return false;
+    Query at_the_start = query;
+    at_the_start.aim = query.start;
+    return !meets(at_the_start) || stop_within(query, contact).has_value();
   }
 
   /// The obstacle that stopped the mover is the likeliest to block it, so that is asked first.
   [[nodiscard]] SEGCIRCLE_NOINLINE bool is_clear(const Point& from, const Point& to,
-                                                 const Found<Stop>& likeliest) const noexcept {
+                                                 const Blocker<Point>& likeliest) const noexcept {
     const Traveller<Point> way = leg(from, to);
-    if (!is_valid(way) || is_blocked(way, likeliest.result.shape)) return false;
+    if (any_unknown(to) || is_blocked(query_for(way, likeliest))) return false;
     Course<Point> course(way);
     return search_along(scene_, course, [&](const auto& shape, std::size_t number) {
-      return number == likeliest.obstacle || !is_blocked(way, shape);
+      return number == likeliest.obstacle ||
+             !is_blocked(Shapes<Point>::impact(mover_of(way), shape));
     });
   }
 

@@ -22,9 +22,10 @@ SEGCIRCLE_INLINE MoveOf<Point> ended(const Point& place, const Point& motion,
 }
 
 /// The rest of a move whose first leg met `stop`.
-template <class Turning, class Point, class Stop>
+template <class Turning, class Point>
 SEGCIRCLE_NOINLINE MoveOf<Point> follow(const Legs<Point>& legs, Point here, Rest<Point> rest,
-                                        std::optional<Stop> stop, TurnList& turns) noexcept {
+                                        std::optional<Blocker<Point>> stop,
+                                        TurnList& turns) noexcept {
   const double speed = plain::size_of(rest.motion);
   Turning turning(rest);
   std::size_t stalls = 0, last_obstacle = SIZE_MAX;
@@ -41,7 +42,7 @@ SEGCIRCLE_NOINLINE MoveOf<Point> follow(const Legs<Point>& legs, Point here, Res
     if (any_unknown(rest) || !is_finite(speed)) return ended(here, {}, true);
     if (progress != Progress::goes_on)
       return ended(here, rest.motion, progress == Progress::is_jammed);
-    stop = legs.first_stop(here, rest.end);
+    stop = legs.first_blocker(here, rest.end);
   }
   return ended(rest.end, rest.motion, false);
 }
@@ -55,7 +56,7 @@ MoveOf<Point> move_in(const SceneView& scene, const MoverOf<Point>& mover, Respo
   if (!is_valid(traveller_of<Point>(mover))) return ended(start, {}, true);
   const Rest<Point> rest{end, plain::minus(end, start)};
   const Legs<Point> legs(scene, mover.radius);
-  const auto stop = legs.first_stop(start, end);
+  const auto stop = legs.first_blocker(start, end);
   if (!stop) return ended(end, rest.motion, false);
   return response == Response::bounce
              ? follow<Bouncing<Point>>(legs, as_result(start), rest, stop, turns)

@@ -93,10 +93,11 @@ class Course {
 
   /// From now on, nothing matters that is met after this rounded place on the path.
   void stop_at(const Point& place) noexcept {
-    if (is_too_slow_ || !is_finite(coordinates_of(place)[fastest_])) return;
+    const double size = largest_of(coordinates_of(place));
+    if (is_too_slow_ || !is_finite(size)) return;
     end_ = place;
     has_end_ = true;
-    end_slack_ = std::abs(coordinates_of(place)[fastest_]) * 0x1p-51;
+    end_slack_ = size * 0x1p-51;
   }
 
   /// For the tree that it was last aimed at.

@@ -99,7 +99,7 @@ class Sliding {
     };
     const Point before =
         std::exchange(rest.motion, each_axis<Point>(without_noise, glide_.motion, asked_));
-    if (is_zero(size_of(rest.motion))) return come_to_rest(landing.place, noise, rest);
+    if (is_zero(size_of(rest.motion))) return come_to_rest(landing, noise, rest);
     if (!is_less(noise, product(time_left_, size_of(rest.motion)))) return Progress::is_over;
 
     // A coordinate whose speed has not changed keeps its goal, to the bit.
@@ -131,14 +131,15 @@ class Sliding {
   }
 
   /// A mover that has just arrived presses once more, as the next frame will. It rests only if that
-  /// leaves it where it is.
-  Progress come_to_rest(const Point& place, double noise, Rest<Point>& rest) noexcept {
+  /// leaves it where it is. From a rounded place, it would most often miss a pinpoint.
+  Progress come_to_rest(const Landing<Point>& landing, double noise, Rest<Point>& rest) noexcept {
     using namespace plain;
     const Point onward = multiple(time_left_, asked_);
-    if (phase_ != Phase::has_moved || !is_less(noise, size_of(onward)) || ++settlings_ > 16)
+    if (phase_ != Phase::has_moved || landing.is_on_a_pinpoint ||
+        !is_less(noise, size_of(onward)) || ++settlings_ > 16)
       return Progress::is_over;
     forget_the_contacts(Phase::settling);
-    goal_ = plus(place, onward);
+    goal_ = plus(landing.place, onward);
     rest = {goal_, asked_};
     return Progress::goes_on;
   }

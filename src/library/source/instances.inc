@@ -19,6 +19,8 @@ template std::optional<Shot<POINT>> bounce_within(const Shot<POINT>&, Contact) n
 template std::optional<WorldOf<POINT>::Impact> impact_within(const Sweep<POINT>&, Contact) noexcept;
 template std::optional<WorldOf<POINT>::Impact> impact_within(const AtCapsule<POINT>&,
                                                              Contact) noexcept;
+template std::optional<Stop<POINT>> stop_within(const Sweep<POINT>&, Contact) noexcept;
+template std::optional<Stop<POINT>> stop_within(const AtCapsule<POINT>&, Contact) noexcept;
 template std::optional<Sweep<POINT>> rebound_within(const Sweep<POINT>&, Contact) noexcept;
 template std::optional<AtCapsule<POINT>> rebound_within(const AtCapsule<POINT>&, Contact) noexcept;
 

@@ -6,3 +6,4 @@
 #include "segcircle/detail/queries/boxes.hpp"
 #include "segcircle/detail/queries/clearances.hpp"
 #include "segcircle/detail/queries/order.hpp"
+#include "segcircle/detail/queries/stops.hpp"

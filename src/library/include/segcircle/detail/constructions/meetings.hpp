@@ -35,6 +35,7 @@ SEGCIRCLE_NOINLINE void complete_meeting(Formula formula, const Query& query,
                                          Meeting<PointOf<Query>>& meeting) noexcept {
   if (formula.wanted.reflected && any_unknown(meeting.reflected))
     fill_in_plain_reflections(query, meeting);
+  if (!formula.wanted.always_t && !is_finite(meeting.t)) meeting.t = -1;
   if (any_unknown(meeting)) complete(formula, query, meeting);
 }
 

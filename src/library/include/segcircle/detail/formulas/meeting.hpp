@@ -22,9 +22,13 @@ struct Meeting {
 /// Which numbers of a meeting to work out, beside `t` and `place`. Any of them brings the normal.
 struct Wanted {
   bool normal : 1, reflected : 1, mirrored_end : 1, touch : 1;
+  /// Without this, a `t` that the estimate cannot round is −1. For a mover within ulps of its
+  /// target, that is the only number that would need the exact stage.
+  bool always_t : 1;
 };
 
-inline constexpr Wanted only_the_place{false, false, false, false};
+inline constexpr Wanted only_the_place{false, false, false, false, true};
+inline constexpr Wanted place_and_normal{true, false, false, false, false};
 
 /// Which of the two places where the whole line meets the surface.
 enum class Root : unsigned char { entry, exit };

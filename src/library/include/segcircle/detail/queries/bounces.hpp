@@ -15,7 +15,7 @@ std::optional<Shot<Point>> bounce_within(const Shot<Point>& shot, Contact contac
   if (!outcome.hits) return std::nullopt;
   const bool has_end = shot.has_end();
   const Meeting<Point> meeting =
-      numbers_of(touch_of(shot, outcome.moment), {true, !has_end, has_end, false});
+      numbers_of(touch_of(shot, outcome.moment), {true, !has_end, has_end, false, true});
   Shot<Point> rest = shot;
   rest.aim = has_end ? meeting.mirrored_end : meeting.reflected;
 
@@ -39,7 +39,7 @@ std::optional<Query> rebound_within(const Query& query, Contact contact) noexcep
   const Moment moment = first_moment(side_of_start(query));
   const auto touch = touch_of(query, moment);
   if (!is_approaching(touch, contact)) return std::nullopt;
-  const Meeting<Point> meeting = meeting_of(touch, {true, false, true, false});
+  const Meeting<Point> meeting = meeting_of(touch, {true, false, true, false, true});
   const double floor =
       from_bits(larger(magnitude_bits(query.radius), magnitude_bits(query.target_radius)));
   const auto stepped_out = [&](const Point& point) {

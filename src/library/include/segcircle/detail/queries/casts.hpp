@@ -54,7 +54,7 @@ std::optional<typename WorldFor<Query>::Hit> cast_within(const Query& query, Con
   if (start == Side::inside && outcome.moment == Moment::start)
     return Hit{0, as_result(query.start), {}, as<Vector>(rounded_direction(query)), true};
   const auto meeting =
-      numbers_of(touch_of(query, outcome.moment), {true, outcome.is_mirrored, false, false});
+      numbers_of(touch_of(query, outcome.moment), {true, outcome.is_mirrored, false, false, true});
   return Hit{meeting.t, meeting.place, as<Vector>(meeting.normal),
              as<Vector>(outcome.is_mirrored ? meeting.reflected : rounded_direction(query)),
              start == Side::inside};

@@ -36,6 +36,15 @@ std::optional<Shot<Point>> bounce_within(const Shot<Point>& shot, Contact contac
 template <class Query>
 std::optional<Query> rebound_within(const Query& query, Contact contact) noexcept;
 
+// In stops.hpp.
+template <class Point>
+struct Stop {
+  double t;  ///< Negative, if the estimate could not round it.
+  Point center, normal;
+};
+template <class Query>
+std::optional<Stop<PointOf<Query>>> stop_within(const Query& query, Contact contact) noexcept;
+
 // In order.hpp. For two queries that hit, each a `Sweep` or an `AtCapsule`: the sign of the first
 // exact t less the second. An impact goes as a cast with `StartInside::hit`.
 template <class First, class Second>

@@ -23,7 +23,7 @@ std::optional<typename WorldFor<Query>::Impact> impact_within(const Query& query
   const Side start = side_of_start(query);
   const auto touch = touch_of(query, first_moment(start));
   const bool approaching = is_approaching(touch, contact);
-  const auto meeting = numbers_of(touch, {true, approaching, false, true});
+  const auto meeting = numbers_of(touch, {true, approaching, false, true, true});
   return {{meeting.t, meeting.place, meeting.touch, as<Vector>(meeting.normal),
            as<Vector>(approaching ? meeting.reflected : rounded_direction(query)), approaching,
            start == Side::inside}};
