@@ -12,6 +12,7 @@
 #include "segcircle/detail/arithmetic/surd.hpp"
 #include "segcircle/detail/arithmetic/twofold.hpp"
 #include "segcircle/detail/decisions/validity.hpp"
+#include "segcircle/detail/formulas/remembered.hpp"
 
 namespace segcircle::detail {
 
@@ -76,9 +77,9 @@ struct Estimating {
 
   template <class Point, class Cpu, int K>
   SEGCIRCLE_INLINE void operator()(Point& out, const Twofold<Cpu, K>& a) noexcept {
+    // As one store, since the caller's load of both would stall on two.
     const FencedPair lanes = counted(rounded(a));
-    out.x = lanes.x();
-    out.y = lanes.y();
+    std::memcpy(static_cast<void*>(&out), &lanes, sizeof lanes);
   }
 
   template <class Point, class Plane, class Number>
@@ -175,7 +176,7 @@ template <class Cpu, class Formula, class Query, class Result>
 SEGCIRCLE_INLINE Known estimate_with(Formula formula, const Query& query, Result& out) noexcept {
   Estimating round;
   using Arithmetic = std::conditional_t<Formula::is_of_high_degree, Guarded<Cpu>, Cpu>;
-  if (!formula(query.in(AsTwofold<Arithmetic>()), out, round)) return Known::nothing;
+  if (!formula(remembered(query.in(AsTwofold<Arithmetic>())), out, round)) return Known::nothing;
   return is_finite((round.total + swapped(round.total)).x()) ? Known::all : Known::part;
 }
 

@@ -20,7 +20,7 @@ inline double stepped(double value, double way, double floor) noexcept {
 
 /// Each coordinate stepped along the normal, which takes a rounded hit past the tangent.
 template <class Point>
-Point outward(const Point& from, const Point& normal, double floor) noexcept {
+SEGCIRCLE_INLINE Point outward(const Point& from, const Point& normal, double floor) noexcept {
   return each_axis<Point>([floor](double value, double way) { return stepped(value, way, floor); },
                           from, normal);
 }

@@ -13,6 +13,7 @@
 #include "segcircle/detail/arithmetic/interval.hpp"
 #include "segcircle/detail/decisions/validity.hpp"
 #include "segcircle/detail/formulas/predicates.hpp"
+#include "segcircle/detail/formulas/remembered.hpp"
 
 namespace segcircle::detail {
 
@@ -30,7 +31,7 @@ SEGCIRCLE_INLINE AnswerOf<Predicate, Query> second_filter(const Query& query,
   if (bits_of(scale.x()) >= bits_of(power_of_two(bounded_input_bits)) || !has_full_precision()) {
     return AnswerOf<Predicate, Query>::undecided;
   }
-  return Predicate::of(query.in(AsBounded()));
+  return Predicate::of(remembered(query.in(AsBounded())));
 }
 
 /// A margin has been through the first filter, which is about as sharp unless the radius is small.

@@ -97,6 +97,9 @@ struct AtCapsule {
   [[nodiscard]] SEGCIRCLE_INLINE auto a() const noexcept { return axis_start - start; }
   [[nodiscard]] SEGCIRCLE_INLINE auto d() const noexcept { return direction_of(start, aim, form); }
   [[nodiscard]] SEGCIRCLE_INLINE auto e() const noexcept { return axis_end - axis_start; }
+  [[nodiscard]] SEGCIRCLE_INLINE auto E() const noexcept { return squared_length(e()); }
+  [[nodiscard]] SEGCIRCLE_INLINE auto h() const noexcept { return cross(a(), e()); }
+  [[nodiscard]] SEGCIRCLE_INLINE auto k() const noexcept { return cross(d(), e()); }
   [[nodiscard]] SEGCIRCLE_INLINE auto r() const noexcept { return radius + target_radius; }
 };
 

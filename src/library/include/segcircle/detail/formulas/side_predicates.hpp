@@ -16,10 +16,10 @@ namespace segcircle::detail {
 struct NearestBetweenEnds {
   template <class Inputs>
   SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
-    const auto k = cross(in.d(), in.e());
+    const auto k = in.k();
     const Sign along_axis = is_between(cross(in.a(), in.d()), k, true);
     if (along_axis != Sign::positive) return along_axis;
-    return is_between(cross(in.a(), in.e()), k, in.has_end());
+    return is_between(in.h(), k, in.has_end());
   }
 
   /// Whether 0 < x·k / k·k, and if there is an end, whether that is below 1.
@@ -41,7 +41,7 @@ SEGCIRCLE_INLINE auto margin_of_lines(const Inputs& in, const Cross& k, const Nu
 struct MarginOfLines {
   template <class Inputs>
   SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
-    const auto k = cross(in.d(), in.e());
+    const auto k = in.k();
     return sign_of(margin_of_lines(in, k, squared_length(k)));
   }
 };
@@ -50,7 +50,7 @@ struct MarginOfLines {
 struct HeadingToAxis {
   template <class Inputs>
   SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
-    return sign_of(dot_of_crosses(cross(in.a(), in.e()), cross(in.d(), in.e())));
+    return sign_of(dot_of_crosses(in.h(), in.k()));
   }
 };
 
@@ -58,7 +58,7 @@ struct HeadingToAxis {
 struct Height {
   template <class Inputs>
   SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
-    return sign_of(cross(in.a(), in.e()));
+    return sign_of(in.h());
   }
 };
 
@@ -66,7 +66,7 @@ struct Height {
 struct Descent {
   template <class Inputs>
   SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
-    return sign_of(cross(in.d(), in.e()));
+    return sign_of(in.k());
   }
 };
 
@@ -75,7 +75,7 @@ struct Descent {
 struct EntryPart {
   template <class Inputs>
   SEGCIRCLE_INLINE static Part of(const Inputs& in) noexcept {
-    const auto k = cross(in.d(), in.e());
+    const auto k = in.k();
     const auto c = cross(in.a(), in.d());
     const Sign past_start = past_an_end(in, c, k);
     const Sign past_end = past_an_end(in, c - k, k);

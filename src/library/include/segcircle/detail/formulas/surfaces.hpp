@@ -40,7 +40,7 @@ struct BesideTheAxis {
   template <class Inputs, class Axis, class Time>
   SEGCIRCLE_INLINE static auto core_at(const Inputs& in, Axis axis, const Time& t) noexcept {
     const auto e = in.e();
-    const auto along = (t * dot(in.d(), e) - dot(in.a(), e)) * reciprocal(squared_length(e));
+    const auto along = (t * dot(in.d(), e) - dot(in.a(), e)) * reciprocal(in.E());
     return axis(in.axis_start) + along * axis(e);
   }
 };
@@ -56,11 +56,11 @@ struct FlatSide : BesideTheAxis {
   }
   template <class Inputs>
   SEGCIRCLE_INLINE static bool has_a_time(const Inputs& in) noexcept {
-    return has_reciprocal(cross(in.d(), in.e()));
+    return has_reciprocal(in.k());
   }
   template <class Inputs, class Length>
   SEGCIRCLE_INLINE static auto time_of(const Inputs& in, const Length& length) noexcept {
-    return (cross(in.a(), in.e()) - in.r() * length) * reciprocal(cross(in.d(), in.e()));
+    return (in.h() - in.r() * length) * reciprocal(in.k());
   }
 };
 
@@ -81,21 +81,20 @@ struct RoundSide : BesideTheAxis, AtTheStart {
 
   template <class Inputs>
   SEGCIRCLE_INLINE static auto quadratic_of(const Inputs& in) noexcept {
-    const auto k = cross(in.d(), in.e());
+    const auto k = in.k();
     const auto kk = squared_length(k);
-    return Quadratic{kk, dot(cross(in.a(), in.e()), k),
-                     squared_length(in.e()) * margin_of_lines(in, k, kk)};
+    return Quadratic{kk, dot(in.h(), k), in.E() * margin_of_lines(in, k, kk)};
   }
   /// e × (v × e) is E times the part of v that is perpendicular to the axis.
   template <class Inputs>
   SEGCIRCLE_INLINE static auto line_across(const Inputs& in) noexcept {
     const auto e = in.e();
-    return Line{cross(e, cross(in.a(), e)), cross(e, cross(in.d(), e)), squared_length(e) * in.r()};
+    return Line{cross(e, in.h()), cross(e, in.k()), in.E() * in.r()};
   }
   /// At the start.
   template <class Inputs>
   SEGCIRCLE_INLINE static auto outward(const Inputs& in) noexcept {
-    return cross(cross(in.a(), in.e()), in.e());
+    return cross(in.h(), in.e());
   }
 };
 
@@ -105,16 +104,16 @@ struct BareAxis : BesideTheAxis {
 
   template <class Inputs>
   SEGCIRCLE_INLINE static auto outward(const Inputs& in) noexcept {
-    return cross(cross(in.d(), in.e()), in.e());
+    return cross(in.k(), in.e());
   }
   template <class Inputs>
   SEGCIRCLE_INLINE static bool has_a_time(const Inputs& in) noexcept {
-    return has_reciprocal(squared_length(cross(in.d(), in.e())));
+    return has_reciprocal(squared_length(in.k()));
   }
   template <class Inputs, class Length>
   SEGCIRCLE_INLINE static auto time_of(const Inputs& in, const Length& /*length*/) noexcept {
-    const auto k = cross(in.d(), in.e());
-    return dot(cross(in.a(), in.e()), k) * reciprocal(squared_length(k));
+    const auto k = in.k();
+    return dot(in.h(), k) * reciprocal(squared_length(k));
   }
 };
 

@@ -90,11 +90,16 @@ SEGCIRCLE_NOINLINE Meeting<PointOf<Query>> meeting_in_ball(const Query& query,
 template <class Query>
 SEGCIRCLE_INLINE Meeting<PointOf<Query>> meeting_of(const BallTouch<Query>& touch,
                                                     Wanted wanted) noexcept {
-  if (touch.moment == Moment::start) return meeting_in_ball(touch.query, wanted);
+  // With a second `return`, g++ would copy the result in pieces that straddle its stores, and
+  // stall.
   const AtCrossing<BallSurface> formula{root_at(touch.moment), wanted};
   Meeting<PointOf<Query>> meeting;
   zero_the_vectors(meeting);
-  if (!estimate(formula, touch.query, meeting)) complete_crossing(formula, touch.query, meeting);
+  if (touch.moment == Moment::start) {
+    meeting = meeting_in_ball(touch.query, wanted);
+  } else if (!estimate(formula, touch.query, meeting)) {
+    complete_crossing(formula, touch.query, meeting);
+  }
   return meeting;
 }
 

@@ -82,8 +82,9 @@ typename WorldOf<Point>::Crossings crossings_within(const Shot<Point>& shot,
   const Side start = side_of_start(shot);
   const bool leaves = contact == Contact::overlap && side_of_end(shot) != Side::inside;
   if (start == Side::inside) return leaves ? Crossings(crossing_at(Moment::exit)) : Crossings();
-  const auto first = crossing_at(start == Side::on ? Moment::start : Moment::entry);
-  return leaves ? Crossings(first, crossing_at(Moment::exit)) : Crossings(first);
+  const Moment first = start == Side::on ? Moment::start : Moment::entry;
+  if (!leaves) return Crossings(crossing_at(first));
+  return Crossings(crossing_at(first), crossing_at(Moment::exit));
 }
 
 template <class Point>
