@@ -26,7 +26,7 @@ target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
 
 add_executable(library_tests
   bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
-  library/batch_test.cpp library/bounce_test.cpp library/capsules_test.cpp library/casts_test.cpp
+  library/arrays_test.cpp library/batch_test.cpp library/bounce_test.cpp library/capsules_test.cpp library/casts_test.cpp
   library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
   library/rebound_test.cpp library/reported_test.cpp
   library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp

@@ -80,7 +80,7 @@ choose clang
 "${compiler[@]}" -ffp-eval-method=extended -fsyntax-only src/library/{source,scenes,c}/*.cpp -std=c++20
 cpus=(gcc-arm)
 if [[ ${2-} == all ]]; then cpus+=(gcc); fi
-for file in src/library/{source/*,scenes/{building,walks}}.cpp \
+for file in src/library/{source/{plane,space},scenes/{building,walks}}.cpp \
   property_tests/environments/{caller,runner,walker}.cpp; do
   printf "%s $file\n" "${cpus[@]}"
 done | each_line prepare

@@ -18,7 +18,7 @@ def names_in_cpp() -> set[str]:
     """A public query is declared after its result's type, and before any `private:`."""
     declared = r"(?:auto|bool|void|size_t|Box|Move|Scene|>) (\w+)\("
     free = code_of(*(HEADERS + name for name in (
-        "path_queries.inc", "mover_queries.inc", "shape_queries.inc", "batch.hpp")))
+        "path_queries.inc", "mover_queries.inc", "shape_queries.inc", "batch.hpp", "arrays.hpp")))
     members = code_of(HEADERS + "scene.hpp").split("private:")[0]
     return {*re.findall(declared, free),
             *(f"Scene::{name}" for name in re.findall(declared, members))}
@@ -79,8 +79,9 @@ class QueriesTable(unittest.TestCase):
     def test_each_query_of_the_librarys_table_has_a_row(self) -> None:
         table = code_of("src/library/table/queries.hpp")
         free = re.findall(r"^ *SEGCIRCLE_QUERY\((\w+)", table, re.MULTILINE)
-        members = [f"Scene::{name}" for name in re.findall(r'\badd\(\s*"(\w+)"', table)]
-        self.assertIn("raycast", free)
+        members = [name if name == "raycast" else f"Scene::{name}"
+                   for name in re.findall(r'\badd\(\s*"(\w+)"', table)]
+        self.assertIn("collides", free)
         self.assertIn("Scene::first_hit", members)
         listed = {name for row in read_rows() for name in names_in(row["C++"])}
         # That one only reads back a move's turns.

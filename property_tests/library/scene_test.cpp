@@ -2,7 +2,7 @@
 #include <cfloat>
 #include <thread>
 
-#include "library/scenes/walks.hpp"
+#include "library/scenes/search_along.hpp"
 #include "support/float_mode.hpp"
 #include "support/for_all.hpp"
 #include "support/scene_oracle.hpp"

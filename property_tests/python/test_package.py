@@ -312,6 +312,8 @@ def test_dask_arrays_stay_lazy_in_any_chunks_and_get_the_same_checks():
     "segcircle.intersects((1, 1), many, (5, 1e200), 1)",
     "segcircle.intersects((1, 1), many[:, None], [(5, 1e200)] * 2, 1)",
     "pile.query(near, near)",
+    "pile.query(near, near, workers=2)",
+    "pile.any_hit(near, near, workers=2)",
     "pile.query(far_and_then_near, far_and_then_near)",
     "pile.first_hit(far_and_then_near, far_and_then_near)"])
 def test_ctrl_c_stops_a_call_that_would_take_many_minutes(call):
@@ -319,7 +321,7 @@ def test_ctrl_c_stops_a_call_that_would_take_many_minutes(call):
     script = ("import numpy as np, segcircle, signal\n"
               "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
               "many = np.broadcast_to([[1e-300, 1e300]], (2 * 10**9, 2))\n"
-              "pile = segcircle.Scene(np.zeros((400_000, 2)), 1)\n"
+              "pile = segcircle.Scene(np.zeros((400_000, 2)), np.linspace(1, 1.1, 400_000))\n"
               "near = np.full((500_000, 2), 0.9)\n"
               "far_and_then_near = np.concatenate([near[:140_000] + 9, near])\n"
               f"print(flush=True)\n{call}")

@@ -245,3 +245,25 @@ def test_only_and_with_keep_the_numbers_and_survive_a_pickle():
 def test_a_change_that_does_not_fit_the_scene_is_refused(change, message):
     with pytest.raises(ValueError, match=message):
         change(Scene([(0, 0), (9, 9)], 1))
+
+
+@pytest.mark.parametrize("query", ["query", "any_hit", "first_hit", "nearest", "bounce", "slide"])
+def test_workers_give_what_one_thread_does_and_each_row_what_it_would_alone(query):
+    random = np.random.default_rng(1)
+    centers, walls = random.integers(0, 40, (300, 2)), random.integers(0, 40, (2, 9, 2))
+    ask = getattr(Scene(centers, 0.5, *walls), query)
+    starts, ends = random.integers(0, 40, (2, 3001, 2))
+    radius = () if query == "first_hit" else (0.25,)
+    together = ask(starts, ends, *radius)
+    for workers in (3, -1):
+        assert_equal(ask(starts, ends, *radius, workers=workers), together)
+    for i in range(0, 3001, 97):
+        alone = ask(starts[i], ends[i], *radius)
+        if query == "query":
+            assert_equal(alone[1], together[1, together[0] == i])
+        else:
+            assert_equal(alone, together[i] if query == "any_hit" else [f[i] for f in together])
+    with pytest.raises(ValueError, match="ends must not be infinite"):
+        ask(starts, np.where(np.arange(3001)[:, None] == 2999, np.inf, ends), *radius, workers=2)
+    with pytest.raises(ValueError, match="workers must be at least 1"):
+        ask(starts, ends, *radius, workers=0)

@@ -281,3 +281,24 @@ test("scenes from only and with keep their own answers, in any order of asking",
   assert.throws(() => yard.only([true]), /mask.length must be 3/);
   assert.throws(() => yard.only([1, undefined, 1]), /mask\[1\]/);
 });
+
+test("small scenes cost kilobytes, and large ones that take turns keep their answers", () => {
+  const before = process.memoryUsage().arrayBuffers;
+  const row = (count, y) => Array.from({ length: count }, (_, i) => ball([3 * i, y], 1));
+  const small = Array.from({ length: 30_000 }, (_, y) => new plane.Scene(row(10, y)));
+  assert.ok(process.memoryUsage().arrayBuffers - before < 4000 * small.length);
+  const large = [0, 1, 2].map((y) => new plane.Scene(row(100_000, y)));
+  for (let y = 0; y < small.length; y += 7) {
+    assert.equal(small[y].nearest(at(9, -5)).clearance, y + 4);
+    assert.deepEqual(large[y % 3].nearest(at(3 * y, -5)), { obstacle: y, clearance: (y % 3) + 4 });
+    if (y % 700 === 0) assert.ok(plane.anyHit(segment([0, 0], [1, 1]), row(500, 0)));
+  }
+});
+
+test("a trail that meets the same obstacles again and again lists each once", () => {
+  const zones = Array.from({ length: 40 }, (_, i) => ball([i < 30 ? 0 : 50 * i, 0], 10 + i / 64));
+  const points = Array.from({ length: 5000 }, (_, i) => at(i % 3, i % 5));
+  points.push(at(1600, 0));
+  const scene = new plane.Scene(zones).only(zones.map((_, i) => i !== 31));
+  assert.deepEqual(scene.findHits({ points }), [...Array(31).keys(), 32]);
+});

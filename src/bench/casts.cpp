@@ -5,7 +5,7 @@
 #include "cases/families.hpp"
 #include "engines/cgal.hpp"
 #include "entries.hpp"
-#include "segcircle/segcircle.hpp"
+#include "segcircle/arrays.hpp"
 
 namespace segcircle::bench {
 namespace {
@@ -75,6 +75,17 @@ Ratios enter_casts() {
   enter("misses", "raycast", clear, cast);
   enter("misses", "intersects", clear,
         [](const Segment& segment, const Circle& circle) { return intersects(segment, circle); });
+  benchmark::RegisterBenchmark("hits/raycast_each", [&hits](benchmark::State& state) {
+    std::vector<Segment> segments;
+    std::vector<Circle> circles;
+    for (const auto& [segment, circle] : hits)
+      segments.push_back(segment), circles.push_back(circle);
+    std::vector<std::optional<Hit>> results(hits.size());
+    while (state.KeepRunningBatch(static_cast<std::int64_t>(hits.size()))) {
+      raycast_each(segments, circles, results);
+      benchmark::DoNotOptimize(results.data());
+    }
+  });
   enter("hits", "find_crossings", hits, [](const Segment& segment, const Circle& circle) {
     return find_crossings(segment, circle);
   });
@@ -92,6 +103,7 @@ Ratios enter_casts() {
   return {
       {{"`raycast`, a miss", "misses/raycast"}, {"`intersects`", "misses/intersects"}},
       {hit, {"the textbook", "hits/textbook"}},
+      {{"`raycast_each`, for each hit", "hits/raycast_each"}, {"the textbook", "hits/textbook"}},
       everyday("in small integers", "integer_hits", "small_integers", [](cases::Case&) {}),
       everyday("in tenths", "tenths_hits", "small_integers",
                [](cases::Case& c) {

@@ -16,6 +16,7 @@ void enter_ways_of_calling();
 void print_ways_of_calling(const Times& times);
 
 void print_scenes();
+void print_hard_scenes();
 
 /// For each family, the share of `intersects` calls that each stage decides.
 void print_stage_shares();

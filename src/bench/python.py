@@ -1,4 +1,4 @@
-"""The Python package beside shapely and plain NumPy, in one run, by CPU time."""
+"""The Python package beside shapely and plain NumPy, in one run."""
 import time
 from collections.abc import Callable
 from typing import Any
@@ -12,9 +12,9 @@ import segcircle
 def print_row(work: str, ours: Callable[[], object], peer: str,
               theirs: Callable[[], object]) -> None:
     def seconds(function: Callable[[], object]) -> float:
-        start = time.process_time()
+        start = time.perf_counter()
         function()
-        return time.process_time() - start
+        return time.perf_counter() - start
 
     rounds = [(seconds(ours), seconds(theirs)) for _ in range(5)]
     best, theirs_best = (min(times) for times in zip(*rounds, strict=True))
@@ -43,13 +43,14 @@ def main() -> None:
     # Each fence has its own distance, so the tree must hold the segments.
     built = shapely.STRtree(lines)
 
-    def query() -> object:
-        return segcircle.Scene(centers, radii).query(starts, ends)
+    def query(workers: int = 1) -> object:
+        return segcircle.Scene(centers, radii).query(starts, ends, workers=workers)
 
     work = "`Scene`, built and asked"
     print_row(work, query, "`STRtree` of the segments, built and asked",
               lambda: shapely.STRtree(lines).query(points, "dwithin", radii))
     print_row(work, query, "the same, only asked", lambda: built.query(points, "dwithin", radii))
+    print_row("the same, with two `workers`", lambda: query(2), "one", query)
     print_row("the same, with one radius",
               lambda: segcircle.Scene(centers, 60).query(starts, ends),
               "`STRtree` of the fences, built and asked",
@@ -58,6 +59,8 @@ def main() -> None:
     cases = (*random.uniform(-100, 100, (3, count, 2)), random.uniform(1, 130, count))
     print_row("`intersects`", lambda: segcircle.intersects(*cases),
               "the textbook in NumPy", lambda: textbook(*cases))
+
+    print(f"\nshapely {shapely.__version__}, NumPy {np.__version__}")
 
 
 main()

@@ -99,7 +99,7 @@ void print_casting_rows(const World<In>& world) {
         [&] {
           for (const space::Ray& ray : courses) benchmark::DoNotOptimize(embree(ray, limit));
         },
-        [&] { /*ARRAY*/ });
+        [&] { scene.first_hits(paths, hits, StartInside::ignore); });
     fmt::print("| {}, {} | {:.0f} | {:.2f} | {:.2f} |\n", world.name, kind,
                ours / static_cast<double>(paths.size()), of_embree / ours, ours / at_once);
   };
@@ -130,6 +130,7 @@ void print_scenes() {
       "|\n|---|--:|--:|--:|\n");
   for (const auto& world : flat) fmt::print("{}", building_row(world));
   fmt::print("\n");
+  print_hard_scenes();
 }
 
 }  // namespace segcircle::bench

@@ -1,8 +1,8 @@
 set(CMAKE_UNITY_BUILD OFF)
 # The C libraries take its objects too, and must need no C++ runtime.
 add_library(segcircle STATIC
-  source/plane.cpp source/space.cpp scenes/building.cpp scenes/moves.cpp scenes/queries.cpp
-  scenes/walks.cpp)
+  source/cast_arrays.cpp source/plane.cpp source/space.cpp
+  scenes/arrays.cpp scenes/building.cpp scenes/moves.cpp scenes/queries.cpp scenes/walks.cpp)
 set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(NOT MSVC)
   target_compile_options(segcircle PRIVATE -fno-exceptions)

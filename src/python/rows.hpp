@@ -43,6 +43,11 @@ class Row {
     }
   }
 
+  template <class Leaf>
+  SEGCIRCLE_INLINE void skip(const Leaf& /*value*/) {
+    each_cell<Leaf>([](const char* /*place*/, std::size_t /*i*/) {});
+  }
+
   /// What is not there is NaN, false, or for an obstacle's number −1.
   template <class Leaf>
   SEGCIRCLE_INLINE void write(const Leaf& value, bool is_there) {
@@ -106,9 +111,9 @@ void with_the_gil(Work work) {
 /// row.
 class Lookout {
  public:
-  /// If so, Python's error is set.
-  bool is_interrupted() {
-    if (++rows_ % 16 != 0) return false;
+  /// For Ctrl-C, Python's error is then set.
+  bool is_interrupted(const table::SceneCall& call) {
+    if (*call.is_stopped) return true;
     if (Clock::now() - last_look_ < std::chrono::milliseconds(50)) return false;
     bool has_raised = false;
     with_the_gil([&] { has_raised = PyErr_CheckSignals() != 0; });
@@ -118,12 +123,33 @@ class Lookout {
 
  private:
   using Clock = std::chrono::steady_clock;
-  unsigned rows_ = 0;
   Clock::time_point last_look_ = Clock::now();
 };
 
 template <class Form>
 constexpr bool is_of_a_scene = std::is_pointer_v<std::tuple_element_t<0, typename Form::Arguments>>;
+
+template <class Form>
+using Block = std::span<const typename Form::Arguments>;
+
+template <class Form>
+concept AsksBlocks =
+    requires(Block<Form> rows, typename Form::Result* results) { Form::Ask::each(rows, results); };
+
+/// A scene's rows go in blocks too, to look at the clock less often. A lone row stays in registers.
+template <class Form>
+constexpr std::size_t block_size = AsksBlocks<Form>      ? table::rows_in_a_block
+                                   : is_of_a_scene<Form> ? 16
+                                                         : 1;
+
+template <class Form>
+SEGCIRCLE_INLINE void ask(Block<Form> rows, typename Form::Result* results) {
+  if constexpr (AsksBlocks<Form>) {
+    Form::Ask::each(rows, results);
+  } else {
+    for (const auto& row : rows) *results++ = std::apply(typename Form::Ask(), row);
+  }
+}
 
 /// NumPy calls it without the GIL. The Python functions add the argument's name to an error.
 template <class Form>
@@ -132,19 +158,28 @@ template <class Form>
   constexpr std::size_t operands = count_operands<Form>();
   [[maybe_unused]] std::conditional_t<is_of_a_scene<Form>, Lookout, bool> lookout{};
   bool is_refused = false;
-  for (npy_intp i = 0; i < sizes[0] && !is_refused; ++i) {
-    Row row(arrays, steps, operands, i);
-    typename Form::Arguments arguments{};
-    each_input(arguments,
-               [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
-    if constexpr (is_of_a_scene<Form>) {
-      if (lookout.is_interrupted()) break;
+  std::array<typename Form::Arguments, block_size<Form>> block{};
+  std::array<typename Form::Result, block.size()> results{};
+  for (npy_intp first = 0; first < sizes[0] && !is_refused; first += std::ssize(block)) {
+    const auto count =
+        block.size() == 1 ? 1 : std::min(static_cast<std::size_t>(sizes[0] - first), block.size());
+    for (std::size_t i = 0; i < count; ++i) {
+      Row row(arrays, steps, operands, first + static_cast<npy_intp>(i));
+      each_input(block[i],
+                 [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
+      is_refused |= row.is_refused;
     }
-    table::each_part(std::apply(typename Form::Ask(), arguments),
-                     [&](table::Leaf /*leaf*/, const auto& member, bool is_there) {
-                       row.write(member, is_there);
-                     });
-    is_refused = row.is_refused;
+    if constexpr (is_of_a_scene<Form>) {
+      if (lookout.is_interrupted(*std::get<0>(block[0]))) break;
+    }
+    ask<Form>({block.data(), count}, results.data());
+    for (std::size_t i = 0; i < count; ++i) {
+      Row row(arrays, steps, operands, first + static_cast<npy_intp>(i));
+      each_input(block[i], [&](table::Leaf /*leaf*/, const auto& member) { row.skip(member); });
+      table::each_part(results[i], [&](table::Leaf /*leaf*/, const auto& member, bool is_there) {
+        row.write(member, is_there);
+      });
+    }
   }
   // The filters may overflow on the way to a right answer, which NumPy would warn of.
   std::feclearexcept(FE_ALL_EXCEPT);

@@ -8,12 +8,34 @@ using Shots = Shot<Pairs, Doubles>;
 
 SEGCIRCLE_INLINE Pairs repeated(double x, double y) { return {Doubles(x), Doubles(y)}; }
 
+constexpr std::size_t doubles_in_a_line = 8;
+
+/// It may lie past the array's end, which a prefetch takes no harm from.
+SEGCIRCLE_INLINE void prefetch_after(const double* place, std::size_t lines = 1) {
+  constexpr std::size_t lead = 128;
+  const std::uintptr_t address =
+      reinterpret_cast<std::uintptr_t>(place) + lead * lines * sizeof(double);
+  prefetch(reinterpret_cast<const void*>(address),
+           64 * lines);  // NOLINT(performance-no-int-to-ptr)
+}
+
 /// One course, and circles in columns or one after another.
 template <class Circles>
 struct ManyCircles {
   static constexpr bool lengths_vary = false;
   Pairs start, d;  // Given as a ray is, whether or not it has an end.
   Circles circles;
+
+  /// The filter has too much to do for the CPU to run far ahead of it, so its memory is asked for.
+  SEGCIRCLE_INLINE void look_ahead(std::size_t i) const {
+    if constexpr (std::is_same_v<Circles, CircleColumns>) {
+      prefetch_after(&circles.x[i]);
+      prefetch_after(&circles.y[i]);
+      prefetch_after(&circles.radius[i]);
+    } else {
+      prefetch_after(&circles[i].center.x, 3);
+    }
+  }
 
   SEGCIRCLE_INLINE Shots operator()(std::size_t i) const {
     if constexpr (std::is_same_v<Circles, CircleColumns>) {
@@ -38,6 +60,8 @@ struct ManySegments {
   Doubles r;
   const Point* points;
 
+  SEGCIRCLE_INLINE void look_ahead(std::size_t /*i*/) const {}
+
   SEGCIRCLE_INLINE Shots operator()(std::size_t i) const {
     Pairs start;
     Pairs end;
@@ -57,6 +81,7 @@ SEGCIRCLE_INLINE Screened screen_group(const Cases& cases, std::size_t first, st
   Doubles radii(0);
 #pragma GCC unroll unrolling
   for (std::size_t i = 0; i < count; i += lanes) {
+    if (i % doubles_in_a_line == 0) cases.look_ahead(first + i);
     const Terms<Doubles> terms = filter_terms(cases(first + i));
     const Filtered<Doubles> margin = filter_path(terms, HasEnd);
     hits |= bits_where_above(margin.value, margin.bound) << i;

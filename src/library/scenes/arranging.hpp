@@ -3,6 +3,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include "tree.hpp"
 
@@ -112,19 +114,43 @@ Key<Point> best_key(const Item<Shape>* first, const Item<Shape>* last) noexcept 
   return best;
 }
 
+/// About the key that belongs at `middle`. Among many items, a closer guess saves whole passes.
+template <class Item, class Key>
+SEGCIRCLE_INLINE double pivot_for(const Item* first, const Item* middle, const Item* last,
+                                  const Key& key) noexcept {
+  if (last - first < 200) {
+    const double a = key(first[0]), b = key(first[(last - first) / 2]), c = key(last[-1]);
+    return larger(smaller(a, b), smaller(larger(a, b), c));
+  }
+  std::array<double, 16> sorted{};
+  std::ptrdiff_t count = 0;
+  each_sample(first, last, [&](const Item& item) {
+    double rest = key(item);
+    for (double* each = sorted.data(); each != sorted.data() + count; ++each)
+      rest = larger(rest, std::exchange(*each, smaller(*each, rest)));
+    sorted[static_cast<std::size_t>(count++)] = rest;
+  });
+  // It errs toward the centre, so that `middle` mostly falls in the smaller part.
+  const std::ptrdiff_t rank = (middle - first) / ((last - first) / (count - 2) + 1) + 1;
+  return sorted[static_cast<std::size_t>(rank)];
+}
+
 /// As `std::nth_element`. Which side an item goes to is a coin toss, so it is not branched on.
 template <class Item, class Key>
 void select(Item* first, Item* middle, Item* last, const Key key) noexcept {
   for (int rounds = 0; last - first > 3 && rounds < 64; ++rounds) {
-    const double a = key(first[0]), b = key(first[(last - first) / 2]), c = key(last[-1]);
-    const double pivot = larger(smaller(a, b), smaller(larger(a, b), c));
+    const double pivot = pivot_for(first, middle, last, key);
     const auto move_to_the_front = [&](auto belongs) {
       Item* rest = first;
       for (Item* next = first; next != last; ++next) {
-        const Item item = *next;
-        *next = *rest;
-        *rest = item;
-        rest += belongs(key(item));
+        // As bytes, since g++ would store an item's fields one by one, and stall on the next load.
+        const bool goes_first = belongs(key(*next));
+        std::array<char, sizeof(Item)> item, other;
+        std::memcpy(item.data(), next, sizeof(Item));
+        std::memcpy(other.data(), rest, sizeof(Item));
+        std::memcpy(static_cast<void*>(next), other.data(), sizeof(Item));
+        std::memcpy(static_cast<void*>(rest), item.data(), sizeof(Item));
+        rest += goes_first;
       }
       return rest;
     };

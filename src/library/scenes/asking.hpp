@@ -9,12 +9,6 @@
 
 namespace segcircle::detail {
 
-template <class Point>
-SEGCIRCLE_INLINE bool is_valid(const Traveller<Point>& traveller) noexcept {
-  return find_problem(Shapes<Point>::cast(traveller.path, BallOf<Point>{{}, traveller.radius})) ==
-         Problem::none;
-}
-
 /// For a traveller whose path is a segment.
 template <class Point>
 SEGCIRCLE_INLINE MoverOf<Point> mover_of(const Traveller<Point>& traveller) noexcept {
@@ -48,34 +42,69 @@ SEGCIRCLE_INLINE auto place_of(const Result& result) noexcept {
   }
 }
 
-/// Of the results that `ask(shape)` gives, the one at the least exact t.
-template <class Point, class Ask>
-SEGCIRCLE_INLINE auto first_along(const SceneView& scene, const Traveller<Point>& traveller,
-                                  StartInside start_inside, Ask ask) noexcept {
-  std::optional<Found<typename decltype(ask(BallOf<Point>{}))::value_type>> best;
-  if (!is_valid(traveller)) return best;
-  CapsuleOf<Point> best_shape{};
-  const auto query_for = [&](const CapsuleOf<Point>& shape) {
-    AtCapsule<Point> query = Shapes<Point>::cast(traveller.path, shape);
-    query.radius = traveller.radius;
-    return query;
-  };
-  Course<Point> course(traveller);
-  search_along(scene, course, [&](const auto& shape, std::size_t number) {
-    const auto result = ask(shape);
-    if (!result) return true;
-    const auto compare_exactly = [&] {
-      return compare_times(query_for(Shapes<Point>::capsule(shape)), query_for(best_shape),
-                           start_inside);
-    };
-    if (best && !wins(result->t, number, best->result.t, best->obstacle, compare_exactly))
-      return true;
+/// Of the results that are offered, keeps the one at the least exact t.
+template <class Point, class Result>
+class Soonest {
+ public:
+  /// `ask()` gives the result for that obstacle, if there is one.
+  template <class Shape, class Ask>
+  SEGCIRCLE_INLINE void offer(Course<Point>& course, const Shape& shape, std::size_t number,
+                              StartInside start_inside, std::optional<Found<Result>>& best,
+                              Ask ask) noexcept {
+    const std::optional<Result> result = ask();
+    if (!result) return;
+    const CapsuleOf<Point> capsule = Shapes<Point>::capsule(shape);
+    const auto compare_exactly = [&] { return compare(course.traveller(), capsule, start_inside); };
+    if (best && !wins(result->t, number, best->result.t, best->obstacle, compare_exactly)) return;
     best = {number, *result};
-    best_shape = Shapes<Point>::capsule(shape);
+    best_shape_ = capsule;
     course.stop_at(place_of(*result));
-    return true;
-  });
-  return best;
+  }
+
+ private:
+  [[nodiscard]] SEGCIRCLE_NOINLINE Sign compare(const Traveller<Point>& traveller,
+                                                const CapsuleOf<Point>& shape,
+                                                StartInside start_inside) const noexcept {
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bits are a sure tie.
+    if (std::memcmp(&shape, &best_shape_, sizeof shape) == 0) return Sign::zero;
+    const auto query_for = [&](const CapsuleOf<Point>& target) {
+      AtCapsule<Point> query = Shapes<Point>::cast(traveller.path, target);
+      query.radius = traveller.radius;
+      return query;
+    };
+    return compare_times(query_for(shape), query_for(best_shape_), start_inside);
+  }
+
+  CapsuleOf<Point> best_shape_;
+};
+
+// Each of these asks about `count` courses together: one, or a block.
+
+/// Stops each course that meets an obstacle, and sets its flag.
+template <class Point>
+SEGCIRCLE_INLINE void find_any_hits(const SceneView& scene, Course<Point>* courses,
+                                    std::size_t count, bool* hits) noexcept {
+  search_along(scene, courses, count, Copies::first,
+               [=](std::size_t path, const auto& shape, std::size_t /*number*/) {
+                 if (!is_met(courses[path].traveller(), shape)) return;
+                 hits[path] = true;
+                 courses[path].stop();
+               });
+}
+
+/// `hits` start empty, and `soonest` is room to work in.
+template <class Point, class Hit>
+SEGCIRCLE_INLINE void find_first_hits(const SceneView& scene, Course<Point>* courses,
+                                      std::size_t count, StartInside start_inside,
+                                      Soonest<Point, Hit>* soonest,
+                                      std::optional<Found<Hit>>* hits) noexcept {
+  search_along(scene, courses, count, Copies::first,
+               [=](std::size_t path, const auto& shape, std::size_t number) {
+                 Course<Point>& course = courses[path];
+                 soonest[path].offer(course, shape, number, start_inside, hits[path], [&] {
+                   return hit_of(Shapes<Point>::cast(course.traveller().path, shape), start_inside);
+                 });
+               });
 }
 
 }  // namespace segcircle::detail

@@ -1,6 +1,7 @@
 // Builds a layer: its items in order, and the boxes around them.
 #include <cstring>
 #include <new>
+#include <utility>
 
 #include "arranging.hpp"
 #include "segcircle/detail/decisions/validity.hpp"
@@ -59,9 +60,8 @@ class TreeBuilder {
     take_items(static_cast<const char*>(shapes), count, first_number);
     if (tree_.count == 0) return;
     choose_the_origin();
-    std::size_t size = node_width;
-    while (size < tree_.count) size *= node_width;
-    arrange<Point>(items(), items() + tree_.count, size);
+    put_in_order();
+    if (merge_copies()) put_in_order();
     choose_the_precision();
     tree_.is_in_floats ? write_nodes<float>() : write_nodes<double>();
   }
@@ -83,6 +83,40 @@ class TreeBuilder {
         ++tree_.outlier_count;
       }
     }
+  }
+
+  void put_in_order() {
+    std::size_t size = node_width;
+    while (size < tree_.count) size *= node_width;
+    arrange<Point>(items(), items() + tree_.count, size);
+  }
+
+  /// No box can part the copies of one obstacle, so each long run of them becomes one item. Their
+  /// numbers take less room than the nodes that this saves. Returns whether there was such a run.
+  bool merge_copies() {
+    constexpr std::size_t shortest_run = 16;
+    Item<Shape>* const all = items();
+    const auto are_alike = [&](std::size_t i, std::size_t j) {
+      // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): copies have the same bits.
+      return std::memcmp(&all[i].shape, &all[j].shape, sizeof(Shape)) == 0;
+    };
+    std::size_t kept = 0;
+    for (std::size_t first = 0, last = 0; first < tree_.count; first = last) {
+      while (++last < tree_.count && are_alike(first, last)) {
+      }
+      if (last - first < shortest_run) {
+        while (first < last) all[kept++] = all[first++];
+        continue;
+      }
+      auto* const list = reinterpret_cast<std::size_t*>(memory_ + used_);
+      list[0] = last - first;
+      for (std::size_t i = 0; i < list[0]; ++i) list[i + 1] = all[first + i].number;
+      sort_numbers(list + 1, list[0]);
+      all[kept++] = {all[first].shape, many_copies + used_};
+      used_ += aligned((list[0] + 1) * sizeof *list);
+    }
+    for (std::size_t i = 0; i < tree_.outlier_count; ++i) all[kept + i] = all[tree_.count + i];
+    return std::exchange(tree_.count, kept) != kept;
   }
 
   /// A median, which a stray obstacle cannot drag away from the rest.
@@ -131,6 +165,7 @@ class TreeBuilder {
       double width = 0;
       for (const Span& span : box) width = larger(width, span.high - span.low);
       blurred += width < 16 * Padding<float>::around(size_of(box));
+      tree_.grain += width / static_cast<double>(groups_of(node_width, tree_.count));
       tree_.extent = larger(tree_.extent, size_of(box));
     });
     tree_.is_in_floats = tree_.extent < Padding<float>::tame_limit / 4 &&

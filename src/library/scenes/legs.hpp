@@ -33,22 +33,23 @@ class Legs {
  public:
   Legs(const SceneView& scene, double radius) noexcept : scene_(scene), radius_(radius) {}
 
-  /// For a valid leg.
-  [[nodiscard]] SEGCIRCLE_NOINLINE std::optional<Blocker<Point>> first_blocker(
-      const Point& from, const Point& to) const noexcept {
-    const Traveller<Point> way = leg(from, to);
-    Course<Point> course(way);
-    std::optional<Blocker<Point>> first;
-    search_along(scene_, course, [&](const auto& shape, std::size_t number) {
-      const auto query = Shapes<Point>::impact(mover_of(way), shape);
-      if (const auto stop = if_meeting<stop_within<std::decay_t<decltype(query)>>>(query)) {
-        const Blocker<Point> next{*stop, number, Shapes<Point>::capsule(shape)};
-        if (!first || comes_before(next, *first, way)) first = next;
-        course.stop_at(first->center);
-      }
-      return true;
-    });
-    return first;
+  /// Returns whether anything stops the leg. If so, it sets `first`.
+  [[nodiscard]] SEGCIRCLE_NOINLINE bool find_blocker(const Point& from, const Point& to,
+                                                     Blocker<Point>& first) const noexcept {
+    Course<Point> course(leg(from, to));
+    const Traveller<Point>& way = course.traveller();
+    bool is_found = false;
+    search_along(
+        scene_, &course, 1, Copies::first,
+        [&](std::size_t /*path*/, const auto& shape, std::size_t number) {
+          const auto query = Shapes<Point>::impact(mover_of(way), shape);
+          if (const auto stop = if_meeting<stop_within<std::decay_t<decltype(query)>>>(query)) {
+            const Blocker<Point> next{*stop, number, Shapes<Point>::capsule(shape)};
+            if (!std::exchange(is_found, true) || comes_before(next, first, way)) first = next;
+            course.stop_at(first.center);
+          }
+        });
+    return is_found;
   }
 
   /// `speed` is the size of the whole motion that was asked.
@@ -73,8 +74,10 @@ class Legs {
       landing.share = product(time_of(stop, leg(from, to)), difference(1, part_back));
       return true;
     };
+    // The rounded impact is worth trying only where it may be exact: on a wall along an axis.
+    const bool is_square = !is_less(size_of(normal), 1);
     if (!is_on_a_pinpoint &&
-        (takes(stop.center, 0) || takes(outward(stop.center, normal, size), 0)))
+        ((is_square && takes(stop.center, 0)) || takes(outward(stop.center, normal, size), 0)))
       return landing;
     // Step back along the leg, from two ulps to half of it.
     const int halvings = parts_of(size_of(back)).exponent - parts_of(size).exponent + 51;
@@ -83,15 +86,17 @@ class Legs {
       const Point place = plus(stop.center, multiple(part, back));
       if (takes(place, part)) break;
       // The leg may run along another obstacle, and rounding have put the place inside that.
-      const std::optional<Blocker<Point>> other = first_blocker(from, place);
-      if (other && takes(outward(place, other->normal, size), part)) break;
+      Blocker<Point> other;
+      if (find_blocker(from, place, other) && takes(outward(place, other.normal, size), part))
+        break;
     }
     return landing;
   }
 
  private:
-  [[nodiscard]] Traveller<Point> leg(const Point& from, const Point& to) const noexcept {
-    return {{from, to, Form::segment}, radius_};
+  [[nodiscard]] SEGCIRCLE_INLINE Traveller<Point> leg(const Point& from,
+                                                      const Point& to) const noexcept {
+    return {{as<Point>(from), as<Point>(to), Form::segment}, radius_};
   }
 
   static AtCapsule<Point> query_for(const Traveller<Point>& way,
@@ -144,10 +149,13 @@ class Legs {
     const Traveller<Point> way = leg(from, to);
     if (any_unknown(to) || is_blocked(query_for(way, likeliest))) return false;
     Course<Point> course(way);
-    return search_along(scene_, course, [&](const auto& shape, std::size_t number) {
-      return number == likeliest.obstacle ||
-             !is_blocked(Shapes<Point>::impact(mover_of(way), shape));
-    });
+    search_along(scene_, &course, 1, Copies::first,
+                 [&](std::size_t /*path*/, const auto& shape, std::size_t number) {
+                   if (number != likeliest.obstacle &&
+                       is_blocked(Shapes<Point>::impact(mover_of(way), shape)))
+                     course.stop();
+                 });
+    return !course.is_over();
   }
 
   /// The unit vector against a motion. It is the normal of a ball there that holds the origin.

@@ -24,14 +24,12 @@ SEGCIRCLE_INLINE MoveOf<Point> ended(const Point& place, const Point& motion,
 /// The rest of a move whose first leg met `stop`.
 template <class Turning, class Point>
 SEGCIRCLE_NOINLINE MoveOf<Point> follow(const Legs<Point>& legs, Point here, Rest<Point> rest,
-                                        std::optional<Blocker<Point>> stop,
-                                        TurnList& turns) noexcept {
+                                        Blocker<Point>& stop, TurnList& turns) noexcept {
   const double speed = plain::size_of(rest.motion);
   Turning turning(rest);
   std::size_t stalls = 0, last_obstacle = SIZE_MAX;
-  for (std::size_t count = 0; stop; ++count) {
-    if (count == most_turns) return ended(here, rest.motion, true);
-    const Landing<Point> landing = legs.land(here, rest.end, *stop, speed);
+  for (std::size_t count = 0; count < most_turns; ++count) {
+    const Landing<Point> landing = legs.land(here, rest.end, stop, speed);
     stalls = coincide(landing.place, here) ? stalls + 1 : 0;
     const Stalling stalling{stalls,
                             std::exchange(last_obstacle, landing.obstacle) == landing.obstacle};
@@ -42,9 +40,9 @@ SEGCIRCLE_NOINLINE MoveOf<Point> follow(const Legs<Point>& legs, Point here, Res
     if (any_unknown(rest) || !is_finite(speed)) return ended(here, {}, true);
     if (progress != Progress::goes_on)
       return ended(here, rest.motion, progress == Progress::is_jammed);
-    stop = legs.first_blocker(here, rest.end);
+    if (!legs.find_blocker(here, rest.end, stop)) return ended(rest.end, rest.motion, false);
   }
-  return ended(rest.end, rest.motion, false);
+  return ended(here, rest.motion, true);
 }
 
 }  // namespace
@@ -56,8 +54,8 @@ MoveOf<Point> move_in(const SceneView& scene, const MoverOf<Point>& mover, Respo
   if (!is_valid(traveller_of<Point>(mover))) return ended(start, {}, true);
   const Rest<Point> rest{end, plain::minus(end, start)};
   const Legs<Point> legs(scene, mover.radius);
-  const auto stop = legs.first_blocker(start, end);
-  if (!stop) return ended(end, rest.motion, false);
+  Blocker<Point> stop;
+  if (!legs.find_blocker(start, end, stop)) return ended(end, rest.motion, false);
   return response == Response::bounce
              ? follow<Bouncing<Point>>(legs, as_result(start), rest, stop, turns)
              : follow<Sliding<Point>>(legs, as_result(start), rest, stop, turns);

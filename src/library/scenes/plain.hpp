@@ -9,11 +9,11 @@ namespace segcircle::detail::plain {
 
 /// Whether the CPU's own sum or product of these is right: it can neither overflow nor be flushed.
 SEGCIRCLE_INLINE bool can_trust_the_cpu(double a, double b) noexcept {
-  const auto is_moderate = [](double value) {
-    constexpr Word least = Word{1023 - 400} << 52, span = Word{800} << 52;
-    return magnitude_bits(value) - least < span || is_zero(value);
-  };
-  return SEGCIRCLE_LIKELY(is_moderate(a) && is_moderate(b) && rounds_to_nearest());
+  const Word x = magnitude_bits(a), y = magnitude_bits(b);
+  // Less 1, a zero is the largest of all.
+  constexpr Word least = Word{1023 - 400} << 52, most = Word{1023 + 400} << 52;
+  return SEGCIRCLE_LIKELY(smaller(x - 1, y - 1) >= least && larger(x, y) < most &&
+                          rounds_to_nearest());
 }
 
 template <class Operation>
@@ -22,19 +22,22 @@ SEGCIRCLE_NOINLINE double exactly(Operation operation, double a, double b) noexc
   return nearest_double(operation(exact_of(a), exact_of(b)));
 }
 
+/// Adding 0 turns −0 into +0.
 template <class Operation>
 SEGCIRCLE_INLINE double result_of(Operation operation, double a, double b) noexcept {
-  if (can_trust_the_cpu(a, b)) return as_result(operation(Fenced(a), Fenced(b)).value());
+  if (can_trust_the_cpu(a, b)) return (operation(Fenced(a), Fenced(b)) + Fenced(0)).value();
   return exactly(operation, a, b);
 }
 
-inline double sum(double a, double b) noexcept {
+SEGCIRCLE_INLINE double sum(double a, double b) noexcept {
   return result_of([](const auto& x, const auto& y) { return x + y; }, a, b);
 }
 
-inline double difference(double a, double b) noexcept { return sum(a, negated(b)); }
+SEGCIRCLE_INLINE double difference(double a, double b) noexcept {
+  return result_of([](const auto& x, const auto& y) { return x - y; }, a, b);
+}
 
-inline double product(double a, double b) noexcept {
+SEGCIRCLE_INLINE double product(double a, double b) noexcept {
   return result_of([](const auto& x, const auto& y) { return x * y; }, a, b);
 }
 
@@ -45,12 +48,12 @@ inline double quotient(double a, double b) noexcept {
 
 template <class Point>
 Point plus(const Point& a, const Point& b) noexcept {
-  return each_axis<Point>(sum, a, b);
+  return each_axis<Point>([](double x, double y) { return sum(x, y); }, a, b);
 }
 
 template <class Point>
 Point minus(const Point& a, const Point& b) noexcept {
-  return each_axis<Point>(difference, a, b);
+  return each_axis<Point>([](double x, double y) { return difference(x, y); }, a, b);
 }
 
 template <class Point>

@@ -24,36 +24,49 @@ struct Probe {
 
 enum class Reach { nothing, some, everything };
 
+template <class Point>
+SEGCIRCLE_INLINE bool is_valid(const Traveller<Point>& traveller) noexcept {
+  return find_problem(Shapes<Point>::cast(traveller.path, BallOf<Point>{{}, traveller.radius})) ==
+         Problem::none;
+}
+
 /// What a path is for every tree.
 template <class Point>
 class Course {
  public:
-  /// For valid input.
-  explicit Course(const Traveller<Point>& traveller) noexcept : traveller_(traveller) {
+  Course() noexcept = default;
+
+  /// That of an invalid traveller is over at once.
+  SEGCIRCLE_INLINE explicit Course(const Traveller<Point>& traveller) noexcept
+      : traveller_(traveller),
+        is_over_(!is_valid(traveller)),
+        has_end_(traveller.path.form == Form::segment),
+        end_(as<Point>(traveller.path.aim)) {
+    if (is_over_) return;
     const auto& [start, aim, form] = traveller.path;
     // By eighths, the difference cannot overflow, nor can its reciprocal be flushed to zero.
-    direction_ = coordinates_of(aim);
+    Coordinates<Point> direction = coordinates_of(aim);
     const Coordinates<Point> from = coordinates_of(form == Form::ray_along ? Point{} : start);
-    for (std::size_t i = 0; i < from.size(); ++i) {
-      direction_[i] = direction_[i] / 8 - from[i] / 8;
-      fastest_ = std::abs(direction_[i]) > std::abs(direction_[fastest_]) ? i : fastest_;
-    }
-    if (std::abs(direction_[fastest_]) < 1 / Padding<double>::tame_limit / 16) {
+    for (std::size_t i = 0; i < from.size(); ++i) direction[i] = direction[i] / 8 - from[i] / 8;
+    const double speed = largest_of(direction);
+    if (!SEGCIRCLE_LIKELY(speed >= 1 / Padding<double>::tame_limit / 16)) {
       // So short a segment lies within the padding of its start.
       has_end_ = form == Form::segment || is_point(Shot<Point>{start, aim, {}, 0, form});
       is_too_slow_ = !has_end_;
       direction_ = {1};
-      fastest_ = 0;
       end_ = start;
+      return;
     }
-    const double per_speed = 1 / std::abs(direction_[fastest_]);
-    for (double& each : direction_) each *= per_speed;
-    direction_[fastest_] = std::copysign(1.0, direction_[fastest_]);
+    // Which axis is the fastest is a coin toss, so it is not branched on. A quotient of equals
+    // is 1.
+    for (std::size_t i = 1; i < from.size(); ++i)
+      fastest_ = larger(fastest_, i * std::size_t{std::abs(direction[i]) == speed});
+    for (std::size_t i = 0; i < from.size(); ++i) direction_[i] = direction[i] / speed;
   }
 
   /// Sets the probe, if the tree's boxes can tell which obstacles to ask.
   template <class Real, std::size_t Dimension>
-  Reach aim_at(const Tree& tree, Probe<Real, Dimension>& probe) noexcept {
+  SEGCIRCLE_INLINE Reach aim_at(const Tree& tree, Probe<Real, Dimension>& probe) noexcept {
     using Pad = Padding<Real>;
     if (is_too_slow_ || !(traveller_.radius < Pad::tame_limit)) return Reach::everything;
     Point base = traveller_.path.start;
@@ -91,6 +104,12 @@ class Course {
     return Reach::some;
   }
 
+  [[nodiscard]] const Traveller<Point>& traveller() const noexcept { return traveller_; }
+
+  /// Whether nothing more matters.
+  [[nodiscard]] bool is_over() const noexcept { return is_over_; }
+  void stop() noexcept { is_over_ = true; }
+
   /// From now on, nothing matters that is met after this rounded place on the path.
   void stop_at(const Point& place) noexcept {
     const double size = largest_of(coordinates_of(place));
@@ -119,7 +138,7 @@ class Course {
   }
 
   /// Whether both ends lie beyond one face of the tree's box. It only spares the work below.
-  [[nodiscard]] bool stays_away(const Tree& tree, double reach) const noexcept {
+  [[nodiscard]] SEGCIRCLE_NOINLINE bool stays_away(const Tree& tree, double reach) const noexcept {
     const Coordinates<Point> a = from_origin(traveller_.path.start, tree);
     const Coordinates<Point> b = from_origin(traveller_.path.aim, tree);
     for (std::size_t i = 0; i < a.size() && traveller_.path.form == Form::segment; ++i) {
@@ -128,18 +147,19 @@ class Course {
     return false;
   }
 
-  [[nodiscard]] Point nearest_point_to(const Tree& tree) const noexcept {
+  [[nodiscard]] SEGCIRCLE_NOINLINE Point nearest_point_to(const Tree& tree) const noexcept {
     const auto& [start, aim, form] = traveller_.path;
     const auto origin = as<Point>(space::Point{tree.origin[0], tree.origin[1], tree.origin[2]});
     return nearest_to(Shot<Point>{start, aim, origin, 0, form}).point;
   }
 
-  const Traveller<Point>& traveller_;
+  Traveller<Point> traveller_;
   Coordinates<Point> direction_;  ///< ±1 along the fastest axis.
   std::size_t fastest_ = 0;
+  bool is_over_ = true;
   bool is_too_slow_ = false;  ///< A ray whose direction may be flushed to zero.
-  bool has_end_ = traveller_.path.form == Form::segment;
-  Point end_ = traveller_.path.aim;
+  bool has_end_ = false;
+  Point end_;
   double end_slack_ = 0;
   double base_ = 0;  ///< Where time is 0, along the fastest axis.
   double earliest_ = 0;

@@ -6,27 +6,23 @@ namespace segcircle::detail {
 
 template <class Point>
 bool any_hit_in(const SceneView& scene, const Traveller<Point>& traveller) noexcept {
-  if (!is_valid(traveller)) return false;
   Course<Point> course(traveller);
-  return !search_along(scene, course, [&](const auto& shape, std::size_t /*number*/) {
-    return !is_met(traveller, shape);
-  });
+  bool is_hit = false;
+  find_any_hits(scene, &course, 1, &is_hit);
+  return is_hit;
 }
 
 template <class Point>
 std::size_t find_hits_in(const SceneView& scene, const Traveller<Point>& traveller,
                          std::size_t* obstacles, std::size_t room) noexcept {
-  if (!is_valid(traveller)) return 0;
   std::size_t count = 0;
   Course<Point> course(traveller);
-  search_along(scene, course, [&](const auto& shape, std::size_t number) {
-    if (count < room) obstacles[count] = number;
-    count += is_met(traveller, shape);
-    return true;
-  });
-  // A heap is far less code to download than std::sort.
-  if (count > 1 && count <= room)
-    std::partial_sort(obstacles, obstacles + count, obstacles + count);
+  search_along(scene, &course, 1, Copies::all,
+               [&](std::size_t /*path*/, const auto& shape, std::size_t number) {
+                 if (count < room) obstacles[count] = number;
+                 count += is_met(traveller, shape);
+               });
+  if (count > 1 && count <= room) sort_numbers(obstacles, count);
   return count;
 }
 
@@ -34,18 +30,29 @@ template <class Point>
 std::optional<Found<typename WorldOf<Point>::Hit>> first_hit_in(const SceneView& scene,
                                                                 const Traveller<Point>& path,
                                                                 StartInside start_inside) noexcept {
-  return first_along(scene, path, start_inside, [&](const auto& shape) {
-    return hit_of(Shapes<Point>::cast(path.path, shape), start_inside);
-  });
+  using Hit = typename WorldOf<Point>::Hit;
+  Course<Point> course(path);
+  Soonest<Point, Hit> soonest;
+  std::optional<Found<Hit>> first;
+  find_first_hits(scene, &course, 1, start_inside, &soonest, &first);
+  return first;
 }
 
 template <class Point>
 std::optional<Found<typename WorldOf<Point>::Impact>> first_impact_in(
     const SceneView& scene, const Traveller<Point>& mover) noexcept {
-  return first_along(scene, mover, StartInside::hit, [&](const auto& shape) {
-    const auto impact = impact_of(Shapes<Point>::impact(mover_of(mover), shape));
-    return impact && impact->approaching ? impact : std::nullopt;
-  });
+  using Impact = typename WorldOf<Point>::Impact;
+  Course<Point> course(mover);
+  Soonest<Point, Impact> soonest;
+  std::optional<Found<Impact>> first;
+  search_along(scene, &course, 1, Copies::first,
+               [&](std::size_t /*path*/, const auto& shape, std::size_t number) {
+                 soonest.offer(course, shape, number, StartInside::hit, first, [&] {
+                   const auto impact = impact_of(Shapes<Point>::impact(mover_of(mover), shape));
+                   return impact && impact->approaching ? impact : std::nullopt;
+                 });
+               });
+  return first;
 }
 
 template <class Point>

@@ -106,8 +106,9 @@ void search_around(const SceneView& scene, const CapsuleOf<Point>& shape, const 
                    Visit visit) noexcept {
   each_tree<Point>(scene, [&](const Layer& layer, const Tree& tree, const auto* items) {
     auto visit_item = [&](std::size_t i) {
-      if (sees(scene, items[i].number))
-        visit(Shapes<Point>::capsule(items[i].shape), items[i].number);
+      each_number(scene, layer, items[i].number, Copies::first, [&](std::size_t number) {
+        visit(Shapes<Point>::capsule(items[i].shape), number);
+      });
     };
     const Nearness<Point> nearness(shape, tree);
     if (tree.count > 0 && nearness.is_tame()) {
@@ -119,7 +120,6 @@ void search_around(const SceneView& scene, const CapsuleOf<Point>& shape, const 
     for (std::size_t i = nearness.is_tame() ? tree.count : 0; i < tree.count + tree.outlier_count;
          ++i)
       visit_item(i);
-    return true;
   });
 }
 

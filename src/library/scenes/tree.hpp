@@ -5,6 +5,7 @@
 // the level below, and at level 0 those items.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -21,8 +22,14 @@ inline constexpr std::size_t most_levels = 8 * sizeof(std::size_t) / node_bits +
 template <class Shape>
 struct Item {
   Shape shape;
-  std::size_t number;
+  std::size_t number;  ///< Or `many_copies`, plus the place of their count and their numbers.
 };
+
+/// Many copies of one obstacle share an item. Their numbers are in ascending order.
+inline constexpr std::size_t many_copies = ~(SIZE_MAX >> 1);
+
+/// Which copies a search needs. A query whose ties go to the lower number needs only the first.
+enum class Copies : bool { first, all };
 
 template <class Point>
 using Coordinates = std::array<double, WorldOf<Point>::dimension>;
@@ -75,6 +82,7 @@ struct Tree {
   std::array<std::size_t, most_levels> level_at;
   std::array<double, 3> origin;
   double extent;      ///< No box reaches further from the origin, along any axis.
+  double grain;       ///< The mean width of a lowest node.
   bool is_in_floats;  ///< Floats fit twice as many boxes in a vector, but blur a wide scene.
 };
 
@@ -137,20 +145,41 @@ std::array<double, Dimension> unit_along(std::array<double, Dimension> vector) n
   return vector;
 }
 
-/// `visit(layer, tree, items)` for each tree that has any, while it returns true.
+/// `visit(layer, tree, items)` for each tree that has any.
 template <class Point, class Visit>
-SEGCIRCLE_INLINE bool each_tree(const SceneView& scene, Visit visit) noexcept {
+SEGCIRCLE_INLINE void each_tree(const SceneView& scene, Visit visit) noexcept {
   const auto visit_one = [&](const Layer& layer, const Tree& tree, auto shape) {
-    return tree.count + tree.outlier_count == 0 ||
-           visit(layer, tree, layer.at<Item<decltype(shape)>>(tree.items_at));
+    if (tree.count + tree.outlier_count > 0)
+      visit(layer, tree, layer.at<Item<decltype(shape)>>(tree.items_at));
   };
   for (std::size_t i = 0; i < scene.layer_count; ++i) {
     const Layer& layer = *scene.layers[i];
-    if (!visit_one(layer, layer.balls, BallOf<Point>{}) ||
-        !visit_one(layer, layer.capsules, CapsuleOf<Point>{}))
-      return false;
+    visit_one(layer, layer.balls, BallOf<Point>{});
+    visit_one(layer, layer.capsules, CapsuleOf<Point>{});
   }
-  return true;
+}
+
+/// In ascending order. A heap is far less code to download than `std::sort`.
+inline void sort_numbers(std::size_t* numbers, std::size_t count) noexcept {
+  std::partial_sort(numbers, numbers + count, numbers + count);
+}
+
+/// `visit(number)` for the obstacles of an item that the scene sees.
+template <class Visit>
+SEGCIRCLE_INLINE void each_number(const SceneView& scene, const Layer& layer,
+                                  const std::size_t& number, Copies copies, Visit visit) noexcept {
+  const std::size_t* next = &number;
+  const std::size_t* last = next;
+  if (!SEGCIRCLE_LIKELY(number < many_copies)) {
+    const auto* const count = layer.at<std::size_t>(number - many_copies);
+    next = count + 1;
+    last = count + *count;
+  }
+  for (; next <= last; ++next) {
+    if (!sees(scene, *next)) continue;
+    visit(*next);
+    if (copies == Copies::first) return;
+  }
 }
 
 /// `use` of a null pointer to the type of this tree's nodes.

@@ -1,10 +1,9 @@
 // The walk for each width of vector. It uses the compiler's own vectors, so that every build has
 // them, with or without Highway.
-#include "walks.hpp"
-
 #include <cstring>
 #include <utility>
 
+#include "search_along.hpp"
 #include "segcircle/detail/arithmetic/words.hpp"
 
 #if defined(SEGCIRCLE_GNU_EXTENSIONS) && defined(__x86_64__)
@@ -18,15 +17,6 @@ bool avoids_wide_vectors = false;
 
 namespace {
 
-/// A large tree is out of the cache, and a node that waits can come meanwhile.
-SEGCIRCLE_INLINE void prefetch([[maybe_unused]] const void* place,
-                               [[maybe_unused]] std::size_t size) noexcept {
-#ifdef SEGCIRCLE_GNU_EXTENSIONS
-  for (std::size_t i = 0; i < size; i += layer_alignment)
-    __builtin_prefetch(static_cast<const char*>(place) + i);
-#endif
-}
-
 SEGCIRCLE_INLINE int trailing_zeros(unsigned bits) noexcept {
 #ifdef SEGCIRCLE_GNU_EXTENSIONS
   return __builtin_ctz(bits);
@@ -34,6 +24,32 @@ SEGCIRCLE_INLINE int trailing_zeros(unsigned bits) noexcept {
   return word_bits - 1 - leading_zeros(bits & (0 - bits));
 #endif
 }
+
+/// One tree of a search.
+template <class Point, class Shape>
+struct Ground {
+  const SceneView& scene;
+  const Layer& layer;
+  const Tree& tree;
+  const Item<Shape>* items;
+  Course<Point>* courses;
+  const Visitor<Point>& visitor;
+
+  /// Returns whether that path's search goes on.
+  [[nodiscard]] SEGCIRCLE_INLINE bool visit(std::size_t path, std::size_t item) const noexcept {
+    using Visit = typename Visitor<Point>::template Visit<Shape>;
+    each_number(scene, layer, items[item].number, visitor.copies, [&](std::size_t number) {
+      std::get<Visit>(visitor.visits)(visitor.context, path, items[item].shape, number);
+    });
+    return !courses[path].is_over();
+  }
+
+  SEGCIRCLE_NOINLINE void scan(std::size_t path, std::size_t first,
+                               std::size_t count) const noexcept {
+    for (std::size_t i = 0; i < count && visit(path, first + i); ++i) {
+    }
+  }
+};
 
 namespace narrow {
 
@@ -79,10 +95,10 @@ SEGCIRCLE_INLINE Lanes multiply_subtract(Lanes a, Lanes b, Lanes c) noexcept {
 #ifdef SEGCIRCLE_MAY_HAVE_AVX2
 
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx2,fma,bmi"))), apply_to = function)
+#pragma clang attribute push(__attribute__((target("avx2,fma,bmi,popcnt"))), apply_to = function)
 #else
 #pragma GCC push_options
-#pragma GCC target("avx2,fma,bmi")
+#pragma GCC target("avx2,fma,bmi,popcnt")
 #endif
 
 namespace wide {
@@ -106,6 +122,8 @@ SEGCIRCLE_INLINE Vector<double> multiply_subtract(Vector<double> a, Vector<doubl
 }
 
 #include "lanes.inc"  // NOLINT(readability-duplicate-include)
+// After the box tests, which it uses.
+#include "convoy.inc"
 
 }  // namespace wide
 
@@ -117,31 +135,47 @@ SEGCIRCLE_INLINE Vector<double> multiply_subtract(Vector<double> a, Vector<doubl
 
 #endif
 
-}  // namespace
-
-template <class Node>
-void walk(const Layer& layer, const Tree& tree,
-          const Probe<typename Node::Real, Node::dimension>& probe, std::size_t item_size,
-          Visitor visitor) noexcept {
+template <class Node, class Point, class Shape>
+SEGCIRCLE_INLINE void search_the_nodes(const Ground<Point, Shape>& ground,
+                                       std::size_t count) noexcept {
+  auto search_alone = narrow::search_alone<Node, Point, Shape>;
 #ifdef SEGCIRCLE_MAY_HAVE_AVX2
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-      __builtin_cpu_supports("bmi") && !avoids_wide_vectors)
-    return wide::walk<Node>(layer, tree, probe, item_size, visitor);
+      __builtin_cpu_supports("bmi") && !avoids_wide_vectors) {
+    search_alone = wide::search_alone<Node, Point, Shape>;
+    if constexpr (std::is_same_v<typename Node::Real, float>) {
+      using Convoy = wide::Convoy<Node, Point, Shape>;
+      if (count >= 4 && ground.tree.levels <= Convoy::most_levels)
+        return wide::search_together<Convoy>(ground, count);
+    }
+  }
 #endif
-  narrow::walk<Node>(layer, tree, probe, item_size, visitor);
+  for (std::size_t path = 0; path < count; ++path) {
+    if (!ground.courses[path].is_over()) search_alone(ground, path);
+  }
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.
-#define SEGCIRCLE_WALKS(Real, dimension)                                                        \
-  template void walk<Node<Real, dimension, 0>>(                                                 \
-      const Layer&, const Tree&, const Probe<Real, dimension>&, std::size_t, Visitor) noexcept; \
-  template void walk<Node<Real, dimension, dimension - 1>>(                                     \
-      const Layer&, const Tree&, const Probe<Real, dimension>&, std::size_t, Visitor) noexcept
-// NOLINTEND(bugprone-macro-parentheses)
+}  // namespace
 
-SEGCIRCLE_WALKS(float, 2);
-SEGCIRCLE_WALKS(float, 3);
-SEGCIRCLE_WALKS(double, 2);
-SEGCIRCLE_WALKS(double, 3);
+template <class Point>
+void search(const SceneView& scene, Course<Point>* courses, std::size_t count,
+            const Visitor<Point>& visitor) noexcept {
+  each_tree<Point>(scene, [&](const Layer& layer, const Tree& tree, const auto* items) {
+    using Shape = decltype(items->shape);
+    const Ground<Point, Shape> ground{scene, layer, tree, items, courses, visitor};
+    if (tree.count > 0) {
+      with_node_type<Point, Shape>(tree, [&](const auto* node) {
+        search_the_nodes<std::decay_t<decltype(*node)>>(ground, count);
+      });
+    }
+    for (std::size_t path = 0; tree.outlier_count > 0 && path < count; ++path) {
+      if (!courses[path].is_over()) ground.scan(path, tree.count, tree.outlier_count);
+    }
+  });
+}
+
+template void search(const SceneView&, Course<Point>*, std::size_t, const Visitor<Point>&) noexcept;
+template void search(const SceneView&, Course<space::Point>*, std::size_t,
+                     const Visitor<space::Point>&) noexcept;
 
 }  // namespace segcircle::detail

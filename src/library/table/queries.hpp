@@ -2,55 +2,9 @@
 // JavaScript's calls are made from it. C++20.
 #pragma once
 
-#include <span>
-
-#include "fields.hpp"
-#include "segcircle/motion.hpp"
-#include "segcircle/space.hpp"
+#include "asks.hpp"
 
 namespace segcircle::table {
-
-/// A scene, as one call sees it. Every member is as wide as a pointer.
-struct SceneCall {
-  const detail::Layer* const* layers;
-  std::size_t layer_count;
-  const std::uint8_t* mask;
-  std::size_t mask_size;
-  void* list;        ///< Where hits are appended, or a move's turns written, while it has `room`.
-  std::size_t room;  ///< In bytes.
-  std::size_t used;  ///< It goes on counting past `room`.
-
-  [[nodiscard]] detail::SceneView view() const { return {layers, layer_count, mask, mask_size}; }
-
-  template <class Point>
-  std::size_t append_hits(const detail::Traveller<Point>& traveller) {
-    const std::span free = std::span(static_cast<std::size_t*>(list), room / sizeof(std::size_t))
-                               .subspan(detail::smaller(used, room) / sizeof(std::size_t));
-    const std::size_t count = detail::find_hits_in(view(), traveller, free.data(), free.size());
-    used += count * sizeof(std::size_t);
-    return count;
-  }
-
-  template <class Point>
-  detail::MoveOf<Point> move(const detail::MoverOf<Point>& mover, detail::Response response) {
-    detail::TurnList turns{list, room / sizeof(detail::TurnOf<Point>)};
-    const auto move = detail::move_in<Point>(view(), mover, response, turns);
-    used = turns.count * sizeof(detail::TurnOf<Point>);
-    return move;
-  }
-
-  /// One of the entries of the list, if there are so many.
-  template <class Entry>
-  [[nodiscard]] std::optional<Entry> listed(double index) const {
-    const std::size_t count = detail::smaller(used, room) / sizeof(Entry);
-    if (!(index >= 0 && index < static_cast<double>(count))) return std::nullopt;
-    return static_cast<const Entry*>(list)[static_cast<std::size_t>(index)];
-  }
-};
-
-inline constexpr std::array scene_call_words{"layers", "layer_count", "mask", "mask_size",
-                                             "list",   "room",        "used"};
-static_assert(sizeof(SceneCall) == scene_call_words.size() * sizeof(void*));
 
 /// One query for one choice of shapes.
 template <class AskType, class... ArgumentTypes>
@@ -109,7 +63,7 @@ void each_form(auto visit) {
   SEGCIRCLE_QUERY(classify, mover, target);
   SEGCIRCLE_QUERY(validate, path, obstacle);
   SEGCIRCLE_QUERY(validate, mover, target);
-  SEGCIRCLE_QUERY(raycast, path, obstacle, start_inside);
+  add("raycast", Raycast<Point>(), path, obstacle, start_inside);
   SEGCIRCLE_QUERY(find_nearest, path, point);
   SEGCIRCLE_QUERY(find_crossings, path, ball);
   SEGCIRCLE_QUERY(incidence_angle, path, ball, start_inside);
@@ -123,24 +77,9 @@ void each_form(auto visit) {
 
 #undef SEGCIRCLE_QUERY
 
-  add(
-      "any_hit",
-      [](SceneCall* call, const auto& who) {
-        return detail::any_hit_in(call->view(), detail::traveller_of<Point>(who));
-      },
-      scene, traveller);
-  add(
-      "find_hits",
-      [](SceneCall* call, const auto& who) {
-        return call->append_hits(detail::traveller_of<Point>(who));
-      },
-      scene, traveller);
-  add(
-      "first_hit",
-      [](SceneCall* call, const auto& who, StartInside mode) {
-        return detail::first_hit_in(call->view(), detail::traveller_of<Point>(who), mode);
-      },
-      scene, path, start_inside);
+  add("any_hit", AnyHit<Point>(), scene, traveller);
+  add("find_hits", FindHits<Point>(), scene, traveller);
+  add("first_hit", FirstHit<Point>(), scene, path, start_inside);
   add(
       "first_impact",
       [](SceneCall* call, const Mover& who) {

@@ -1,5 +1,6 @@
 """A scene's index in memory, and the ufunc calls that search it."""
-from typing import Any
+import functools
+import itertools
 
 import numpy as np
 
@@ -8,8 +9,9 @@ from ._arguments import Shape
 from ._doubles import Array
 from ._results import Flags, Numbers, Reals
 from ._slabs import MOST_ROWS
+from ._workers import in_parts
 
-# `SceneCall` in table/queries.hpp. A scene's ufuncs take its address as their first argument.
+# `SceneCall` in table/asks.hpp. A scene's ufuncs take its address as their first argument.
 _SCENE_CALL = np.dtype([(word, np.uintp) for word in _native.scene_call_words.split()])
 
 
@@ -51,30 +53,47 @@ class Index:
         narrowed[:len(self.mask)] &= self.mask
         return Index(self.layers, narrowed)
 
-    def ask(self, ufunc: np.ufunc, *columns: Any, out: tuple[Array, ...],
-            hits: Numbers | None = None) -> None:
-        """`find_hits` also lists the obstacles in `hits`, for as many rows as fit."""
+    def ask(self, ufunc: np.ufunc, columns: list[Array], settings: tuple[np.int8, ...],
+            out: list[Array], workers: int) -> None:
+        def ask_part(part: slice, is_stopped: Flags) -> None:
+            call = self._call(is_stopped)
+            ufunc(_address_of(call), *(column[part] for column in columns), *settings,
+                  out=tuple(result[part] for result in out))
+
+        in_parts(ask_part, len(out[0]), workers)
+
+    def find_hits(self, ufunc: np.ufunc, columns: list[Array], workers: int) -> Numbers:
+        """Every [row, obstacle]."""
+        parts = in_parts(functools.partial(self._find_hits, ufunc, columns), len(columns[0]),
+                         workers)
+        return np.concatenate([np.empty((2, 0), np.intp), *itertools.chain(*parts)], axis=1)
+
+    def _find_hits(self, ufunc: np.ufunc, columns: list[Array], rows: slice,
+                   is_stopped: Flags) -> list[Numbers]:
+        """The number of hits is not known beforehand. So the rows go in runs that double in size,
+        each with room for four times the hits of the last. Rows that did not fit are asked again.
+        """
+        found: list[Numbers] = []
+        done, size, room = rows.start, 256, 0
+        while done < rows.stop:
+            run, hits = slice(done, min(done + size, rows.stop)), np.empty(room + 4096, np.intp)
+            call = self._call(is_stopped)
+            call["list"], call["room"] = _address_of(hits), hits.nbytes
+            counts = ufunc(_address_of(call), *(column[run] for column in columns))
+            if is_stopped[0]:
+                break
+            total = int(call["used"]) // hits.itemsize
+            if total > len(hits):
+                counts = counts[:np.searchsorted(np.cumsum(counts), len(hits), "right")]
+            meeting = np.flatnonzero(counts != 0)
+            paths = np.repeat(meeting + done, counts[meeting])
+            found.append(np.stack([paths, hits[:len(paths)]]))
+            done, size, room = done + len(counts), min(2 * size, MOST_ROWS), 4 * total
+        return found
+
+    def _call(self, is_stopped: Flags) -> Array:
         call = np.zeros((), _SCENE_CALL)
         call["layers"], call["layer_count"] = _address_of(self._addresses), len(self.layers)
         call["mask"], call["mask_size"] = _address_of(self.mask), len(self.mask)
-        if hits is not None:
-            call["list"], call["room"] = _address_of(hits), hits.nbytes
-        ufunc(_address_of(call), *columns, out=out)
-
-    def find_hits(self, ufunc: np.ufunc, columns: list[Array]) -> Numbers:
-        """Every [row, obstacle].
-
-        The number of hits is not known beforehand. So the rows go in parts that double in size,
-        each with room for four times the hits of the last. Rows that did not fit are asked again.
-        """
-        counts = np.empty(len(columns[0]), np.intp)
-        lists = [np.empty(0, np.intp)]
-        done, size, room = 0, 256, 0
-        while done < len(counts):
-            part, hits = slice(done, done + size), np.empty(room + 4096, np.intp)
-            self.ask(ufunc, *(column[part] for column in columns), out=(counts[part],), hits=hits)
-            totals = np.cumsum(counts[part])
-            fitted = int(np.searchsorted(totals, len(hits), "right"))
-            lists.append(hits[:totals[fitted - 1] if fitted else 0].copy())
-            done, size, room = done + fitted, min(2 * size, MOST_ROWS), 4 * int(totals[-1])
-        return np.stack([np.repeat(np.arange(len(counts)), counts), np.concatenate(lists)])
+        call["is_stopped"] = _address_of(is_stopped)
+        return call

@@ -90,12 +90,16 @@ def _is_an_empty_list(value: Any) -> bool:
     return bool(value.shape == (0,) if hasattr(value, "shape") else value in ([], ()))
 
 
+def _mover(starts: ArrayLike, ends: Maybe, radius: Number) -> Given:
+    return given("mover", starts=starts, ends=ends, radius=radius)
+
+
 def _traveller(starts: ArrayLike, ends: Maybe, radius: Number, direction: Maybe) -> Given:
     if isinstance(radius, Real) and radius == 0:
         return path({"direction": direction}, starts=starts, ends=ends)
     if direction is not None:
         raise TypeError("a ray has no radius: give ends, for a mover")
-    return given("mover", starts=starts, ends=ends, radius=radius)
+    return _mover(starts, ends, radius)
 
 
 class Scene:
@@ -103,7 +107,7 @@ class Scene:
 
     Its answers are exactly those of asking every obstacle. They number from 0, the balls first, as
     their broadcast arrays are flattened. Any thread may ask. In place of `ends`, `direction` makes
-    rays, and a `radius` makes movers.
+    rays, and a `radius` makes movers. `workers` is the number of threads, or -1 for every CPU.
     """
 
     def __init__(self, centers: Maybe = None, radii: Number = ABSENT, wall_starts: Maybe = None,
@@ -128,7 +132,7 @@ class Scene:
         return self._index.size
 
     def only(self, mask: ArrayLike) -> "Scene":
-        """A scene that sees only those of this one's obstacles that are True. Their numbers stay."""
+        """A scene that sees only those of these obstacles that are True. Their numbers stay."""
         flags = np.asarray(mask)
         if flags.shape != (self.size,):
             raise ValueError(f"mask must have the shape {(self.size,)}, one for each obstacle, "
@@ -144,41 +148,45 @@ class Scene:
             *_tables(centers, radii, wall_starts, wall_ends, wall_radii, self._index.dimensions)))
 
     def query(self, starts: ArrayLike, ends: Maybe = None, radius: Number = 0, *,
-              direction: Maybe = None) -> Numbers:
+              direction: Maybe = None, workers: int = 1) -> Numbers:
         """Every hit, as a (2, n) array of [path, obstacle], sorted by path and then obstacle."""
         ufunc, arrays = self._form("find_hits", _traveller(starts, ends, radius, direction))
         columns = _flattened(arrays, _numbered_rows(arrays))
         with naming_what_is_refused(arrays):
-            return self._index.find_hits(ufunc, columns)
+            return self._index.find_hits(ufunc, columns, workers)
 
     def any_hit(self, starts: ArrayLike, ends: Maybe = None, radius: Number = 0, *,
-                direction: Maybe = None) -> Flags:
+                direction: Maybe = None, workers: int = 1) -> Flags:
         """Whether each segment, ray or mover meets any obstacle."""
-        return cast(Flags, self._ask("any_hit", _traveller(starts, ends, radius, direction))[0])
+        shape = _traveller(starts, ends, radius, direction)
+        return cast(Flags, self._ask("any_hit", shape, workers)[0])
 
     def first_hit(self, starts: ArrayLike, ends: Maybe = None, start_inside: StartInside = "hit", *,
-                  direction: Maybe = None) -> SceneHit:
+                  direction: Maybe = None, workers: int = 1) -> SceneHit:
         """The `raycast` hit at the least exact t. A true tie goes to the lower number."""
         shape = _traveller(starts, ends, 0, direction)
-        return SceneHit(*self._ask("first_hit", shape, start_inside_code(start_inside)))
+        return SceneHit(*self._ask("first_hit", shape, workers, start_inside_code(start_inside)))
 
-    def first_impact(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike) -> SceneImpact:
+    def first_impact(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike, *,
+                     workers: int = 1) -> SceneImpact:
         """Of the impacts that are approaching, the one at the least exact t."""
-        shape = given("mover", starts=starts, ends=ends, radius=radius)
-        return SceneImpact(*self._ask("first_impact", shape))
+        return SceneImpact(*self._ask("first_impact", _mover(starts, ends, radius), workers))
 
-    def nearest(self, starts: ArrayLike, ends: Maybe = None, radius: Number = 0) -> SceneClearance:
+    def nearest(self, starts: ArrayLike, ends: Maybe = None, radius: Number = 0, *,
+                workers: int = 1) -> SceneClearance:
         """The obstacle of the least exact clearance from each segment, or with no ends, point."""
         shape = still(starts=starts, ends=ends, radius=radius)
-        return SceneClearance(*self._ask("nearest", shape)[1:])
+        return SceneClearance(*self._ask("nearest", shape, workers)[1:])
 
-    def bounce(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike) -> Move:
+    def bounce(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike, *,
+               workers: int = 1) -> Move:
         """Moves each ball along its path, and mirrors the rest at each impact. It never leaks."""
-        return Move(*self._ask("bounce", given("mover", starts=starts, ends=ends, radius=radius)))
+        return Move(*self._ask("bounce", _mover(starts, ends, radius), workers))
 
-    def slide(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike) -> Move:
+    def slide(self, starts: ArrayLike, ends: ArrayLike, radius: ArrayLike, *,
+              workers: int = 1) -> Move:
         """As `bounce`, but each keeps its motion less the part into whatever it touches."""
-        return Move(*self._ask("slide", given("mover", starts=starts, ends=ends, radius=radius)))
+        return Move(*self._ask("slide", _mover(starts, ends, radius), workers))
 
     @staticmethod
     def _over(index: Index) -> "Scene":
@@ -190,10 +198,10 @@ class Scene:
         arrays = _checked(shape.arguments, self._index.dimensions)
         return form_for(query, dimension_of(arrays), ["scene", shape.kind, *more]), arrays
 
-    def _ask(self, query: str, shape: Given, *settings: np.int8) -> list[Any]:
+    def _ask(self, query: str, shape: Given, workers: int, *settings: np.int8) -> list[Any]:
         ufunc, arrays = self._form(query, shape, *["start_inside"] * len(settings))
         rows = common_rows(arrays)
         results = [np.empty((math.prod(rows), *axes), kind) for kind, axes in results_of(ufunc)]
         with naming_what_is_refused(arrays):
-            self._index.ask(ufunc, *_flattened(arrays, rows), *settings, out=tuple(results))
+            self._index.ask(ufunc, _flattened(arrays, rows), settings, results, workers)
         return [result.reshape(rows + result.shape[1:])[()] for result in results]

@@ -1,8 +1,9 @@
 // One path and many circles. The arrays are copied into the module's memory.
+import { freeAddress } from "./cache.js";
 import { Call, checkNumbers, refuse } from "./call.js";
 import { checkLength, columnsOf, pointsOf } from "./columns.js";
 import { isPolyline, kindOfPath } from "./kinds.js";
-import { shared } from "./module.js";
+import { numbers, reserve, wasm } from "./module.js";
 import { sceneHitOf, startInsideCode } from "./scene.js";
 import { planeTable, sceneForm } from "./table.js";
 import { inPlane } from "./worlds.js";
@@ -10,14 +11,12 @@ import { inPlane } from "./worlds.js";
 /** @import * as Api from "segcircle" */
 /** @import { Column } from "./columns.js" */
 
-const { wasm, arrays } = shared;
-
 /** Returns the address after the copy. @type {(column: Column, address: number) => number} */
 function copy({ values, nameOf, least = -Number.MAX_VALUE }, address) {
   const isTyped = values instanceof Float64Array || values instanceof Float32Array;
   if (!isTyped) checkNumbers(values, nameOf, least);
   const end = address + 8 * values.length;
-  new Float64Array(shared.reserve(end), address, values.length).set(values);
+  new Float64Array(reserve(end), address, values.length).set(values);
   if (isTyped && !wasm.all_from(least, address, values.length)) checkNumbers(values, nameOf, least);
   return end;
 }
@@ -42,6 +41,7 @@ function load(path, circles) {
   const call = new Call();
   const [points, pointCount] = pointsAlong(call, path);
   const [x, y, radius] = columnsOf(inPlane, call, circles);
+  const arrays = freeAddress();
   const columns = copy(points, arrays);
   const end = copy(radius, copy(y, copy(x, columns)));
   const count = x.values.length;
@@ -54,7 +54,7 @@ export function markHits(path, circles, hits) {
     refuse("hits", "a Uint8Array", hits);
   const { leading, count, end } = load(path, circles);
   checkLength(inPlane, "hits", hits, count);
-  const marks = new Uint8Array(shared.reserve(end + count), end, count);
+  const marks = new Uint8Array(reserve(end + count), end, count);
   const marked = wasm.batch_mark_hits(...leading, end);
   hits.set(marks);
   return marked;
@@ -68,5 +68,5 @@ export function firstHit(path, circles, startInside) {
   const code = startInsideCode(startInside);
   const segment = wasm.batch_first_hit(...load(path, circles).leading, code);
   if (segment < 0) return null;
-  return sceneHitOf(sceneForm(planeTable, "firstHit", "segment").unpack(shared.numbers), segment);
+  return sceneHitOf(sceneForm(planeTable, "firstHit", "segment").unpack(numbers), segment);
 }

@@ -1,9 +1,9 @@
 // The function that people paste, made exact.
-import { shared } from "./module.js";
+import { wasm } from "./module.js";
 
 /** @import * as Api from "segcircle" */
 
-const { meets_disk: meetsDisk } = shared.wasm;
+const { meets_disk: meetsDisk } = wasm;
 
 /** Arithmetic would take null or a blank field for 0. @param {unknown} value */
 function converted(value) {

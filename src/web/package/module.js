@@ -1,4 +1,5 @@
-// The compiled library, and its memory.
+// The compiled library, and its memory. There is one instance, since each would reserve gigabytes of
+// addresses.
 import spelt from "segcircle.wasm";
 
 import { withFunctionsIn } from "./sorting.js";
@@ -6,50 +7,36 @@ import { unspell } from "./spelling.js";
 
 /** @import { World } from "./worlds.js" */
 
-const compiled = new WebAssembly.Module(withFunctionsIn(unspell(spelt), spelt, "original"));
+const { exports } = new WebAssembly.Instance(
+  new WebAssembly.Module(withFunctionsIn(unspell(spelt), spelt, "original")),
+);
+const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 const pageSize = 65536;
+let buffer = memory.buffer;
 
-/** The library with a memory of its own, which is collected with it. */
-export class Instance {
-  #exports = new WebAssembly.Instance(compiled).exports;
-  #memory = /** @type {WebAssembly.Memory} */ (this.#exports.memory);
-  #buffer = this.#memory.buffer;
+export const wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+wasm.__wasm_call_ctors();
 
-  wasm = /** @type {Record<string, (...numbers: number[]) => number>} */ (this.#exports);
+/** The address from which memory is the caller's. */
+export const heapStart = Number(exports.__heap_base);
 
-  /** The address from which memory is free for arrays. */
-  arrays = Number(this.#exports.__heap_base);
+/** Where a call's arguments go, and where it leaves its result. */
+export let numbers = new Float64Array(buffer, wasm.address_of_numbers());
 
-  /** Where a call's arguments go, and where it leaves its result. */
-  numbers = new Float64Array(this.#buffer, this.wasm.address_of_numbers());
-
-  constructor() {
-    this.wasm.__wasm_call_ctors();
+/** The memory, grown to at least `size` bytes. */
+export function reserve(size = 0) {
+  if (size > buffer.byteLength) {
+    // Growing is slow, so it takes a little more than it must.
+    memory.grow(Math.ceil((size + Math.min(size / 4, 2 ** 24) - buffer.byteLength) / pageSize));
+    buffer = memory.buffer;
+    numbers = new Float64Array(buffer, wasm.address_of_numbers());
   }
-
-  /** The memory, grown to at least `size` bytes. */
-  reserve(size = 0) {
-    if (size > this.#buffer.byteLength) {
-      this.#memory.grow(Math.ceil((size - this.#buffer.byteLength) / pageSize));
-      this.#buffer = this.#memory.buffer;
-      this.numbers = new Float64Array(this.#buffer, this.wasm.address_of_numbers());
-    }
-    return this.#buffer;
-  }
-
-  /**
-   * Asks a form of the table, and returns the numbers of its result.
-   * @param {World} world
-   * @param {number} form
-   * @param {number[]} inputs
-   */
-  ask(world, form, inputs) {
-    const { numbers } = this;
-    for (let i = 0; i < inputs.length; i++) numbers[i] = inputs[i];
-    this.wasm.ask(world.axes.length, form);
-    return numbers;
-  }
+  return buffer;
 }
 
-/** For every query but a scene's. */
-export const shared = new Instance();
+/** Asks a form of the table, and returns the numbers of its result. @type {(world: World, form: number, inputs: number[]) => Float64Array} */
+export function ask(world, form, inputs) {
+  for (let i = 0; i < inputs.length; i++) numbers[i] = inputs[i];
+  wasm.ask(world.axes.length, form);
+  return numbers;
+}

@@ -8,7 +8,7 @@ import {
   kindOfTarget,
   kindOfTraveller,
 } from "./kinds.js";
-import { shared } from "./module.js";
+import { ask } from "./module.js";
 
 /** @import { KindOf } from "./kinds.js" */
 /** @import { Branch, Table } from "./table.js" */
@@ -53,7 +53,7 @@ function parameterOf(world, kinds, before) {
 /** @type {(table: Table, branch: Branch, before: string[]) => Answer} */
 function answerOf(table, { next, form }, before) {
   const { world, packers } = table;
-  if (form) return (call) => form.unpack(shared.ask(world, form.number, call.numbers));
+  if (form) return (call) => form.unpack(ask(world, form.number, call.numbers));
 
   const kinds = Object.keys(next);
   const { kindOf, nameOf } = parameterOf(world, kinds, before);

@@ -1,14 +1,17 @@
 // An index over balls and capsules.
+import { aligned, blockOf, choose, freeAddress, list } from "./cache.js";
 import { Call, checkNumbers, refuse } from "./call.js";
 import { columnsOf, pointsOf } from "./columns.js";
 import { isPolyline, kindOfShapeOrPoint, kindOfTraveller } from "./kinds.js";
+import { ask, reserve, wasm } from "./module.js";
 import { refuseKind } from "./queries.js";
-import { Store } from "./store.js";
 import { planeTable, sceneForm } from "./table.js";
 
 /** @import * as Api from "segcircle" */
-/** @import { Shapes, View } from "./store.js" */
+/** @import { View } from "./cache.js" */
 /** @import { Table } from "./table.js" */
+
+/** A path, or its segments. @typedef {{ kind: string, count: number, at: (i: number) => number[] }} Pieces */
 
 /** @param {Api.StartInside} [startInside] */
 export function startInsideCode(startInside) {
@@ -20,34 +23,22 @@ export function startInsideCode(startInside) {
 /** @type {(found: { obstacle: number, hit: Api.Hit }, segment: number) => Api.SceneHit} */
 export const sceneHitOf = ({ obstacle, hit }, segment) => ({ circle: obstacle, segment, hit });
 
-/** The numbers of each segment of a trail. One point alone is a segment of no length. @type {(table: Table, call: Call, trail: unknown) => number[][]} */
+/** The numbers of each segment of a trail. One point alone is a segment of no length. @type {(table: Table, call: Call, trail: unknown) => Pieces} */
 function segmentsOf({ world }, call, trail) {
   const { values, nameOf } = pointsOf(world, call, trail);
   checkNumbers(values, nameOf);
-  const numbers = Array.from(values);
   const size = world.axes.length;
-  if (numbers.length === size) numbers.push(...numbers);
-  return Array.from({ length: numbers.length / size - 1 }, (_, i) =>
-    numbers.slice(size * i, size * (i + 2)),
-  );
-}
-
-/** @type {(table: Table, call: Call, balls: unknown, capsules: unknown) => Shapes} */
-function checkedShapes({ world, packers }, call, balls, capsules) {
-  const columns = columnsOf(world, call, balls);
-  for (const { values, nameOf, least } of columns) checkNumbers(values, nameOf, least);
-  if (!Array.isArray(capsules)) refuse(`${world.capsule}s`, "an array", capsules);
-  for (const [i, capsule] of capsules.entries())
-    packers.capsule(call, capsule, `${world.capsule}s[${i}]`);
+  const points = values.length / size;
   return {
-    columns: columns.map(({ values }) => values),
-    capsules: call.numbers,
-    capsuleCount: capsules.length,
+    kind: "segment",
+    count: points > 1 ? points - 1 : points,
+    at(i) {
+      const numbers = [];
+      for (let k = 0; k < 2 * size; k++) numbers.push(values[(size * i + k) % values.length]);
+      return numbers;
+    },
   };
 }
-
-/** @param {Shapes} shapes */
-const countOf = ({ columns, capsuleCount }) => columns[0].length + capsuleCount;
 
 /** A byte for each obstacle, which is 0 where either mask hides it. @type {(mask: any, size: number, before: Uint8Array) => Uint8Array} */
 function narrowedMask(mask, size, before) {
@@ -66,25 +57,46 @@ function narrowedMask(mask, size, before) {
 /** What a scene is. `only` and `with` pass one to the constructor, in place of the balls. */
 class Contents {
   /**
-   * @param {Store} store
-   * @param {View} view
+   * @param {View["layers"]} layers
+   * @param {View["mask"]} mask
    * @param {number} size
-   * @param {Call["height"]} height
+   * @param {Call["height"]} [height]
    */
-  constructor(store, view, size, height) {
-    this.store = store;
-    this.view = view;
+  constructor(layers = [], mask = blockOf(new Uint8Array()), size = 0, height) {
+    this.layers = layers;
+    this.mask = mask;
     this.size = size;
     this.height = height;
   }
-}
 
-/** @type {(table: Table, balls: unknown, capsules: unknown) => Contents} */
-function newContents(table, balls, capsules) {
-  const call = new Call();
-  const shapes = checkedShapes(table, call, balls, capsules);
-  const view = { layers: [], mask: new Uint8Array() };
-  return new Contents(new Store(table.world, shapes), view, countOf(shapes), call.height);
+  /** @param {Uint8Array} mask */
+  seeing(mask) {
+    return new Contents(this.layers, blockOf(mask), this.size, this.height);
+  }
+
+  /** Checks the obstacles, and indexes them as one more layer. @type {(table: Table, balls: unknown, capsules: unknown) => Contents} */
+  adding({ world, packers }, balls, capsules) {
+    const call = new Call(this.height);
+    const columns = columnsOf(world, call, balls);
+    for (const { values, nameOf, least } of columns) checkNumbers(values, nameOf, least);
+    if (!Array.isArray(capsules)) refuse(`${world.capsule}s`, "an array", capsules);
+    for (const [i, capsule] of capsules.entries())
+      packers.capsule(call, capsule, `${world.capsule}s[${i}]`);
+
+    const dimension = world.axes.length;
+    const count = columns[0].values.length;
+    const shapes = freeAddress();
+    const layer = aligned(shapes + 8 * (columns.length * count + call.numbers.length));
+    const memory = reserve(layer + wasm.room_for_layer(dimension, count, capsules.length));
+    const numbers = new Float64Array(memory, shapes);
+    columns.forEach(({ values }, column) => {
+      for (let i = 0; i < count; i++) numbers[columns.length * i + column] = values[i];
+    });
+    numbers.set(call.numbers, columns.length * count);
+    const used = wasm.build_layer(dimension, layer, shapes, count, capsules.length, this.size);
+    const layers = [...this.layers, blockOf(new Uint8Array(memory, layer, used).slice())];
+    return new Contents(layers, this.mask, this.size + count + capsules.length, call.height);
+  }
 }
 
 /** @param {Table} table */
@@ -97,7 +109,8 @@ export const sceneClassOf = (table) =>
      * @param {unknown} capsules
      */
     constructor(balls, capsules = []) {
-      this.#contents = balls instanceof Contents ? balls : newContents(table, balls, capsules);
+      this.#contents =
+        balls instanceof Contents ? balls : new Contents().adding(table, balls, capsules);
     }
 
     get size() {
@@ -106,25 +119,30 @@ export const sceneClassOf = (table) =>
 
     /** @type {(mask: unknown) => Scene} */
     only(mask) {
-      const { store, view, size, height } = this.#contents;
-      const narrowed = { ...view, mask: narrowedMask(mask, size, view.mask) };
-      return new Scene(new Contents(store, narrowed, size, height));
+      const contents = this.#contents;
+      return new Scene(contents.seeing(narrowedMask(mask, contents.size, contents.mask.bytes)));
     }
 
     /** @type {(balls: unknown, capsules?: unknown) => Scene} */
     with(balls, capsules = []) {
-      const { store, view, size, height } = this.#contents;
-      const call = new Call(height);
-      const shapes = checkedShapes(table, call, balls, capsules);
-      const wider = { ...view, layers: [...view.layers, store.layerOf(shapes, size)] };
-      return new Scene(new Contents(store, wider, size + countOf(shapes), call.height));
+      return new Scene(this.#contents.adding(table, balls, capsules));
     }
 
-    /** @type {(query: string, kind: string, numbers: number[], how?: "ask" | "askForList") => any} */
-    #ask(query, kind, numbers, how = "ask") {
-      const { store, view } = this.#contents;
+    /** @type {(query: string, kind: string, numbers: number[]) => any} */
+    #ask(query, kind, numbers) {
       const form = sceneForm(table, query, kind);
-      return form.unpack(store[how](view, form.number, numbers));
+      choose(this.#contents);
+      return form.unpack(ask(table.world, form.number, numbers));
+    }
+
+    /** The same, with room for all that it lists. @type {(query: string, kind: string, numbers: number[]) => any} */
+    #askForList(query, kind, numbers) {
+      wasm.clear_the_list();
+      const result = this.#ask(query, kind, numbers);
+      const needed = wasm.bytes_listed();
+      if (needed <= list.room) return result;
+      choose(this.#contents, 2 * needed);
+      return this.#ask(query, kind, numbers);
     }
 
     /** @type {(kind: string, shape: unknown, name: string) => number[]} */
@@ -134,37 +152,49 @@ export const sceneClassOf = (table) =>
       return call.numbers;
     }
 
-    /** The kind of a path's pieces, and the numbers of each. @type {(path: unknown) => [string, number[][]]} */
+    /** @type {(path: unknown) => Pieces} */
     #piecesOf(path) {
       if (isPolyline(table.world, path))
-        return ["segment", segmentsOf(table, new Call(this.#contents.height), path)];
+        return segmentsOf(table, new Call(this.#contents.height), path);
       const kind = kindOfTraveller(path);
-      return [kind, [this.#numbersOf(kind, path, "path")]];
+      const numbers = this.#numbersOf(kind, path, "path");
+      return { kind, count: 1, at: () => numbers };
     }
 
     /** @type {Api.Scene["anyHit"]} */
     anyHit(path) {
-      const [kind, pieces] = this.#piecesOf(path);
-      return pieces.some((piece) => this.#ask("anyHit", kind, piece));
+      const { kind, count, at } = this.#piecesOf(path);
+      for (let i = 0; i < count; i++) if (this.#ask("anyHit", kind, at(i))) return true;
+      return false;
     }
 
     /** @type {Api.Scene["findHits"]} */
     findHits(path) {
-      const [kind, pieces] = this.#piecesOf(path);
-      const hits = pieces.flatMap((piece) =>
-        this.#contents.store.listedNumbers(this.#ask("findHits", kind, piece, "askForList")),
-      );
-      return pieces.length > 1 ? [...new Set(hits)].sort((a, b) => a - b) : hits;
+      const { kind, count, at } = this.#piecesOf(path);
+      /** @type {Set<number>} */
+      const hits = new Set();
+      /** @type {Scene} */
+      let rest = this;
+      for (let i = 0, listed = 0; i < count && hits.size < this.size; i++) {
+        const found = rest.#askForList("findHits", kind, at(i));
+        if (found > 0) new Uint32Array(reserve(), list.address, found).forEach((n) => hits.add(n));
+        if ((listed += found) <= this.size) continue;
+        // The trail meets the same obstacles again and again, so those that are found are hidden.
+        const unmet = new Uint8Array(this.size).fill(1);
+        for (const number of hits) unmet[number] = 0;
+        [rest, listed] = [this.only(unmet), 0];
+      }
+      return [...hits].sort((a, b) => a - b);
     }
 
     /** @type {Api.Scene["firstHit"]} */
     firstHit(path, startInside) {
       const code = startInsideCode(startInside);
-      const [kind, pieces] = this.#piecesOf(path);
+      const { kind, count, at } = this.#piecesOf(path);
       if (kind === "mover") refuse("path", "a segment, a ray or a trail", path);
-      for (const [segment, piece] of pieces.entries()) {
-        const found = this.#ask("firstHit", kind, [...piece, code]);
-        if (found) return sceneHitOf(found, segment);
+      for (let i = 0; i < count; i++) {
+        const found = this.#ask("firstHit", kind, [...at(i), code]);
+        if (found) return sceneHitOf(found, i);
       }
       return null;
     }
@@ -196,7 +226,7 @@ export const sceneClassOf = (table) =>
       const numbers = this.#numbersOf("mover", mover, "mover");
       if (turns === undefined) return this.#ask(query, "mover", numbers);
       if (!Array.isArray(turns)) refuse("turns", "an array", turns);
-      const move = this.#ask(query, "mover", numbers, "askForList");
+      const move = this.#askForList(query, "mover", numbers);
       turns.length = 0;
       for (let turn; (turn = this.#ask("listedTurn", "number", [turns.length])); ) turns.push(turn);
       return move;

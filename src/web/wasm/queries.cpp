@@ -60,7 +60,7 @@ double build_layer(int dimension, void* memory, const void* shapes, std::size_t 
 /// Says which scene the next queries ask, and where they list their hits or turns.
 void choose_scene(const detail::Layer* const* layers, std::size_t layer_count,
                   const std::uint8_t* mask, std::size_t mask_size, void* list, std::size_t room) {
-  scene = {layers, layer_count, mask, mask_size, list, room, 0};
+  scene = {layers, layer_count, mask, mask_size, list, room, 0, nullptr};
 }
 
 void clear_the_list() { scene.used = 0; }

@@ -57,8 +57,12 @@ class BasicScene {
   template <detail::PathOrMoverIn<Point> Path = Segment>
   void find_hits(const Path& path, std::vector<std::size_t>& obstacles) const {
     obstacles.clear();
-    for (std::size_t i = 0; i < detail::count_pieces(path); ++i)
+    for (std::size_t i = 0; i < detail::count_pieces(path); ++i) {
+      if constexpr (detail::HasPoints<Path>) {
+        if (obstacles.size() > size()) return add_new_hits(path.points.subspan(i), obstacles);
+      }
       append_hits(piece(path, i), obstacles);
+    }
     if (detail::count_pieces(path) < 2) return;
     std::ranges::sort(obstacles);
     obstacles.erase(std::unique(obstacles.begin(), obstacles.end()), obstacles.end());
@@ -74,6 +78,18 @@ class BasicScene {
       if (found) return FirstHit{found->obstacle, i, found->result};
     }
     return std::nullopt;
+  }
+
+  /// The `first_hit` of each segment, or of each ray. It is faster than a loop. Throws
+  /// `std::invalid_argument` unless there are as many `hits` as paths.
+  void first_hits(std::span<const Segment> paths, std::span<std::optional<FirstHit>> hits,
+                  StartInside start_inside = StartInside::hit) const {
+    find_first_hits(paths, hits, start_inside);
+  }
+  void first_hits(std::span<const typename detail::WorldOf<Point>::Ray> paths,
+                  std::span<std::optional<FirstHit>> hits,
+                  StartInside start_inside = StartInside::hit) const {
+    find_first_hits(paths, hits, start_inside);
   }
 
   /// Of the impacts that are `approaching`, the one at the least exact t. A true tie goes to the
@@ -167,6 +183,38 @@ class BasicScene {
     } else {
       obstacles.resize(obstacles.size() + count);
       detail::find_hits_in(store_->view(), traveller, &obstacles[obstacles.size() - count], count);
+    }
+  }
+
+  /// For the rest of a trail that meets the same obstacles again and again. Each is hidden once it
+  /// is found, so the trail takes no more memory, and whole stretches of it are passed over.
+  void add_new_hits(std::span<const Point> points, std::vector<std::size_t>& obstacles) const {
+    const detail::SceneView view = store_->view();
+    std::vector<std::uint8_t> unmet(size());
+    for (std::size_t i = 0; i < size(); ++i) unmet[i] = detail::sees(view, i);
+    for (const std::size_t obstacle : obstacles) unmet[obstacle] = 0;
+    detail::hide_what_a_trail_meets(view, points.data(), points.size(), unmet.data(), size());
+    obstacles.clear();
+    for (std::size_t i = 0; i < size(); ++i) {
+      if (unmet[i] == 0 && detail::sees(view, i)) obstacles.push_back(i);
+    }
+  }
+
+  void find_first_hits(auto paths, std::span<std::optional<FirstHit>> hits,
+                       StartInside start_inside) const {
+    if (paths.size() != hits.size())
+      throw std::invalid_argument("segcircle: hits must have one place for each path");
+    std::array<detail::Traveller<Point>, 64> block;
+    std::array<std::optional<detail::Found<typename detail::WorldOf<Point>::Hit>>, 64> found;
+    for (std::size_t first = 0; first < paths.size(); first += block.size()) {
+      const std::size_t count = detail::smaller(block.size(), paths.size() - first);
+      for (std::size_t i = 0; i < count; ++i) block[i] = piece(paths[first + i], 0);
+      detail::first_hits_in(store_->view(), block.data(), count, start_inside, found.data());
+      for (std::size_t i = 0; i < count; ++i) {
+        hits[first + i].reset();
+        if (const auto& each = found[i])
+          hits[first + i] = FirstHit{each->obstacle, 0, each->result};
+      }
     }
   }
 

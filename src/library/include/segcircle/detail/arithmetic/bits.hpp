@@ -30,6 +30,15 @@ constexpr Value larger(Value a, Value b) noexcept {
   return a < b ? b : a;
 }
 
+/// Asks for memory that will soon be read.
+SEGCIRCLE_INLINE void prefetch([[maybe_unused]] const void* place,
+                               [[maybe_unused]] std::size_t size) noexcept {
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && !defined(SEGCIRCLE_DETAIL_WEB)
+  for (std::size_t i = 0; i < size; i += 64)
+    __builtin_prefetch(static_cast<const char*>(place) + i);
+#endif
+}
+
 /// Hides where `bits` came from. Clang would otherwise turn a test of them back into a comparison
 /// of doubles, to which a subnormal may be zero.
 SEGCIRCLE_INLINE Word fenced_bits(Word bits) noexcept {

@@ -11,15 +11,17 @@
 namespace segcircle::detail {
 
 /// a + b − `sum` exactly, where that is a + b rounded (Knuth).
-SEGCIRCLE_INLINE FencedPair sum_error(FencedPair a, FencedPair b, FencedPair sum) noexcept {
-  const FencedPair b_part = sum - a;
+template <class Lanes>
+SEGCIRCLE_INLINE Lanes sum_error(const Lanes& a, const Lanes& b, const Lanes& sum) noexcept {
+  const Lanes b_part = sum - a;
   return (a - (sum - b_part)) + (b - b_part);
 }
 
 /// The same for a − b.
-SEGCIRCLE_INLINE FencedPair difference_error(FencedPair a, FencedPair b,
-                                             FencedPair difference) noexcept {
-  const FencedPair b_part = a - difference;
+template <class Lanes>
+SEGCIRCLE_INLINE Lanes difference_error(const Lanes& a, const Lanes& b,
+                                        const Lanes& difference) noexcept {
+  const Lanes b_part = a - difference;
   return (a - (difference + b_part)) + (b_part - b);
 }
 
@@ -31,6 +33,8 @@ SEGCIRCLE_INLINE bool rounds_to_nearest() noexcept {
 
 /// Arithmetic for any CPU.
 struct Unfused {
+  using Lanes = FencedPair;
+
   /// a·b + c.
   SEGCIRCLE_INLINE static FencedPair add_product(FencedPair a, FencedPair b,
                                                  FencedPair c) noexcept {
@@ -92,6 +96,8 @@ inline bool cpu_has_fma() noexcept {
 
 /// The same, by fused multiply-add. Unlike an intrinsic, `asm` needs no compiler flag.
 struct Fused {
+  using Lanes = FencedPair;
+
   SEGCIRCLE_INLINE static FencedPair add_product(FencedPair a, FencedPair b,
                                                  FencedPair c) noexcept {
     FencedPair::Lanes sum = c.lanes();

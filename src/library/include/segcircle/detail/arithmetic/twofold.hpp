@@ -10,12 +10,41 @@
 
 namespace segcircle::detail {
 
-/// A vector of the plane, or a scalar in both lanes. With u = 2⁻⁵³ and M for `size`, each number is
+/// Two doubles, or for an array of cases more.
+template <class Cpu>
+using LanesOf = typename Cpu::Lanes;
+
+// What the numbers below ask of their lanes, beside arithmetic. In a pair, a scalar fills both.
+
+SEGCIRCLE_INLINE bool is_above(FencedPair a, FencedPair b) noexcept { return a.x() > b.x(); }
+SEGCIRCLE_INLINE FencedPair roots_of(FencedPair a) noexcept { return FencedPair(sqrt_of(a.x())); }
+SEGCIRCLE_INLINE FencedPair inverses_of(FencedPair a) noexcept {
+  return FencedPair(inverse_of(a.x()));
+}
+
+SEGCIRCLE_INLINE FencedPair negated_if(bool negative, FencedPair a) noexcept {
+  const Word sign = negative ? sign_bit : 0;
+  return a.masked(~Word{0}, ~Word{0}, sign, sign);
+}
+
+/// A lane of all ones is a NaN.
+SEGCIRCLE_INLINE FencedPair nan_where_unequal(FencedPair a, FencedPair b) noexcept {
+#ifdef SEGCIRCLE_FENCE
+  auto differ = a.lanes() != b.lanes();
+  return FencedPair(
+      reinterpret_cast<FencedPair::Lanes>(reinterpret_cast<decltype(differ)>(a.lanes()) | differ));
+#else
+  return {from_bits(a.x() == b.x() ? bits_of(a.x()) : ~Word{0}),
+          from_bits(a.y() == b.y() ? bits_of(a.y()) : ~Word{0})};
+#endif
+}
+
+/// A vector of the plane, or a scalar. With u = 2⁻⁵³ and M for `size`, each number is
 /// within K²·u²·M of `high` + `low`, where |`high`| ≤ (1 + K²·u)·M and |`low`| ≤ K·u·M. An input
 /// has K = 0. Beside each operation is its error, in units of u²·M.
 template <class Cpu, int K>
 struct Twofold {
-  FencedPair high, low, size;
+  LanesOf<Cpu> high, low, size;
 };
 
 /// The same arithmetic, for a formula of so high a degree that its products could underflow.
@@ -30,21 +59,22 @@ inline constexpr bool is_guarded<Guarded<Cpu>> = true;
 /// A guarded size is zero, or else at least 2⁻⁴⁰⁰. The next product's size is then so far above
 /// what underflow can lose that the bound covers it.
 template <class Cpu>
-SEGCIRCLE_INLINE FencedPair guarded(FencedPair size) noexcept {
+SEGCIRCLE_INLINE LanesOf<Cpu> guarded(const LanesOf<Cpu>& size) noexcept {
   if constexpr (!is_guarded<Cpu>) return size;
   constexpr double least = 0x1p-400L, lift = 0x1p700L;
   // The sum keeps a NaN or an infinity, which tells of an overflow.
-  return size + lesser(size * FencedPair(lift), FencedPair(least));
+  return size + lesser(size * LanesOf<Cpu>(lift), LanesOf<Cpu>(least));
 }
 
 template <class Cpu>
 struct AsTwofold {
   SEGCIRCLE_INLINE Twofold<Cpu, 0> operator()(double x, double y) const noexcept {
-    const FencedPair high(x, y);
+    const LanesOf<Cpu> high(x, y);
     return {high, {}, absolute(high)};
   }
   SEGCIRCLE_INLINE Twofold<Cpu, 0> operator()(double input) const noexcept {
-    return (*this)(input, input);
+    const LanesOf<Cpu> high(input);
+    return {high, {}, absolute(high)};
   }
 };
 
@@ -60,8 +90,9 @@ SEGCIRCLE_INLINE Twofold<Cpu, K> doubled(const Twofold<Cpu, K>& a) noexcept {
 
 /// Of two inputs, exact. Otherwise K² inherited from the larger index K, and 2K + 1 rounded.
 template <class Cpu, int J, int K>
-SEGCIRCLE_INLINE auto sum_of(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b, FencedPair high,
-                             FencedPair error, FencedPair lows) noexcept {
+SEGCIRCLE_INLINE auto sum_of(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b,
+                             const LanesOf<Cpu>& high, const LanesOf<Cpu>& error,
+                             const LanesOf<Cpu>& lows) noexcept {
   if constexpr (J + K == 0) {
     return Twofold<Cpu, 1>{high, error, absolute(high)};
   } else {
@@ -71,13 +102,13 @@ SEGCIRCLE_INLINE auto sum_of(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b,
 
 template <class Cpu, int J, int K>
 SEGCIRCLE_INLINE auto operator+(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) noexcept {
-  const FencedPair high = a.high + b.high;
+  const auto high = a.high + b.high;
   return sum_of(a, b, high, sum_error(a.high, b.high, high), J == 0 ? b.low : a.low + b.low);
 }
 
 template <class Cpu, int J, int K>
 SEGCIRCLE_INLINE auto operator-(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) noexcept {
-  const FencedPair high = a.high - b.high;
+  const auto high = a.high - b.high;
   return sum_of(a, b, high, difference_error(a.high, b.high, high), a.low - b.low);
 }
 
@@ -91,8 +122,8 @@ SEGCIRCLE_INLINE auto complement(const Twofold<Cpu, K>& a) noexcept {
 template <class Cpu, int J, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, J + K + 2> operator*(const Twofold<Cpu, J>& a,
                                                    const Twofold<Cpu, K>& b) noexcept {
-  const FencedPair high = a.high * b.high;
-  FencedPair low = Cpu::product_error(a.high, b.high, high);
+  const auto high = a.high * b.high;
+  LanesOf<Cpu> low = Cpu::product_error(a.high, b.high, high);
   if constexpr (K > 0) low = Cpu::add_product(a.high, b.low, low);
   if constexpr (J > 0) low = Cpu::add_product(a.low, b.high, low);
   return {high, low, guarded<Cpu>(a.size * b.size)};
@@ -102,45 +133,44 @@ SEGCIRCLE_INLINE Twofold<Cpu, J + K + 2> operator*(const Twofold<Cpu, J>& a,
 /// cross product has for a small circle far away. Up to K = 1, nothing has.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 2> square(const Twofold<Cpu, K>& a) noexcept {
-  const FencedPair high = a.high * a.high;
-  const FencedPair error = Cpu::product_error(a.high, a.high, high);
+  const auto high = a.high * a.high;
+  const auto error = Cpu::product_error(a.high, a.high, high);
   if constexpr (K == 0) return {high, error, guarded<Cpu>(high)};
   if constexpr (K == 1)
     return {high, Cpu::add_product(a.high + a.high, a.low, error), guarded<Cpu>(high)};
   return {
       high, Cpu::add_product(a.high + a.high + a.low, a.low, error),
-      guarded<Cpu>(Cpu::add_product(a.size, FencedPair(K * 0x1p-53), absolute(a.high)) * a.size)};
+      guarded<Cpu>(Cpu::add_product(a.size, LanesOf<Cpu>(K * 0x1p-53), absolute(a.high)) * a.size)};
 }
 
 /// Whether a scalar that is known not to be negative is far enough from zero for `square_root`.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE bool has_root(const Twofold<Cpu, K>& a) noexcept {
-  return (a.high + a.low).x() > (a.size * FencedPair(0x1p-100)).x();
+  return is_above(a.high + a.low, a.size * LanesOf<Cpu>(0x1p-100));
 }
 
 /// ±√a, of size M / √a. K² inherited, and 11 dropped and rounded.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, K + 4> square_root(const Twofold<Cpu, K>& a, bool negative) noexcept {
-  const FencedPair high = a.high + a.low;
-  const FencedPair root(sqrt_of(high.x()));
-  const Word sign = negative ? sign_bit : 0;
-  const FencedPair signed_root = root.masked(~Word{0}, ~Word{0}, sign, sign);
-  const FencedPair half_inverse = signed_root * FencedPair(inverse_of((high + high).x()));
-  const FencedPair rest = Cpu::remainder(high, root, root) + sum_error(a.high, a.low, high);
+  const auto high = a.high + a.low;
+  const auto root = roots_of(high);
+  const auto signed_root = negated_if(negative, root);
+  const auto half_inverse = signed_root * inverses_of(high + high);
+  const auto rest = Cpu::remainder(high, root, root) + sum_error(a.high, a.low, high);
   return {signed_root, rest * half_inverse, (a.size + a.size) * absolute(half_inverse)};
 }
 
 /// Whether a scalar is positive, and has cancelled little enough for `reciprocal`.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE bool has_reciprocal(const Twofold<Cpu, K>& a) noexcept {
-  return a.high.x() > (a.size * FencedPair(0x1p-30)).x();
+  return is_above(a.high, a.size * LanesOf<Cpu>(0x1p-30));
 }
 
 /// Of size M² / `high`³. K² inherited, (K + 1)² dropped, and 3K + 2 rounded.
 template <class Cpu, int K>
 SEGCIRCLE_INLINE Twofold<Cpu, 2 * K + 3> reciprocal(const Twofold<Cpu, K>& a) noexcept {
-  const FencedPair inverse(inverse_of(a.high.x()));
-  FencedPair rest = Cpu::remainder(FencedPair(1), a.high, inverse);
+  const auto inverse = inverses_of(a.high);
+  LanesOf<Cpu> rest = Cpu::remainder(LanesOf<Cpu>(1), a.high, inverse);
   if constexpr (K > 0) rest = rest - a.low * inverse;
   return {inverse, rest * inverse,
           guarded<Cpu>(K > 1 ? square(a.size * inverse) * inverse : inverse)};
@@ -175,9 +205,9 @@ SEGCIRCLE_INLINE auto cross(const Twofold<Cpu, J>& a, const Twofold<Cpu, K>& b) 
 
 /// Twice the bound, which also covers the rounding of `low` ± this.
 template <class Cpu, int K>
-SEGCIRCLE_INLINE FencedPair doubt_of(const Twofold<Cpu, K>& a) noexcept {
+SEGCIRCLE_INLINE LanesOf<Cpu> doubt_of(const Twofold<Cpu, K>& a) noexcept {
   static_assert(K != 1 && K < 1000, "the bounds leave out terms in K·u");
-  return a.size * FencedPair(K * K * 0x1p-105);
+  return a.size * LanesOf<Cpu>(K * K * 0x1p-105);
 }
 
 template <class Cpu, int K>
@@ -190,19 +220,11 @@ SEGCIRCLE_INLINE Sign sign_of(const Twofold<Cpu, K>& a) noexcept {
 /// In each lane the nearest double to the true number, or a NaN. Rounding is monotonic, so what
 /// both ends of an interval round to, all of it does.
 template <class Cpu, int K>
-SEGCIRCLE_INLINE FencedPair rounded(const Twofold<Cpu, K>& a) noexcept {
-  const FencedPair doubt = doubt_of(a);
-  const FencedPair upper = a.high + (a.low + doubt);
-  const FencedPair lower = a.high + (a.low - doubt);
-  // A lane of all ones is a NaN.
-#ifdef SEGCIRCLE_FENCE
-  const auto differ = upper.lanes() != lower.lanes();
-  return FencedPair(reinterpret_cast<FencedPair::Lanes>(
-      reinterpret_cast<decltype(differ)>(upper.lanes()) | differ));
-#else
-  return {from_bits(upper.x() == lower.x() ? bits_of(upper.x()) : ~Word{0}),
-          from_bits(upper.y() == lower.y() ? bits_of(upper.y()) : ~Word{0})};
-#endif
+SEGCIRCLE_INLINE LanesOf<Cpu> rounded(const Twofold<Cpu, K>& a) noexcept {
+  const auto doubt = doubt_of(a);
+  const auto upper = a.high + (a.low + doubt);
+  const auto lower = a.high + (a.low - doubt);
+  return nan_where_unequal(upper, lower);
 }
 
 }  // namespace segcircle::detail

@@ -25,6 +25,13 @@ template <class Point>
 std::optional<double> angle_within(const Shot<Point>& shot, Contact contact,
                                    StartInside start_inside) noexcept;
 
+// In source/cast_arrays.cpp, which the single header lacks. For up to a block of shots,
+// all of one form.
+inline constexpr std::size_t casts_in_a_block = 128;
+template <class Point>
+void cast_each(const Shot<Point>* shots, std::size_t count, StartInside start_inside,
+               std::optional<typename WorldOf<Point>::Hit>* hits) noexcept;
+
 // In impacts.hpp.
 template <class Query>
 std::optional<typename WorldFor<Query>::Impact> impact_within(const Query& query,

@@ -86,6 +86,30 @@ template <class Point>
 std::optional<Found<double>> nearest_in(const SceneView& scene,
                                         const CapsuleOf<Point>& shape) noexcept;
 
+// For many travellers at once, each with its own result. They are faster than a loop.
+
+template <class Point>
+void any_hits_in(const SceneView& scene, const Traveller<Point>* travellers, std::size_t count,
+                 bool* hits) noexcept;
+
+template <class Point>
+void first_hits_in(const SceneView& scene, const Traveller<Point>* paths, std::size_t count,
+                   StartInside start_inside,
+                   std::optional<Found<typename WorldOf<Point>::Hit>>* hits) noexcept;
+
+/// Writes how many obstacles each meets, and returns the sum. Their lists follow each other in
+/// `obstacles`, for as many as there is `room` for.
+template <class Point>
+std::size_t find_all_hits_in(const SceneView& scene, const Traveller<Point>* travellers,
+                             std::size_t count, std::size_t* counts, std::size_t* obstacles,
+                             std::size_t room) noexcept;
+
+/// `unmet` has a byte for each of the scene's `size` obstacles. Of those that are not 0, it clears
+/// each that a segment of the polyline meets.
+template <class Point>
+void hide_what_a_trail_meets(const SceneView& scene, const Point* points, std::size_t count,
+                             std::uint8_t* unmet, std::size_t size) noexcept;
+
 enum class Response { bounce, slide };
 
 /// Memory for a move's first `room` turns. They are written as bytes, so it may hold any structs of
