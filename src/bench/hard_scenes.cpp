@@ -26,7 +26,7 @@ std::vector<Shape> many(std::size_t count, const auto& make) {
 /// Of `first_hit`, and of only `intersects` on each obstacle.
 template <class Shape>
 Cost cost_of(const std::vector<Shape>& shapes, const std::vector<Segment>& paths) {
-  Scene scene({});
+  Scene scene({}, {});
   if constexpr (std::is_same_v<Shape, Circle>) {
     scene = Scene(shapes);
   } else {

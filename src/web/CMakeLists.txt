@@ -3,8 +3,8 @@ add_compile_definitions(SEGCIRCLE_DETAIL_WEB SEGCIRCLE_NO_FMA)
 include_directories(${library} ${library}/include ${library}/batch)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Clang would run a wasm-opt that it finds, whose inlining adds a tenth to the download.
-add_link_options(--no-wasm-opt -nostartfiles LINKER:--no-entry,--strip-all,--compress-relocations)
+# At any other -O, Clang runs a wasm-opt that it finds, whose inlining adds a tenth to the download.
+add_link_options(-O0 -nostartfiles LINKER:--no-entry,--strip-all,--compress-relocations)
 
 # The download must be small, so only what runs for each call or each circle is compiled for speed.
 # The kernel is one unit, in which the many instances of a template that compile alike become one.

@@ -1,6 +1,5 @@
-// The walks of many paths down one tree, in turns. One walk is a chain of loads and of branches
-// that no CPU can foresee. Here each step has no branch, and does not wait for the step before it,
-// which was another path's. It needs AVX2, and nodes of floats.
+// The walks of many paths down one tree, in turns, each nearest first. Each step has no branch, and
+// does not wait for the step before it, which was another path's.
 
 /// In descending order, by Batcher's network.
 SEGCIRCLE_INLINE __m256i sorted(__m256i keys) noexcept {
@@ -22,25 +21,9 @@ SEGCIRCLE_INLINE __m256i sorted(__m256i keys) noexcept {
   return keys;
 }
 
-using Words [[gnu::vector_size(32)]] = std::uint32_t;
-
-/// For each byte, the places of its set bits, in four bits each.
-constexpr std::array<std::uint32_t, 256> set_bits_of = [] {
-  std::array<std::uint32_t, 256> table{};
-  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-    for (std::uint32_t place = node_width; place-- > 0;) {
-      if ((byte >> place & 1) != 0) table[byte] = table[byte] << 4 | place;
-    }
-  }
-  return table;
-}();
-
 template <class Node, class Point, class Shape>
 class Convoy {
  public:
-  /// Then a child's place and height fit in 32 bits.
-  static constexpr std::size_t most_levels = 9;
-
   explicit Convoy(const Ground<Point, Shape>& ground) noexcept : ground_(ground) {
     rows_[0] = {reinterpret_cast<const char*>(ground.items), sizeof(Item<Shape>)};
     for (std::size_t level = 0; level < ground.tree.levels; ++level)
@@ -48,11 +31,18 @@ class Convoy {
                           sizeof(Node)};
   }
 
-  SEGCIRCLE_INLINE void search(std::size_t count) noexcept {
+  SEGCIRCLE_INLINE void search(const Party<Node>& party) noexcept {
     Queue at_a_node, at_an_item;
-    for (std::size_t path = 0; path < count; ++path) at_a_node.add_if(set_out(path), path);
+    for (std::size_t i = 0; i < party.size; ++i) {
+      Walker& walker = walkers_[party.paths[i]];
+      walker.probe = party.probes[party.paths[i]];
+      walker.children[0] = 0;
+      walker.children[1] = static_cast<std::uint32_t>(ground_.tree.levels);
+      walker.top = 1;
+      at_a_node.add_if(true, party.paths[i]);
+    }
     while (at_a_node.size + at_an_item.size > 0) {
-      needs_order_ ? open_in_order(at_a_node) : open_in_any_order(at_a_node);
+      open_the_nodes(at_a_node);
       // Each queue is refilled from its front, which has already been read.
       for (std::size_t i = 0, size = std::exchange(at_a_node.size, 0); i < size; ++i)
         line_up(at_a_node.paths[i], at_a_node, at_an_item);
@@ -74,8 +64,10 @@ class Convoy {
   struct Walker {
     Probe<float, Node::dimension> probe;
     std::size_t top;
-    std::array<std::uint32_t, (most_levels + 1) * node_width> children;  ///< Place, and height.
-    std::array<float, (most_levels + 1) * node_width> times;  ///< No later than each is reached.
+    std::array<std::uint32_t, (most_levels_together + 1) * node_width>
+        children;  ///< Place, and height.
+    std::array<float, (most_levels_together + 1) * node_width>
+        times;  ///< No later than each is reached.
   };
 
   struct Queue {
@@ -92,25 +84,6 @@ class Convoy {
     const char* first;
     std::size_t stride;
   };
-
-  /// Returns whether the path joins the convoy. If not, it has been dealt with.
-  SEGCIRCLE_INLINE bool set_out(std::size_t path) noexcept {
-    Walker& walker = walkers_[path];
-    Course<Point>& course = ground_.courses[path];
-    if (course.is_over()) return false;
-    // The keys below do not order negative times, which only a path from afar has.
-    if (course.aim_at(ground_.tree, walker.probe) != Reach::some || walker.probe.earliest < 0) {
-      search_alone<Node>(ground_, path);
-      return false;
-    }
-    // Near children go first so that a hit can cut the rest short. A short path has little to cut.
-    needs_order_ |=
-        ground_.visitor.copies == Copies::first && walker.probe.latest > ground_.tree.grain;
-    walker.children[0] = 0;
-    walker.children[1] = static_cast<std::uint32_t>(ground_.tree.levels);
-    walker.top = 1;
-    return true;
-  }
 
   [[nodiscard]] SEGCIRCLE_INLINE const char* address_of(std::uint32_t child) const noexcept {
     const Row& row = rows_[child & height_mask];
@@ -143,18 +116,8 @@ class Convoy {
     walker.top = top - 1 + static_cast<std::size_t>(__builtin_popcount(met));
   }
 
-  SEGCIRCLE_INLINE void open_in_any_order(const Queue& queue) noexcept {
-    for (std::size_t i = 0; i < queue.size; ++i) {
-      Walker& walker = walkers_[queue.paths[i]];
-      const auto [enter, leave] = stay_in_the_next(walker);
-      const unsigned met = bits_where_at_most(enter, leave);
-      push(walker, set_bits_of[met] >> Words{0, 4, 8, 12, 16, 20, 24, 28} & lane_mask, Words{},
-           met);
-    }
-  }
-
   /// In two loops, since one would be too long a chain for the CPU to overlap with the next.
-  SEGCIRCLE_INLINE void open_in_order(const Queue& queue) noexcept {
+  SEGCIRCLE_INLINE void open_the_nodes(const Queue& queue) noexcept {
     constexpr std::uint32_t time_mask = INT32_MAX - lane_mask;
     // A key is a time with its lane in the low bits, or −1 for a miss.
     Words keys[paths_in_a_block];  // NOLINT(modernize-avoid-c-arrays): a template drops the
@@ -189,13 +152,31 @@ class Convoy {
   }
 
   const Ground<Point, Shape>& ground_;
-  std::array<Row, most_levels + 1> rows_;  ///< By height: the items, and then each level.
+  std::array<Row, most_levels_together + 1> rows_;  ///< By height: the items, and then each level.
   std::array<Walker, paths_in_a_block> walkers_;
-  bool needs_order_ = false;
 };
 
-/// It has its own frame, so that one path alone does not pay for a convoy's stack.
-template <class Convoy, class Ground>
-SEGCIRCLE_NOINLINE void search_together(const Ground& ground, std::size_t count) noexcept {
-  Convoy(ground).search(count);
+/// It has its own frame, so that one path alone does not pay for this stack.
+template <class Node, class Point, class Shape>
+SEGCIRCLE_NOINLINE void search_together(const Ground<Point, Shape>& ground,
+                                        std::size_t count) noexcept {
+  Party<Node> party;
+  float longest = 0;
+  for (std::size_t path = 0; path < count; ++path) {
+    if (ground.courses[path].is_over()) continue;
+    auto& probe = party.probes[path];
+    // A convoy's keys do not order negative times, which only a path from afar has.
+    if (ground.courses[path].aim_at(ground.tree, probe) != Reach::some || probe.earliest < 0) {
+      search_alone<Node>(ground, path);
+    } else {
+      party.paths[party.size++] = static_cast<std::uint32_t>(path);
+      longest = larger(longest, probe.latest);
+    }
+  }
+  // Near children go first so that a hit can cut the rest short. A short path has little to cut.
+  if (ground.visitor.copies == Copies::first && longest > ground.tree.grain) {
+    Convoy<Node, Point, Shape>(ground).search(party);
+  } else {
+    wash_over(ground, party, ground.tree.levels - 1, party.paths.data(), party.size);
+  }
 }

@@ -122,7 +122,9 @@ SEGCIRCLE_INLINE Vector<double> multiply_subtract(Vector<double> a, Vector<doubl
 }
 
 #include "lanes.inc"  // NOLINT(readability-duplicate-include)
-// After the box tests, which it uses.
+// Each of these uses those before it.
+#include "wave.inc"
+//
 #include "convoy.inc"
 
 }  // namespace wide
@@ -144,9 +146,8 @@ SEGCIRCLE_INLINE void search_the_nodes(const Ground<Point, Shape>& ground,
       __builtin_cpu_supports("bmi") && !avoids_wide_vectors) {
     search_alone = wide::search_alone<Node, Point, Shape>;
     if constexpr (std::is_same_v<typename Node::Real, float>) {
-      using Convoy = wide::Convoy<Node, Point, Shape>;
-      if (count >= 4 && ground.tree.levels <= Convoy::most_levels)
-        return wide::search_together<Convoy>(ground, count);
+      if (count >= 4 && ground.tree.levels <= wide::most_levels_together)
+        return wide::search_together<Node>(ground, count);
     }
   }
 #endif
