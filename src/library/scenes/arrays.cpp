@@ -16,6 +16,39 @@ SEGCIRCLE_INLINE void each_block(const Traveller<Point>* travellers, std::size_t
   }
 }
 
+/// Finds the first hit of each course of a block. They are all segments, or all rays.
+template <class Point>
+struct FirstHits {
+  using Hit = typename WorldOf<Point>::Hit;
+
+  Course<Point>* courses;
+  StartInside start_inside;
+  Soonest<Point, Hit>* soonest;
+  std::optional<Found<Hit>>* firsts;
+  std::optional<Hit>* hits;  ///< Room for a block of casts.
+
+  template <class Shape>
+  [[nodiscard]] SEGCIRCLE_INLINE auto cast_at(std::size_t path, const Shape& shape) const noexcept {
+    return Shapes<Point>::cast(courses[path].traveller().path, shape);
+  }
+
+  template <class Shape>
+  void operator()(std::size_t path, const Shape& shape, std::size_t number) const noexcept {
+    soonest[path].offer(courses[path], shape, number, start_inside, firsts[path],
+                        hit_of(cast_at(path, shape), start_inside));
+  }
+
+  void operator()(const Candidate<Point>* balls, std::size_t count) const noexcept {
+    std::array<Shot<Point>, casts_in_a_block> shots;
+    for (std::size_t i = 0; i < count; ++i) shots[i] = cast_at(balls[i].path, *balls[i].ball);
+    cast_each(shots.data(), count, start_inside, hits);
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto [path, ball, number] = balls[i];
+      soonest[path].offer(courses[path], *ball, number, start_inside, firsts[path], hits[i]);
+    }
+  }
+};
+
 /// Ranges of a trail are halved from this many segments.
 constexpr std::size_t longest_stretch = 512;
 
@@ -71,8 +104,11 @@ void first_hits_in(const SceneView& scene, const Traveller<Point>* paths, std::s
                    std::optional<Found<typename WorldOf<Point>::Hit>>* hits) noexcept {
   for (std::size_t i = 0; i < count; ++i) hits[i].reset();
   std::array<Soonest<Point, typename WorldOf<Point>::Hit>, paths_in_a_block> soonest;
+  std::array<std::optional<typename WorldOf<Point>::Hit>, casts_in_a_block> room;
   each_block(paths, count, [&](Course<Point>* courses, std::size_t first, std::size_t size) {
-    find_first_hits(scene, courses, size, start_inside, soonest.data(), hits + first);
+    search_along(
+        scene, courses, size, Copies::first,
+        FirstHits<Point>{courses, start_inside, soonest.data(), hits + first, room.data()});
   });
 }
 

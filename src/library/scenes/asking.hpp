@@ -46,12 +46,10 @@ SEGCIRCLE_INLINE auto place_of(const Result& result) noexcept {
 template <class Point, class Result>
 class Soonest {
  public:
-  /// `ask()` gives the result for that obstacle, if there is one.
-  template <class Shape, class Ask>
+  template <class Shape>
   SEGCIRCLE_INLINE void offer(Course<Point>& course, const Shape& shape, std::size_t number,
                               StartInside start_inside, std::optional<Found<Result>>& best,
-                              Ask ask) noexcept {
-    const std::optional<Result> result = ask();
+                              const std::optional<Result>& result) noexcept {
     if (!result) return;
     const CapsuleOf<Point> capsule = Shapes<Point>::capsule(shape);
     const auto compare_exactly = [&] { return compare(course.traveller(), capsule, start_inside); };
@@ -78,8 +76,6 @@ class Soonest {
   CapsuleOf<Point> best_shape_;
 };
 
-// Each of these asks about `count` courses together: one, or a block.
-
 /// Stops each course that meets an obstacle, and sets its flag.
 template <class Point>
 SEGCIRCLE_INLINE void find_any_hits(const SceneView& scene, Course<Point>* courses,
@@ -89,21 +85,6 @@ SEGCIRCLE_INLINE void find_any_hits(const SceneView& scene, Course<Point>* cours
                  if (!is_met(courses[path].traveller(), shape)) return;
                  hits[path] = true;
                  courses[path].stop();
-               });
-}
-
-/// `hits` start empty, and `soonest` is room to work in.
-template <class Point, class Hit>
-SEGCIRCLE_INLINE void find_first_hits(const SceneView& scene, Course<Point>* courses,
-                                      std::size_t count, StartInside start_inside,
-                                      Soonest<Point, Hit>* soonest,
-                                      std::optional<Found<Hit>>* hits) noexcept {
-  search_along(scene, courses, count, Copies::first,
-               [=](std::size_t path, const auto& shape, std::size_t number) {
-                 Course<Point>& course = courses[path];
-                 soonest[path].offer(course, shape, number, start_inside, hits[path], [&] {
-                   return hit_of(Shapes<Point>::cast(course.traveller().path, shape), start_inside);
-                 });
                });
 }
 

@@ -34,7 +34,11 @@ std::optional<Found<typename WorldOf<Point>::Hit>> first_hit_in(const SceneView&
   Course<Point> course(path);
   Soonest<Point, Hit> soonest;
   std::optional<Found<Hit>> first;
-  find_first_hits(scene, &course, 1, start_inside, &soonest, &first);
+  search_along(scene, &course, 1, Copies::first,
+               [&](std::size_t /*path*/, const auto& shape, std::size_t number) {
+                 soonest.offer(course, shape, number, start_inside, first,
+                               hit_of(Shapes<Point>::cast(path.path, shape), start_inside));
+               });
   return first;
 }
 
@@ -47,10 +51,9 @@ std::optional<Found<typename WorldOf<Point>::Impact>> first_impact_in(
   std::optional<Found<Impact>> first;
   search_along(scene, &course, 1, Copies::first,
                [&](std::size_t /*path*/, const auto& shape, std::size_t number) {
-                 soonest.offer(course, shape, number, StartInside::hit, first, [&] {
-                   const auto impact = impact_of(Shapes<Point>::impact(mover_of(mover), shape));
-                   return impact && impact->approaching ? impact : std::nullopt;
-                 });
+                 const auto impact = impact_of(Shapes<Point>::impact(mover_of(mover), shape));
+                 if (impact && impact->approaching)
+                   soonest.offer(course, shape, number, StartInside::hit, first, impact);
                });
   return first;
 }

@@ -122,10 +122,8 @@ SEGCIRCLE_INLINE Vector<double> multiply_subtract(Vector<double> a, Vector<doubl
 }
 
 #include "lanes.inc"  // NOLINT(readability-duplicate-include)
-// Each of these uses those before it.
+// After the box tests, which it uses.
 #include "wave.inc"
-//
-#include "convoy.inc"
 
 }  // namespace wide
 

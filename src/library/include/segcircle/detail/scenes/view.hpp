@@ -92,6 +92,7 @@ template <class Point>
 void any_hits_in(const SceneView& scene, const Traveller<Point>* travellers, std::size_t count,
                  bool* hits) noexcept;
 
+/// They are all segments, or all rays.
 template <class Point>
 void first_hits_in(const SceneView& scene, const Traveller<Point>* paths, std::size_t count,
                    StartInside start_inside,
