@@ -13,8 +13,8 @@ import { fileURLToPath } from "node:url";
 
 import { buildSync } from "esbuild";
 
-import { layoutOf, withFunctionsIn } from "./package/sorting.js";
 import { spell } from "./package/spelling.js";
+import { split } from "./package/streams.js";
 import { geometriesAmong } from "./package/suite_files.js";
 
 const [directory, version] = process.argv.slice(2);
@@ -43,11 +43,7 @@ function writeModule() {
   writeFileSync(table, describe());
   const spelt = join(directory, "segcircle.wasm.json");
   const wasm = new Uint8Array(readFileSync(join(directory, "segcircle.wasm")));
-  const layout = layoutOf(wasm);
-  writeFileSync(
-    spelt,
-    JSON.stringify({ ...layout, ...spell(withFunctionsIn(wasm, layout, "sorted")) }),
-  );
+  writeFileSync(spelt, JSON.stringify(split(wasm).map(spell)));
   buildSync({
     entryPoints: [source("package/index.js")],
     outfile: join(folder, "segcircle.js"),

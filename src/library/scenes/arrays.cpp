@@ -39,6 +39,7 @@ struct FirstHits {
   }
 
   void operator()(const Candidate<Point>* balls, std::size_t count) const noexcept {
+    if (count == 0) return;
     std::array<Shot<Point>, casts_in_a_block> shots;
     for (std::size_t i = 0; i < count; ++i) shots[i] = cast_at(balls[i].path, *balls[i].ball);
     cast_each(shots.data(), count, start_inside, hits);

@@ -160,14 +160,17 @@ class TreeBuilder {
   /// Floats, unless they would blur over one lowest node in eight.
   void choose_the_precision() {
     std::size_t blurred = 0;
+    Word mean_bits = 0;
     each_run(items(), tree_.count, node_width, [&](Items first, Items last) {
       const Box box = box_of(first, last);
       double width = 0;
       for (const Span& span : box) width = larger(width, span.high - span.low);
       blurred += width < 16 * Padding<float>::around(size_of(box));
-      tree_.grain += width / static_cast<double>(groups_of(node_width, tree_.count));
+      // A double's bits are about its logarithm.
+      mean_bits += bits_of(width) / groups_of(node_width, tree_.count);
       tree_.extent = larger(tree_.extent, size_of(box));
     });
+    tree_.grain = from_bits(mean_bits);
     tree_.is_in_floats = tree_.extent < Padding<float>::tame_limit / 4 &&
                          8 * blurred <= groups_of(node_width, tree_.count);
   }

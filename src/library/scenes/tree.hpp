@@ -82,7 +82,7 @@ struct Tree {
   std::array<std::size_t, most_levels> level_at;
   std::array<double, 3> origin;
   double extent;      ///< No box reaches further from the origin, along any axis.
-  double grain;       ///< The mean width of a lowest node.
+  double grain;       ///< About the geometric mean of the lowest nodes' widths.
   bool is_in_floats;  ///< Floats fit twice as many boxes in a vector, but blur a wide scene.
 };
 

@@ -97,6 +97,8 @@ class Waves {
     const Node* const nodes = ground_.layer.template at<Node>(ground_.tree.level_at[level]);
     for (std::size_t size = 0; count > 0; pairs += size, count -= size) {
       size = smaller(count, most);
+      for (std::size_t i = 0; level < 2 && i < size; ++i)
+        prefetch(nodes + pairs[i] / block, sizeof(Node));
       std::array<std::uint8_t, most> met;
       for (std::size_t i = 0; i < size; ++i) {
         const auto& probe = waders_[pairs[i] % block].probe;

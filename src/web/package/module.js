@@ -2,14 +2,12 @@
 // addresses.
 import spelt from "segcircle.wasm";
 
-import { withFunctionsIn } from "./sorting.js";
 import { unspell } from "./spelling.js";
+import { merge } from "./streams.js";
 
 /** @import { World } from "./worlds.js" */
 
-const { exports } = new WebAssembly.Instance(
-  new WebAssembly.Module(withFunctionsIn(unspell(spelt), spelt, "original")),
-);
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(merge(spelt.map(unspell))));
 const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 const pageSize = 65536;
 let buffer = memory.buffer;

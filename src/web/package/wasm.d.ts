@@ -1,8 +1,8 @@
 // What the bundler supplies from the C++ build.
 
-/** The compiled library, as sorting.js and then spelling.js leave it. */
+/** The compiled library, as streams.js and then spelling.js leave it. */
 declare module "segcircle.wasm" {
-  const spelt: { byRank: number[]; text: string; start: number; lengths: number[] };
+  const spelt: { byRank: number[]; text: string }[];
   export default spelt;
 }
 
