@@ -13,7 +13,7 @@ namespace {
 
 using namespace segcircle;
 
-constexpr std::uint64_t expected_digest = 0U;
+constexpr std::uint64_t expected_digest = 13943230076167476924U;
 
 std::size_t allocations = 0;
 

@@ -113,7 +113,7 @@ TEST(LongTrail, MeetsWhatItsSegmentsDo) {
   cases::Dice dice(1);
   std::vector<Circle> zones(30, Circle{{0, 0}, 500});
   while (zones.size() < 200)
-    zones.push_back({{dice.whole(-60, 60), dice.whole(-60, 60)}, dice.whole(0, 1)});
+    zones.push_back({{dice.whole(-40, 40), dice.whole(-40, 40)}, dice.whole(0, 3)});
   std::vector<std::uint8_t> mask(zones.size());
   std::ranges::generate(mask, [&] { return !dice.one_in(5); });
   const Scene scene = Scene(zones).only(mask);
@@ -129,7 +129,7 @@ TEST(LongTrail, MeetsWhatItsSegmentsDo) {
   }
   scene.find_hits(Polyline{points}, found);
   EXPECT_EQ(found, expected);
-  EXPECT_TRUE(expected.size() > 35 && expected.size() < 140);
+  EXPECT_TRUE(expected.size() > 35 && expected.size() < 140) << expected.size();
   EXPECT_LT(found.capacity(), 4 * zones.size());
 }
 
