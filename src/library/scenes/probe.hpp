@@ -44,7 +44,7 @@ class Course {
         end_(as<Point>(traveller.path.aim)) {
     if (is_over_) return;
     const auto& [start, aim, form] = traveller.path;
-    // By eighths, the difference cannot overflow, nor can its reciprocal be flushed to zero.
+    // By eighths, the difference cannot overflow.
     Coordinates<Point> direction = coordinates_of(aim);
     const Coordinates<Point> from = coordinates_of(form == Form::ray_along ? Point{} : start);
     for (std::size_t i = 0; i < from.size(); ++i) direction[i] = direction[i] / 8 - from[i] / 8;

@@ -1,0 +1,17 @@
+#include <segcircle/arrays.hpp>
+#include <segcircle/scene.hpp>
+
+int main() {
+  const std::vector<segcircle::Circle> posts{{{4, 0}, 1}, {{0, 7}, 2}};
+  const segcircle::Scene scene(posts);
+  const std::vector<segcircle::Ray> beams{{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}};
+
+  std::vector<std::optional<segcircle::SceneHit>> firsts(beams.size());
+  scene.first_hits(beams, firsts);  // each beam against the whole scene
+
+  std::vector<std::optional<segcircle::Hit>> hits(beams.size());
+  segcircle::raycast_each(beams, posts, hits);  // each beam against its own post
+
+  const bool is_right = firsts[1] && firsts[1]->hit.t == 5 && hits[0] && hits[0]->t == 3;
+  return is_right ? 0 : 1;
+}
