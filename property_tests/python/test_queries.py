@@ -159,6 +159,7 @@ def test_the_fields_of_each_result_are_the_tables():
              "raycast": segcircle.Hit._fields, "find_impact": segcircle.Impact._fields,
              "bounding_box": segcircle.Box._fields, "first_hit": segcircle.SceneHit._fields,
              "first_impact": segcircle.SceneImpact._fields,
+             "bounce": segcircle.Move._fields, "slide": segcircle.Move._fields,
              "nearest": ("hit", *segcircle.SceneClearance._fields),
              "find_crossings": tuple(name.removeprefix("first_").removeprefix("second_")
                                      for name in segcircle.Crossings._fields)}

@@ -1,6 +1,7 @@
 // Walks a character along a slope, into a corner, and out through a door.
 import { Scene } from "segcircle";
 
+/** @type {(x1: number, y1: number, x2: number, y2: number) => import("segcircle").Wall} */
 const wall = (x1, y1, x2, y2) => ({
   axis: { start: { x: x1, y: y1 }, end: { x: x2, y: y2 } },
   radius: 0,
@@ -11,7 +12,7 @@ const doorOpen = level.only([true, true, false]);
 
 let place = { x: 1, y: 5 };
 
-/** Holds one direction for a second, at sixty frames. */
+/** Holds one direction for sixty frames. @param {Scene} scene @param {import("segcircle").Vector} velocity */
 function walk(scene, velocity) {
   for (let frame = 0; frame < 60; frame++) {
     const wanted = { x: place.x + velocity.x / 60, y: place.y + velocity.y / 60 };
