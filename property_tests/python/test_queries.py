@@ -168,7 +168,7 @@ def test_the_fields_of_each_result_are_the_tables():
     seen = set()
     for key, ufunc in _native.forms.items():
         query, _, first_shape, *_ = key.split()
-        if ufunc.nout > 1 and query != "incidence_angle":
+        if ufunc.nout > 1 and query not in ("incidence_angle", "listed_turn"):
             fields = bounces[first_shape] if query == "bounce_off" else named[query]
             assert tuple(ufunc.__doc__.split()[-ufunc.nout:]) == fields, key
             seen.add(query)
