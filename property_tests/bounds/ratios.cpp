@@ -192,7 +192,7 @@ template <class Vector, class Number>
 auto polynomials_of(const detail::AtCapsule<Vector, Number>& in) {
   const auto k = cross(in.d(), in.e());
   const auto to_the_end = cross(in.a(), in.d()) - k;
-  const auto in_either_world = std::tuple(
+  auto in_either_world = std::tuple(
       detail::dot_of_crosses(cross(in.a(), in.e()), k), detail::dot_of_crosses(to_the_end, k),
       detail::squared_cross_of_cross(in.e(), to_the_end) -
           detail::square(in.r()) * detail::square(dot(in.d(), in.e())));

@@ -137,9 +137,9 @@ TEST(SceneOfWalls, NoRayLeavesAClosedRoomEvenAtACorner) {
       const double angle = 0.9 * static_cast<double>(i), reach = dice.real(2, 9);
       corners.at(i) = {far + reach * std::cos(angle), far + reach * std::sin(angle)};
     }
-    std::vector<Wall> walls;
+    std::vector<Wall> walls(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i)
-      walls.push_back({{corners.at(i), corners.at((i + 1) % corners.size())}, 0});
+      walls[i] = {{corners.at(i), corners.at((i + 1) % corners.size())}, 0};
     const Scene scene({}, walls);
     const Point lidar{far + dice.real(-1, 1), far + dice.real(-1, 1)};
     for (const Point& corner : corners) {

@@ -61,7 +61,7 @@ struct ObstaclesIn {
   [[nodiscard]] bool has_the_first_hits(const Scene& scene, const auto& path) const {
     using enum StartInside;
     using FirstHit = detail::Pick<Point, SceneHit, space::SceneHit>;
-    const auto visit_each = [this](const auto& visit) { each(visit); };
+    const auto visit_each = [this](const auto& visit) { this->each(visit); };
     return has_the_hits(scene, path) &&
            std::ranges::all_of(std::array{hit, exit, ignore}, [&](StartInside mode) {
              return is_same(scene.first_hit(path, mode),

@@ -18,7 +18,7 @@ Touch<Q> last_touch(const Motion<Q>& motion) {
 /// The table under "Starting inside" in docs/library.md, row by row.
 template <class Q>
 std::optional<Collision<Q>> cast(const Motion<Q>& motion, StartInside mode) {
-  const std::optional<Collision<Q>> first = collide(motion);
+  std::optional<Collision<Q>> first = collide(motion);
   const Relation relation = motion.relation();
   if (!first || relation.start == Side::outside) return first;
   const bool heads_in = relation.start == Side::on && first->approaching;

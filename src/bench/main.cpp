@@ -3,6 +3,7 @@
 
 #include "entries.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an error may end a benchmark.
 int main(int argc, char** argv) {
 #ifndef SEGCIRCLE_NO_FMA
   if (argc == 2 && argv[1] == std::string("scenes")) return segcircle::bench::print_scenes(), 0;

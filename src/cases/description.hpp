@@ -10,6 +10,7 @@
 
 #include "exact/shapes.hpp"
 #include "library/table/fields.hpp"
+#include "segcircle/detail/arithmetic/coordinates.hpp"
 
 namespace segcircle::cases {
 
@@ -17,7 +18,7 @@ inline constexpr std::size_t most_inputs = 14;
 
 /// A shape is a run of doubles.
 template <class Shape>
-inline constexpr std::size_t inputs_in = sizeof(Shape) / sizeof(double);
+inline constexpr std::size_t inputs_in = detail::doubles_in<Shape>;
 
 /// What one number of a case is.
 struct Input {

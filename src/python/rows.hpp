@@ -32,7 +32,8 @@ class Row {
   SEGCIRCLE_INLINE void read(Leaf& value, bool is_radius) {
     Cells<Leaf> cells{};
     each_cell<Leaf>([&](const char* place, std::size_t i) {
-      std::memcpy(&cells[i], place, sizeof(Cell<Leaf>));
+      // NOLINTNEXTLINE(bugprone-sizeof-expression): a scene's cell is a pointer.
+      std::memcpy(static_cast<void*>(&cells[i]), place, sizeof(Cell<Leaf>));
     });
     if constexpr (std::is_same_v<Cell<Leaf>, double>) {
       for (const double number : cells)

@@ -12,6 +12,7 @@ int main() {
   std::vector<std::optional<segcircle::Hit>> hits(beams.size());
   segcircle::raycast_each(beams, posts, hits);  // each beam against its own post
 
-  const bool is_right = firsts[1] && firsts[1]->hit.t == 5 && hits[0] && hits[0]->t == 3;
-  return is_right ? 0 : 1;
+  const auto first = firsts[1];
+  const auto hit = hits[0];
+  return first && first->hit.t == 5 && hit && hit->t == 3 ? 0 : 1;
 }

@@ -15,8 +15,8 @@ SEGCIRCLE_INLINE void prefetch_after(const double* place, std::size_t lines = 1)
   constexpr std::size_t lead = 128;
   const std::uintptr_t address =
       reinterpret_cast<std::uintptr_t>(place) + lead * lines * sizeof(double);
-  prefetch(reinterpret_cast<const void*>(address),
-           64 * lines);  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  prefetch(reinterpret_cast<const void*>(address), 64 * lines);
 }
 
 /// One course, and circles in columns or one after another.

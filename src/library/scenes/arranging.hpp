@@ -131,7 +131,8 @@ SEGCIRCLE_INLINE double pivot_for(const Item* first, const Item* middle, const I
     sorted[static_cast<std::size_t>(count++)] = rest;
   });
   // It errs toward the centre, so that `middle` mostly falls in the smaller part.
-  const std::ptrdiff_t rank = (middle - first) / ((last - first) / (count - 2) + 1) + 1;
+  const std::ptrdiff_t between_samples = (last - first) / larger<std::ptrdiff_t>(count - 2, 1) + 1;
+  const std::ptrdiff_t rank = (middle - first) / between_samples + 1;
   return sorted[static_cast<std::size_t>(rank)];
 }
 

@@ -102,8 +102,8 @@ class TreeBuilder {
     };
     std::size_t kept = 0;
     for (std::size_t first = 0, last = 0; first < tree_.count; first = last) {
-      while (++last < tree_.count && are_alike(first, last)) {
-      }
+      last = first + 1;
+      while (last < tree_.count && are_alike(first, last)) ++last;
       if (last - first < shortest_run) {
         while (first < last) all[kept++] = all[first++];
         continue;

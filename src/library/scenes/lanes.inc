@@ -80,6 +80,49 @@ SEGCIRCLE_INLINE unsigned children_met(const Node& node, const Probe<Real, Node:
   return met;
 }
 
+/// A node or an item that the path may meet, from `time` on.
+template <class Real>
+struct Waiting {
+  Real time;
+  unsigned height;  ///< 0 for an item, and otherwise 1 more than its level.
+  std::size_t place;
+};
+
+/// The child for the lowest bit of `met`. It starts to load what a visit there will need.
+template <class Node, class Point, class Shape, class Real>
+SEGCIRCLE_INLINE Waiting<Real> child_of(const Ground<Point, Shape>& ground,
+                                        const Waiting<Real>& parent, unsigned met,
+                                        const Column<Real>& times) noexcept {
+  const auto lane = static_cast<std::size_t>(trailing_zeros(met));
+  const Waiting<Real> child{times[lane], parent.height - 1, parent.place * node_width + lane};
+  if (child.height == 0) {
+    prefetch(ground.items + child.place, 1);
+  } else {
+    prefetch(ground.layer.template at<Node>(ground.tree.level_at[child.height - 1]) + child.place,
+             sizeof(Node));
+    if (child.height == 1)
+      prefetch(ground.items + child.place * node_width, node_width * sizeof *ground.items);
+  }
+  return child;
+}
+
+/// Returns the nearest of the children that are `met`. The rest wait in order, from `top` on.
+template <class Node, class Point, class Shape, class Real>
+SEGCIRCLE_INLINE Waiting<Real> descend(const Ground<Point, Shape>& ground, Waiting<Real> parent,
+                                       unsigned met, const Column<Real>& times,
+                                       Waiting<Real>*& top) noexcept {
+  const Waiting<Real>* const floor = top;
+  Waiting<Real> nearest = child_of<Node>(ground, parent, met, times);
+  for (met &= met - 1; met != 0; met &= met - 1) {
+    Waiting<Real> other = child_of<Node>(ground, parent, met, times);
+    if (other.time < nearest.time) std::swap(other, nearest);
+    Waiting<Real>* place = top++;
+    for (; place > floor && place[-1].time < other.time; --place) *place = place[-1];
+    *place = other;
+  }
+  return nearest;
+}
+
 /// The walk of one path down a tree that has items.
 template <class Node, class Point, class Shape>
 SEGCIRCLE_INLINE void walk(const Ground<Point, Shape>& ground, std::size_t path,
@@ -87,15 +130,10 @@ SEGCIRCLE_INLINE void walk(const Ground<Point, Shape>& ground, std::size_t path,
   using Real = typename Node::Real;
   const Layer& layer = ground.layer;
   const Tree& tree = ground.tree;
-  struct Waiting {
-    Real time;
-    unsigned height;  ///< 0 for an item, and otherwise 1 more than its level.
-    std::size_t place;
-  };
-  std::array<Waiting, most_levels * node_width> stack;
-  std::size_t waiting = 0;
+  std::array<Waiting<Real>, most_levels * node_width> stack;
+  Waiting<Real>* top = stack.data();
   Real latest = probe.latest;
-  Waiting next{0, static_cast<unsigned>(tree.levels), 0};
+  Waiting<Real> next{0, static_cast<unsigned>(tree.levels), 0};
   while (true) {
     if (next.height == 0) {
       if (!ground.visit(path, next.place)) return;
@@ -103,39 +141,14 @@ SEGCIRCLE_INLINE void walk(const Ground<Point, Shape>& ground, std::size_t path,
     } else {
       Column<Real> times;
       const Node& node = layer.at<Node>(tree.level_at[next.height - 1])[next.place];
-      unsigned met = children_met(node, probe, latest, times);
-      if (met != 0) {
-        const Waiting parent = next;
-        const auto take_a_child = [&] {
-          const auto lane = static_cast<std::size_t>(trailing_zeros(met));
-          met &= met - 1;
-          const Waiting child{times[lane], parent.height - 1, parent.place * node_width + lane};
-          if (child.height == 0) {
-            prefetch(ground.items + child.place, 1);
-          } else {
-            prefetch(layer.at<Node>(tree.level_at[child.height - 1]) + child.place, sizeof(Node));
-            if (child.height == 1)
-              prefetch(ground.items + child.place * node_width, node_width * sizeof *ground.items);
-          }
-          return child;
-        };
-        // The nearest is taken next, and the rest wait in order.
-        const std::size_t floor = waiting;
-        next = take_a_child();
-        while (met != 0) {
-          Waiting other = take_a_child();
-          if (other.time < next.time) std::swap(other, next);
-          std::size_t place = waiting++;
-          for (; place > floor && stack[place - 1].time < other.time; --place)
-            stack[place] = stack[place - 1];
-          stack[place] = other;
-        }
+      if (const unsigned met = children_met(node, probe, latest, times); met != 0) {
+        next = descend<Node>(ground, next, met, times, top);
         continue;
       }
     }
     do {
-      if (waiting == 0) return;
-      next = stack[--waiting];
+      if (top == stack.data()) return;
+      next = *--top;
     } while (next.time > latest);
   }
 }

@@ -25,7 +25,12 @@ SEGCIRCLE_NOINLINE double exactly(Operation operation, double a, double b) noexc
 /// Adding 0 turns −0 into +0.
 template <class Operation>
 SEGCIRCLE_INLINE double result_of(Operation operation, double a, double b) noexcept {
+#ifdef SEGCIRCLE_DETAIL_WEB
+  // WebAssembly always rounds to nearest, and never flushes.
+  if (const double result = operation(a, b) + 0; is_finite(result)) return result;
+#else
   if (can_trust_the_cpu(a, b)) return (operation(Fenced(a), Fenced(b)) + Fenced(0)).value();
+#endif
   return exactly(operation, a, b);
 }
 

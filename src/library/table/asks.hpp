@@ -46,7 +46,8 @@ struct SceneCall {
   template <class Entry>
   [[nodiscard]] std::optional<Entry> listed(double index) const {
     const std::size_t count = detail::smaller(used, room) / sizeof(Entry);
-    if (!(index >= 0 && index < static_cast<double>(count))) return std::nullopt;
+    const bool is_listed = index >= 0 && index < static_cast<double>(count);
+    if (!is_listed) return std::nullopt;
     return static_cast<const Entry*>(list)[static_cast<std::size_t>(index)];
   }
 };

@@ -25,7 +25,7 @@ template <class Value>
     return static_cast<Value>(static_cast<int>(*place++));
   } else {
     const auto* value = reinterpret_cast<const Value*>(place);
-    place += sizeof(Value) / sizeof(double);
+    place += detail::doubles_in<Value>;
     return *value;
   }
 }

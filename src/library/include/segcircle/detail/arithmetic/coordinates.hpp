@@ -9,8 +9,12 @@
 
 namespace segcircle::detail {
 
+template <class Type>
+// NOLINTNEXTLINE(bugprone-sizeof-expression): it is asked of any type, a double too.
+inline constexpr std::size_t doubles_in = sizeof(Type) / sizeof(double);
+
 template <class Point>
-inline constexpr int dimension_of = static_cast<int>(sizeof(Point) / sizeof(double));
+inline constexpr int dimension_of = static_cast<int>(doubles_in<Point>);
 
 /// `function` of the x of each argument, then of the y, and so on.
 template <class Result, class Function, class... Points>
