@@ -8,7 +8,7 @@ import { textbook } from "../../docs/examples/derivation/ten_lines.mjs";
 
 const bundle = join(process.argv[2], "package/segcircle.js");
 /** @type {typeof import("segcircle")} */
-const { isSegmentIntersectingCircle, markHits } = await import(pathToFileURL(bundle).href);
+const { Scene, isSegmentIntersectingCircle, markHits } = await import(pathToFileURL(bundle).href);
 
 /** @type {(count: number, low: number, high: number) => Float64Array} */
 const randoms = (count, low, high) =>
@@ -98,6 +98,16 @@ for (const [segments, count] of [
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+for (const count of [20_000, 200_000]) {
+  const before = process.memoryUsage.rss();
+  const scenes = Array.from(
+    { length: count },
+    () => new Scene({ x: randoms(10, 0, 100), y: randoms(10, 0, 100), radius: randoms(10, 1, 2) }),
+  );
+  const each = kilobytes((process.memoryUsage.rss() - before) / scenes.length);
+  console.log(`\nEach of ${count.toLocaleString("en")} scenes of ten circles takes ${each}.`);
+}
 console.log(
   `\nGzipped, the module is ${kilobytes(gzipSync(readFileSync(bundle)).length)}, and the tarball ` +
     `${kilobytes(statSync(join(process.argv[2], "segcircle.tgz")).size)}.`,
