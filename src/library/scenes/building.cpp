@@ -29,8 +29,8 @@ struct Span {
   double low = Padding<double>::tame_limit * 16, high = -low;
 
   void include(double middle, double half) {
-    low = smaller(low, middle - half);
-    high = larger(high, middle + half);
+    low = smaller<double>(low, middle - half);
+    high = larger<double>(high, middle + half);
   }
   [[nodiscard]] double size() const { return larger(std::abs(low), std::abs(high)); }
 };
@@ -164,7 +164,7 @@ class TreeBuilder {
     each_run(items(), tree_.count, node_width, [&](Items first, Items last) {
       const Box box = box_of(first, last);
       double width = 0;
-      for (const Span& span : box) width = larger(width, span.high - span.low);
+      for (const Span& span : box) width = larger<double>(width, span.high - span.low);
       blurred += width < 16 * Padding<float>::around(size_of(box));
       // A double's bits are about its logarithm.
       mean_bits += bits_of(width) / groups_of(node_width, tree_.count);

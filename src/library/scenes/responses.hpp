@@ -94,7 +94,7 @@ class Sliding {
     // cannot wake one that came to rest in this.
     const double size = most(landing.size, size_of(asked_));
     const double noise = product(phase_ == Phase::at_start ? 2 * few_ulps : few_ulps, ulp_of(size));
-    const auto without_noise = [&](double speed, double asked) {
+    const auto without_noise = [&](double speed, double asked) -> double {
       return is_less(noise, from_bits(magnitude_bits(speed))) || is_same(speed, asked) ? speed : 0;
     };
     const Point before =
