@@ -109,6 +109,41 @@ TEST(SceneOfCopies, AgreesWithTheScanAndGivesTheFirstCopyThatItSees) {
   EXPECT_EQ(pile.nearest(Point{5, 5}).value_or(SceneClearance{}).obstacle, 37U);
 }
 
+TEST(SceneOfCopies, MergesThoseThatAreEqualWhateverTheirBits) {
+  Obstacles all;
+  for (int i = 0; i < 200; ++i) {
+    all.balls.push_back({{i % 3 == 0 ? -0.0 : 0.0, 0}, i % 2 == 0 ? 1.0 : 2.0});
+    all.capsules.push_back({i % 2 == 0 ? Segment{{4, -1}, {5, 1}} : Segment{{5, 1}, {4, -1}}, 0});
+  }
+  const Scene scene = all.scene();
+  for (const Segment& path : {Segment{{-5, 0.3}, {9, 0.2}}, {{9, 0.2}, {0, 0}}, {{0, 0}, {9, 0}}})
+    EXPECT_TRUE(all.has_the_first_hits(scene, path));
+  alignas(64) static std::array<char, 1 << 16> memory;
+  void* const layer = memory.data();
+  detail::build_layer<Point>(layer, all.balls.data(), 200, all.capsules.data(), 200, 0);
+  EXPECT_LT(static_cast<const detail::Layer*>(layer)->balls.count, 20U);
+  EXPECT_EQ(static_cast<const detail::Layer*>(layer)->capsules.count, 1U);
+}
+
+TEST(Nearest, AgreesWithTheScanForSegmentsThatEndFarAway) {
+  cases::Dice dice(1);
+  Obstacles all;
+  for (int i = 0; i < 300; ++i) {
+    const Point place{dice.whole(-90, 90), dice.whole(-90, 90)};
+    all.balls.push_back({place, dice.whole(0, 1)});
+    if (i % 5 == 0) all.capsules.push_back({{place, {place.x + 3, place.y + 1}}, 0});
+  }
+  const Scene scene = all.scene();
+  for (const double far : {1e6, 1e18, 1e100, DBL_MAX}) {
+    for (int i = 0; i < 4; ++i) {
+      const Point near{dice.whole(-300, 300), dice.whole(-300, 300)};
+      const Point end{far * dice.real(-1, 1), far * dice.real(-1, 1)};
+      for (const Segment& axis : {Segment{near, end}, {{-far, near.y}, {far, near.y}}})
+        EXPECT_TRUE(all.has_the_nearest(scene, Wall{axis, 0.5})) << far;
+    }
+  }
+}
+
 TEST(LongTrail, MeetsWhatItsSegmentsDo) {
   cases::Dice dice(1);
   std::vector<Circle> zones(30, Circle{{0, 0}, 500});

@@ -72,6 +72,47 @@ TEST(Moves, AlongTheAxesNothingIsLost) {
   EXPECT_EQ(slide.motion, (Vector{8.1 - 1, 0}));
 }
 
+Point after_walking(const Scene& scene, Point place, Point step, int frames) {
+  for (int frame = 0; frame < frames; ++frame) place = scene.slide(going(place, step, 0.5)).end;
+  return place;
+}
+
+TEST(Moves, ASlideEntersAnExactCorridorAndPassesItsSeamsEitherWay) {
+  std::vector<Wall> tiled{{{{10, 1}, {30, 1}}, 0}}, plain = tiled;
+  plain.push_back({{{0, 0}, {30, 0}}, 0});
+  for (int x = 0; x < 30; ++x) tiled.push_back({{{x + 0.0, 0}, {x + 1.0, 0}}, 0});
+  for (const Scene& scene : {walls_of(tiled), walls_of(plain)}) {
+    for (const double speed : {0.05, 0.1, 0.2, 0.3}) {
+      const int frames = static_cast<int>(std::lround(15 / speed));
+      for (const Point start : {Point{1, 0.5}, {1, 1}, {2.2, 0.9}}) {
+        EXPECT_NEAR(after_walking(scene, start, {speed, -speed}, frames).x, start.x + 15, 1e-6);
+      }
+      for (const double press : {-speed, speed}) {
+        EXPECT_NEAR(after_walking(scene, {28, 0.5}, {-speed, press}, frames).x, 13, 1e-9);
+      }
+      // It presses against the ceiling's lip as it goes in.
+      EXPECT_GT(after_walking(scene, {9.7, 0.55}, {speed, speed / 8}, frames).x, 20);
+    }
+  }
+}
+
+TEST(Moves, ASlideDropsIntoAShaftAsWideAsItIs) {
+  const Scene shaft = walls_of({{{{0, 0}, {5, 0}}, 0},
+                                {{{6, 0}, {12, 0}}, 0},
+                                {{{5, 0}, {5, -9}}, 0},
+                                {{{6, 0}, {6, -9}}, 0}});
+  cases::Dice dice(1);
+  for (int drop = 0; drop < 100; ++drop) {
+    const Point end = after_walking(shaft, {dice.real(5.2, 5.8), 2}, {0, -0.1}, 90);
+    EXPECT_TRUE(end.x == 5.5 && end.y < -4) << end.x << ' ' << end.y;
+  }
+}
+
+TEST(Moves, AMotionThatOverflowsIsCutShortEvenInTheOpen) {
+  const Move move = walls_of({}).slide({{{-1e308, 1}, {1e308, 2}}, 0.4});
+  EXPECT_TRUE(move.cut_short && move.motion == Vector{});
+}
+
 TEST(Moves, ASlideKeepsItsPaceOnASlantedWall) {
   const Scene scene = walls_of({{{{0, 0}, {10, 3}}, 0}});
   Point place{1, 1};

@@ -476,6 +476,16 @@ test("a getter may itself ask a query", () => {
   assert.deepEqual(api.raycast(shot, computed), api.raycast(shot, ball));
 });
 
+test("a trail is never measured as its chord, and a point may have other fields", () => {
+  const trail = { start: { x: 0, y: 0 }, end: { x: 9, y: 0 }, points: [0, 0, 3, 4, 9, 0] };
+  const ball = { center: { x: 3, y: 4 }, radius: 1 };
+  assert.throws(() => api.intersects(trail, ball), /is a trail/);
+  assert.throws(() => api.clearance(trail, ball), /is a trail/);
+  assert.throws(() => new api.Scene([ball]).nearest(trail), /is a trail/);
+  assert.equal(api.clearance({ ...trail, points: [0, 0, 9, 0] }, ball), 3);
+  assert.equal(api.clearance({ x: 0, y: 0, origin: { x: 1, y: 1 }, path: [] }, ball), 4);
+});
+
 test("a trail may name its own ends", () => {
   const corners = [shot.start, point(0, 20), shot.end];
   for (const points of [corners, corners.flatMap(({ x, y }) => [x, y])]) {

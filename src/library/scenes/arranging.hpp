@@ -65,9 +65,11 @@ struct Key {
   Coordinates<Point> direction{};
   bool is_of_leaning = false;
   Coordinates<Point> forward{};  ///< An axis that points against this is turned round first.
+  bool is_of_radius = false;
 
   template <class Shape>
   SEGCIRCLE_INLINE double operator()(const Item<Shape>& item) const noexcept {
+    if (!SEGCIRCLE_LIKELY(!is_of_radius)) return item.shape.radius;
     const Stick<Point> stick = stick_of<Point>(item.shape);
     if (slant_count<Point, Shape> == 0 || !is_of_leaning) return dot_of(stick.middle, direction);
     return dot_of(stick.half, direction) * (dot_of(stick.half, forward) < 0 ? -1 : 1);
@@ -111,6 +113,8 @@ Key<Point> best_key(const Item<Shape>* first, const Item<Shape>* last) noexcept 
       consider({frame[i], true, frame[0]}, 0.5);
     }
   }
+  // They lie in one place. By their radii, each pile of copies comes together.
+  best.is_of_radius = best_gain == 0;
   return best;
 }
 

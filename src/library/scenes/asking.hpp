@@ -52,7 +52,13 @@ class Soonest {
                               const std::optional<Result>& result) noexcept {
     if (!result) return;
     const CapsuleOf<Point> capsule = Shapes<Point>::capsule(shape);
-    const auto compare_exactly = [&] { return compare(course.traveller(), capsule, start_inside); };
+    const auto compare_exactly = [&] {
+      const bool are_both_at_the_start = start_inside == StartInside::hit &&
+                                         result->started_inside && best &&
+                                         best->result.started_inside;
+      return are_both_at_the_start ? Sign::zero
+                                   : compare(course.traveller(), capsule, start_inside);
+    };
     if (best && !wins(result->t, number, best->result.t, best->obstacle, compare_exactly)) return;
     best = {number, *result};
     best_shape_ = capsule;

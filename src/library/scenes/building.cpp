@@ -97,8 +97,11 @@ class TreeBuilder {
     constexpr std::size_t shortest_run = 16;
     Item<Shape>* const all = items();
     const auto are_alike = [&](std::size_t i, std::size_t j) {
-      // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): copies have the same bits.
-      return std::memcmp(&all[i].shape, &all[j].shape, sizeof(Shape)) == 0;
+      const auto [a, radius] = Shapes<Point>::capsule(all[i].shape);
+      const auto [b, other_radius] = Shapes<Point>::capsule(all[j].shape);
+      return rank_of(radius) == rank_of(other_radius) &&
+             ((coincide(a.start, b.start) && coincide(a.end, b.end)) ||
+              (coincide(a.start, b.end) && coincide(a.end, b.start)));
     };
     std::size_t kept = 0;
     for (std::size_t first = 0, last = 0; first < tree_.count; first = last) {

@@ -11,11 +11,12 @@ namespace segcircle::detail {
 template <class Point>
 struct Landing {
   std::size_t obstacle;
-  Point center, normal;   ///< Of the impact.
-  Point place;            ///< Where the mover stands: near `center`, at the end of a clear leg.
-  double share;           ///< How much of the leg it went, from 0 to 1.
-  double size;            ///< The magnitude whose ulp is the scale of rounding there.
-  bool is_on_a_pinpoint;  ///< The impact had no normal, so it is taken against the motion.
+  Point center, normal;      ///< Of the impact.
+  Point place;               ///< Where the mover stands: near `center`, at the end of a clear leg.
+  double share;              ///< How much of the leg it went, from 0 to 1.
+  double size;               ///< The magnitude whose ulp is the scale of rounding there.
+  bool is_on_a_pinpoint;     ///< The impact had no normal, so it is taken against the motion.
+  bool is_in_a_gap = false;  ///< It has been put exactly between this obstacle and the last.
 };
 
 /// What is within this many ulps is taken for rounding. No promise of safety depends on it.
@@ -93,6 +94,39 @@ class Legs {
     return landing;
   }
 
+  /// A gap along an axis may have just room for the mover. Its round lips then lead the mover to
+  /// within ulps of the one line that passes, and wedge it there. So if a landing faces the last
+  /// one across such a gap, this puts it on that line, with the gap's own normal.
+  SEGCIRCLE_NOINLINE void line_up(const Point& from, const Blocker<Point>& stop,
+                                  const Blocker<Point>& last,
+                                  Landing<Point>& landing) const noexcept {
+    using namespace plain;
+    // A point is never led between two obstacles that touch.
+    if (is_zero(radius_)) return;
+    const std::size_t axis = largest_axis_of(stop.normal);
+    const bool faces_up = !is_negative(coordinates_of(stop.normal)[axis]);
+    const auto& [floor, floor_radius] = (faces_up ? stop : last).shape;
+    const auto along = [axis](const Point& point) { return coordinates_of(point)[axis]; };
+    const double line = sum(most(along(floor.start), along(floor.end)), sum(floor_radius, radius_));
+    const auto passes = [&](const Blocker<Point>& lip) {
+      const auto& [start, end] = lip.shape.axis;
+      const Traveller<Point> way =
+          leg(with_coordinate(start, axis, line), with_coordinate(end, axis, line));
+      const Contact contact = contact_of(query_for(way, lip));
+      return contact == Contact::apart || contact == Contact::touch;
+    };
+    const auto& [top, top_radius] = (faces_up ? last : stop).shape;
+    const double shift = from_bits(magnitude_bits(difference(line, along(landing.place))));
+    if (is_less(product(8 * few_ulps, ulp_of(landing.size)), shift) ||
+        !is_less(line, least(along(top.start), along(top.end))) || !passes(stop) || !passes(last))
+      return;
+    const Point place = with_coordinate(landing.place, axis, line);
+    if (!coincide(place, from) && !is_clear(from, place, stop)) return;
+    landing.place = place;
+    landing.normal = with_coordinate(Point{}, axis, faces_up ? 1 : -1);
+    landing.is_in_a_gap = true;
+  }
+
  private:
   [[nodiscard]] SEGCIRCLE_INLINE Traveller<Point> leg(const Point& from,
                                                       const Point& to) const noexcept {
@@ -110,24 +144,19 @@ class Legs {
     return impact ? impact->t : 0;
   }
 
-  /// A mover touches both of two obstacles whose impacts round alike, so either may go first. But
-  /// for one that is no wider than rounding, the first may hide the second, as at a wall's outer
-  /// corner.
+  /// Impacts that round alike are ordered exactly. At a seam, the next wall's round end is met only
+  /// just after this one's side, and has another normal.
   SEGCIRCLE_NOINLINE static bool comes_before(const Blocker<Point>& a, const Blocker<Point>& b,
                                               const Traveller<Point>& way) noexcept {
     using namespace plain;
     // Rounding keeps order. The axis must not depend on the floating-point mode, as a course's may.
-    const auto motion = coordinates_of(minus(way.path.aim, way.path.start));
-    const auto is_slower = [](double x, double y) { return magnitude_bits(x) < magnitude_bits(y); };
-    const auto axis = static_cast<std::size_t>(
-        std::max_element(motion.begin(), motion.end(), is_slower) - motion.begin());
+    const Point motion = minus(way.path.aim, way.path.start);
+    const std::size_t axis = largest_axis_of(motion);
     const auto progress = [&](const Point& center) {
       const double place = coordinates_of(center)[axis];
-      return is_negative(motion[axis]) ? negated(place) : place;
+      return is_negative(coordinates_of(motion)[axis]) ? negated(place) : place;
     };
     const auto compare_exactly = [&] {
-      const double size = most(size_of(way.path.start), size_of(way.path.aim));
-      if (is_less(product(16, ulp_of(size)), way.radius)) return Sign::zero;
       return compare_times(query_for(way, a), query_for(way, b), StartInside::hit);
     };
     return wins(progress(a.center), a.obstacle, progress(b.center), b.obstacle, compare_exactly);

@@ -27,12 +27,14 @@ SEGCIRCLE_NOINLINE MoveOf<Point> follow(const Legs<Point>& legs, Point here, Res
                                         Blocker<Point>& stop, TurnList& turns) noexcept {
   const double speed = plain::size_of(rest.motion);
   Turning turning(rest);
-  std::size_t stalls = 0, last_obstacle = SIZE_MAX;
+  std::size_t stalls = 0;
+  Blocker<Point> last{{}, SIZE_MAX, {}};
   for (std::size_t count = 0; count < most_turns; ++count) {
-    const Landing<Point> landing = legs.land(here, rest.end, stop, speed);
+    Landing<Point> landing = legs.land(here, rest.end, stop, speed);
+    if (Turning::enters_gaps && count > 0 && plain::are_opposite(stop.normal, last.normal))
+      legs.line_up(here, stop, last, landing);
     stalls = coincide(landing.place, here) ? stalls + 1 : 0;
-    const Stalling stalling{stalls,
-                            std::exchange(last_obstacle, landing.obstacle) == landing.obstacle};
+    const Stalling stalling{stalls, std::exchange(last, stop).obstacle == stop.obstacle};
     if (turning.is_a_turn(stalling)) append(turns, landing);
     here = landing.place;
 
@@ -55,7 +57,8 @@ MoveOf<Point> move_in(const SceneView& scene, const MoverOf<Point>& mover, Respo
   const Rest<Point> rest{end, plain::minus(end, start)};
   const Legs<Point> legs(scene, mover.radius);
   Blocker<Point> stop;
-  if (!legs.find_blocker(start, end, stop)) return ended(end, rest.motion, false);
+  if (!legs.find_blocker(start, end, stop))
+    return any_unknown(rest) ? ended(end, {}, true) : ended(end, rest.motion, false);
   return response == Response::bounce
              ? follow<Bouncing<Point>>(legs, as_result(start), rest, stop, turns)
              : follow<Sliding<Point>>(legs, as_result(start), rest, stop, turns);

@@ -81,6 +81,29 @@ SEGCIRCLE_INLINE double size_of(const Point& a) noexcept {
   return from_bits(largest);
 }
 
+template <class Point>
+SEGCIRCLE_INLINE std::size_t largest_axis_of(const Point& a) noexcept {
+  std::size_t axis = 0;
+  while (magnitude_bits(coordinates_of(a)[axis]) != bits_of(size_of(a))) ++axis;
+  return axis;
+}
+
+template <class Point>
+SEGCIRCLE_INLINE Point with_coordinate(Point a, std::size_t axis, double value) noexcept {
+  if (axis == 0) a.x = value;
+  if (axis == 1) a.y = value;
+  if constexpr (dimension_of<Point> == 3) {
+    if (axis == 2) a.z = value;
+  }
+  return a;
+}
+
+/// For two normals: whether they are opposite to within 2⁻¹⁸.
+template <class Point>
+SEGCIRCLE_INLINE bool are_opposite(const Point& a, const Point& b) noexcept {
+  return rank_of(size_of(plus(a, b))) < rank_of(0x1p-18) && !is_zero(size_of(a));
+}
+
 SEGCIRCLE_INLINE bool is_less(double a, double b) noexcept { return rank_of(a) < rank_of(b); }
 
 SEGCIRCLE_INLINE double most(double a, double b) noexcept { return is_less(a, b) ? b : a; }

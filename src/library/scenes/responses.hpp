@@ -33,6 +33,8 @@ Point lifted(const Point& end, const Point& normal, double size, std::size_t sta
 template <class Point>
 class Bouncing {
  public:
+  static constexpr bool enters_gaps = false;
+
   explicit Bouncing(const Rest<Point>& /*asked*/) noexcept {}
 
   Progress turn(const Landing<Point>& landing, Stalling stalling, Rest<Point>& rest) noexcept {
@@ -69,7 +71,7 @@ class Bouncing {
     using namespace plain;
     if (stalls == 0 || is_zero(size_of(normal))) return false;
     const double angle = size_of(plus(normal, other));
-    return is_less(angle, 0x1p-18) ||
+    return are_opposite(normal, other) ||
            (stalls > 1024 && is_less(8, product(static_cast<double>(stalls), angle)));
   }
 
@@ -80,12 +82,16 @@ class Bouncing {
 template <class Point>
 class Sliding {
  public:
+  static constexpr bool enters_gaps = true;
+
   explicit Sliding(const Rest<Point>& asked) noexcept
       : asked_(asked.motion), goal_(asked.end), glide_{asked.motion, {}, 0} {}
 
   Progress turn(const Landing<Point>& landing, Stalling stalling, Rest<Point>& rest) noexcept {
     using namespace plain;
     if (stalling.count == 0) forget_the_contacts(Phase::has_moved);
+    if (landing.is_in_a_gap && contact_count_ > 0)
+      straighten_the_last_contact(multiple(-1, landing.normal));
     if (contact_count_ == contacts_.size()) return Progress::is_jammed;
     add_contact(landing.normal);
     time_left_ = product(time_left_, difference(1, landing.share));
@@ -128,6 +134,14 @@ class Sliding {
     contact_count_ = 0;
     glide_ = {asked_, {}, 0};
     phase_ = phase;
+  }
+
+  /// It was with the other lip of a gap, and takes the gap's own normal.
+  void straighten_the_last_contact(const Point& normal) noexcept {
+    const std::size_t others = contact_count_ - 1;
+    forget_the_contacts(phase_);
+    for (std::size_t i = 0; i < others; ++i) add_contact(contacts_[i]);
+    add_contact(normal);
   }
 
   /// A mover that has just arrived presses once more, as the next frame will. It rests only if that

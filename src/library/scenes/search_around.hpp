@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "segcircle/detail/queries/compiled.hpp"
 #include "tree.hpp"
 
 namespace segcircle::detail {
@@ -16,9 +17,11 @@ class Nearness {
  public:
   Nearness(const CapsuleOf<Point>& shape, const Tree& tree) noexcept
       : start_(from_origin(shape.axis.start, tree)), end_(from_origin(shape.axis.end, tree)) {
-    const double size = larger(largest_of(start_), largest_of(end_)) + shape.radius;
+    const bool is_far = !(larger(largest_of(start_), largest_of(end_)) < 1024 * tree.extent);
+    const double radius = shape.radius + (is_far ? cut_down_to(tree, shape.axis) : 0);
+    const double size = larger(largest_of(start_), largest_of(end_)) + radius;
     is_tame_ = size < Padding<double>::tame_limit;
-    radius_ = shape.radius + Padding<double>::around(size);
+    radius_ = radius + Padding<double>::around(size);
     size_ = size;
     for (std::size_t i = 0; i < dimension && is_tame_; ++i) way_[i] = end_[i] - start_[i];
     way_ = unit_along(way_);
@@ -66,6 +69,30 @@ class Nearness {
   }
 
  private:
+  /// The rounding of a far end would blur the whole tree. So this keeps only the part of the axis
+  /// that can be nearest to an obstacle, and returns how far rounding may have moved it.
+  SEGCIRCLE_NOINLINE double cut_down_to(const Tree& tree,
+                                        const typename WorldOf<Point>::Segment& axis) noexcept {
+    if (coincide(axis.start, axis.end)) return 0;
+    const auto origin = as<Point>(space::Point{tree.origin[0], tree.origin[1], tree.origin[2]});
+    const Point foot =
+        nearest_to(Shot<Point>{axis.start, axis.end, origin, 0, Form::segment}).point;
+    const double reach = 2 * tree.extent;
+    const auto cut = [&](const Point& end, Coordinates<Point>& kept) {
+      // By eighths, the difference cannot overflow.
+      Coordinates<Point> way{};
+      for (std::size_t i = 0; i < dimension; ++i)
+        way[i] = coordinates_of(end)[i] / 8 - coordinates_of(foot)[i] / 8;
+      const double size = largest_of(way);
+      if (size <= reach) return;
+      kept = from_origin(foot, tree);
+      for (std::size_t i = 0; i < dimension; ++i) kept[i] += way[i] / size * reach;
+    };
+    cut(axis.start, start_);
+    cut(axis.end, end_);
+    return Padding<double>::around(largest_of(coordinates_of(foot)) + reach);
+  }
+
   /// From the shape's axis to a slab. It is negative by how deep the axis is in.
   [[nodiscard]] double gap_to(const Coordinates<Point>& normal, double low,
                               double high) const noexcept {

@@ -37,6 +37,12 @@ export const isPolyline = (world, path) =>
   path?.points !== undefined &&
   (hasEnds(path) ? runsFromStartToEnd(world, path) : !hasHeading(path));
 
+/** Whether it has a segment's ends, but is a trail with points between them. @type {(world: World, path: any) => boolean} */
+export const isBent = (world, path) =>
+  isPolyline(world, path) &&
+  hasEnds(path) &&
+  path.points.length > (isPoint(path.points[0]) ? 2 : 2 * world.axes.length);
+
 /** A segment or a ray. @type {KindOf} */
 export const kindOfPath = (path) =>
   path?.origin !== undefined && (hasHeading(path) || !hasEnds(path)) ? "ray" : "segment";
@@ -70,6 +76,8 @@ export function kindOfShape(shape) {
 /** Any shape. With a radius, a point is a ball that lacks its `center`. @type {KindOf} */
 export function kindOfShapeOrPoint(shape) {
   const kind = kindOfShape(shape);
-  if (kind !== "segment" || hasEnds(shape) || !isPoint(shape)) return kind;
+  const isWhole =
+    isWholePath(shape) || isPoint(shape?.center) || [shape?.path, shape?.axis].some(hasEnds);
+  if (isWhole || !isPoint(shape)) return kind;
   return hasWidth(shape) ? "ball" : "point";
 }

@@ -1,5 +1,6 @@
 // From a type in the table, the functions that turn an argument into numbers, and numbers into a
 // result. The order of the numbers is that of wasm/numbers.hpp.
+import { isBent } from "./kinds.js";
 import { inPlane } from "./worlds.js";
 
 /** @import { Type } from "segcircle.table" */
@@ -38,6 +39,8 @@ function recordPacker(world, { fields }, field) {
   const isThin = fields.every(([, type]) => type.is !== "radius");
   return (call, shape, name) => {
     if (isThin) call.checkThin(shape, name, field);
+    if (isThin && isBent(world, shape))
+      throw new TypeError(`segcircle: ${name}${field} is a trail, so ask each of its segments`);
     for (const { key, pack } of parts) pack(call, shape?.[key], name);
   };
 }

@@ -11,7 +11,7 @@ import { planeTable, sceneForm } from "./table.js";
 /** @import { View } from "./cache.js" */
 /** @import { Table } from "./table.js" */
 
-/** A path, or its segments. @typedef {{ kind: string, count: number, at: (i: number) => number[] }} Pieces */
+/** A path, or its segments. @typedef {{ kind: string, count: number, at: (i: number) => number[], ballAround?: (first: number, last: number) => number[] | null }} Pieces */
 
 /** @param {Api.StartInside} [startInside] */
 export function startInsideCode(startInside) {
@@ -36,6 +36,18 @@ function segmentsOf({ world }, call, trail) {
       const numbers = [];
       for (let k = 0; k < 2 * size; k++) numbers.push(values[(size * i + k) % values.length]);
       return numbers;
+    },
+    // A still mover that holds those segments: see "Along many paths" in docs/error-analysis.md.
+    ballAround(first, last) {
+      const middle = size * ((first + last) >>> 1);
+      const center = world.axes.map((_, k) => values[middle + k]);
+      let radius = 0;
+      for (let i = first; i <= last; i++) {
+        let taxiDistance = 0;
+        for (let k = 0; k < size; k++) taxiDistance += Math.abs(values[size * i + k] - center[k]);
+        radius = Math.max(radius, taxiDistance);
+      }
+      return radius < 1e300 ? [...center, ...center, radius * (1 + 2 ** -47)] : null;
     },
   };
 }
@@ -170,20 +182,31 @@ export const sceneClassOf = (table) =>
 
     /** @type {Api.Scene["findHits"]} */
     findHits(path) {
-      const { kind, count, at } = this.#piecesOf(path);
+      const { kind, count, at, ballAround } = this.#piecesOf(path);
       /** @type {Set<number>} */
       const hits = new Set();
       /** @type {Scene} */
       let rest = this;
-      for (let i = 0, listed = 0; i < count && hits.size < this.size; i++) {
-        const found = rest.#askForList("findHits", kind, at(i));
+      let listed = 0;
+      /** A trail is searched by halves. @type {(first: number, last: number) => void} */
+      const search = (first, last) => {
+        if (last - first > 1) {
+          const ball = ballAround?.(first, last);
+          if (ball && !rest.#ask("anyHit", "mover", ball)) return;
+          const middle = (first + last) >>> 1;
+          search(first, middle);
+          search(middle, last);
+          return;
+        }
+        const found = rest.#askForList("findHits", kind, at(first));
         if (found > 0) new Uint32Array(reserve(), list.address, found).forEach((n) => hits.add(n));
-        if ((listed += found) <= this.size) continue;
-        // The trail meets the same obstacles again and again, so those that are found are hidden.
+        if ((listed += found) <= this.size / 16 || last === count) return;
+        // The trail may meet the same obstacles again and again, so those that are found are hidden.
         const unmet = new Uint8Array(this.size).fill(1);
         for (const number of hits) unmet[number] = 0;
         [rest, listed] = [this.only(unmet), 0];
-      }
+      };
+      for (let first = 0; first < count; first += 512) search(first, Math.min(first + 512, count));
       return [...hits].sort((a, b) => a - b);
     }
 

@@ -41,12 +41,19 @@ struct InSpace {
   using Impact = space::Impact;
 };
 
-/// The world whose points are of this type.
-template <class Point>
-using WorldOf = std::conditional_t<std::is_same_v<Point, InPlane::Point>, InPlane, InSpace>;
+/// A class, and not an alias of `std::conditional`. Compilers mangle an expression in a signature
+/// each their own way, so a library from g++ would not link with a caller from Clang.
+template <class Point, class InThePlane, class InTheSpace>
+struct Choice {
+  using Type = std::conditional_t<std::is_same_v<Point, InPlane::Point>, InThePlane, InTheSpace>;
+};
 
 template <class Point, class InThePlane, class InTheSpace>
-using Pick = std::conditional_t<WorldOf<Point>::dimension == 2, InThePlane, InTheSpace>;
+using Pick = typename Choice<Point, InThePlane, InTheSpace>::Type;
+
+/// The world whose points are of this type.
+template <class Point>
+using WorldOf = Pick<Point, InPlane, InSpace>;
 
 template <class Point>
 using BallOf = typename WorldOf<Point>::Ball;

@@ -109,8 +109,14 @@ inline constexpr bool has_two_radii = true;
 template <class Vector, class Number>
 inline constexpr bool has_two_radii<Shot<Vector, Number>> = false;
 
+/// A class, so that every compiler mangles it alike.
 template <class Query>
-using PointOf = decltype(Query::start);
+struct StartOf {
+  using Type = decltype(Query::start);
+};
+
+template <class Query>
+using PointOf = typename StartOf<Query>::Type;
 
 /// The points t·d, against the centre a and the radius r.
 template <class Offset, class Direction, class Number>
