@@ -35,7 +35,7 @@ if(SEGCIRCLE_BUILD_PROGRAM)
   add_subdirectory(src/audit)
   add_subdirectory(src/cli)
   # Most of their compile time goes on other people's headers.
-  foreach(part IN ITEMS io answers audit program)
+  foreach(part IN ITEMS io answers audit cli)
     set_target_properties(segcircle_${part} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(segcircle_${part} PRIVATE ${segcircle_lightly_optimised})
   endforeach()

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 include(GoogleTest)
@@ -42,20 +43,24 @@ foreach(looping IN ITEMS bound_ratios library_tests wander)
   target_compile_options(${looping} PRIVATE -O1)
 endforeach()
 
-foreach(engine IN ITEMS faulty_engine slipping_engine)
+foreach(engine IN ITEMS faulty_engine room_engine slipping_engine)
   add_executable(${engine} audit/${engine}.cpp)
   target_link_libraries(${engine} PRIVATE segcircle_answers)
   set_target_properties(${engine} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 
+add_executable(recipes_adapter ../docs/examples/recipes/adapter.cpp)
+set_target_properties(recipes_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(program_tests
+  audit/findings_test.cpp audit/rooms_test.cpp
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
   audit/defaults_test.cpp audit/geometries_test.cpp audit/numbers_test.cpp audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp
   program/doubtful_files_test.cpp program/eval_test.cpp program/floats_test.cpp program/geometry_test.cpp program/query_test.cpp
   reference/families_test.cpp reference/other_families_test.cpp reference/reference_test.cpp)
-target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite)
-add_dependencies(program_tests segcircle_program faulty_engine slipping_engine)
+target_link_libraries(program_tests PRIVATE test_support segcircle_audit segcircle::suite pugixml::pugixml)
+add_dependencies(program_tests segcircle_program faulty_engine recipes_adapter room_engine slipping_engine)
 
 add_library(single_header INTERFACE)
 target_include_directories(single_header INTERFACE ${SEGCIRCLE_SINGLE_INCLUDE})

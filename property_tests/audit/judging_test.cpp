@@ -141,9 +141,10 @@ TEST_F(Judging, CausesAreNamedOnlyWhereTheyShow) {
       causes("--engine textbook"),
       testing::AllOf(HasSubstr("zero length"), HasSubstr("overflow"), HasSubstr("underflow"),
                      Not(HasSubstr("tolerance")), Not(HasSubstr("cancellation"))));
-  EXPECT_EQ(
+  EXPECT_THAT(
       causes("-- faulty_engine tolerance"),
-      R"(["a fixed tolerance: misses are reported as hits where the gap is below about 9.9e-07"])");
+      testing::MatchesRegex(R"(\["a fixed tolerance: [0-9]+ gross faults in which misses are )"
+                            R"(reported as hits, where the gap is below about 9.9e-07"\])"));
   EXPECT_THAT(
       causes("--convention entry --precision f32 -- faulty_engine quadratic"),
       testing::AllOf(HasSubstr("the length is below about 0.0003"), HasSubstr("cancellation")));

@@ -20,6 +20,7 @@ TEST_F(Reports, JsonFollowsItsSchema) {
        {"--count 50 --convention cast --range 1e-3:1e3 --allow-ulps 2", "--count 50",
         "--count 5 -- sed 's/.*/1 distance=nan/'",
         "--count 9 --geometry wall --radius 1:2 --tolerance 0 -- slipping_engine wall flipped",
+        "--count 9 --geometry room --engine textbook",
         "--cases cases.csv -- faulty_engine error"}) {
     ASSERT_LT(audit(arguments).status, 2);
     EXPECT_EQ(validate("report.json").status, 0) << validate("report.json").err;
@@ -123,12 +124,12 @@ TEST_F(Reports, HtmlIsOneFileWithPicturesAtEveryScale) {
             std::to_string(audited.report["findings"].size()) + '\n');
   EXPECT_THAT(page, HasSubstr("Close-up"));
   EXPECT_THAT(page, HasSubstr(R"(<path class="false-miss" d="M)"));
-  EXPECT_EQ(run(R"(grep -E '="[^"]*(nan|inf)[ "L]|src=|href=' r.html)").out, "");
+  EXPECT_EQ(run(R"(grep -E '="[^"]*(nan|inf)[ "L]|src=|href="[^#]' r.html)").out, "");
 }
 
 TEST_F(Reports, ProgressShowsOnATerminal) {
   EXPECT_THAT(run("script -qec 'segcircle audit --count 5' /dev/null").out,
-              HasSubstr("\r\x1b[Ksegcircle: 145 of 145 cases"));
+              HasSubstr("\r\x1b[Ksegcircle: 150 of 150 cases"));
 }
 
 }  // namespace

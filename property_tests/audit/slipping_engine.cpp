@@ -67,6 +67,10 @@ int main(int argc, char** argv) {
       answer.first = answers::library_answer(cases::reversed(c), answers::all_parts).first;
       if (answer.first) answer.first->t = answer.second->t;
     }
+    if (slip == "approach") {
+      fmt::print("{:d}", answer.first && answer.first->approaching);
+      continue;
+    }
     if (const char* const reply = short_reply(answer.relation, c, slip)) {
       fmt::print("{}", reply);
       continue;

@@ -47,7 +47,7 @@ TEST_P(PublishedSuite, HasTheSameCasesInJson) {
 // Users keep ids in their lists of known failures. If cases are added, leave them out of this sum.
 TEST_P(PublishedSuite, KeepsTheIdsAndCasesOfVersion1) {
   EXPECT_EQ(run("segcircle suite --precision " + GetParam() +
-                " | grep -v ,long_shot, | cut -d, -f1-10 | cksum")
+                " | grep -v -e ,long_shot, -e ,tangent_line, | cut -d, -f1-10 | cksum")
                 .out,
             GetParam() == "f64" ? "2935396529 328547\n" : "2883472167 316829\n");
 }
@@ -61,13 +61,15 @@ TEST_P(PublishedSuite, ReadsAsAnAnswersFile) {
 
 TEST_P(PublishedSuite, OfEachOtherGeometryIsWhatTheProgramWritesAndReads) {
   for (const std::string geometry :
-       {"sphere", "moving_circle", "wall", "moving_sphere", "capsule"}) {
+       {"sphere", "moving_circle", "wall", "moving_sphere", "capsule", "room"}) {
     const std::string options = "--geometry " + geometry + " --precision " + GetParam();
     const std::string file =
         SOURCE_DIR "/reference/suite/suite-" + geometry + '-' + GetParam() + ".csv";
     EXPECT_TRUE(run("segcircle suite " + options).out == contents_of(file))
         << "./run suite " << options << " -o " << file;
-    const Audited audited = audit(options + " --allow-number-ulps 0 --answers '" + file + "'");
+    // A move's end is right only to rounding.
+    const std::string exactly = geometry == "room" ? "" : " --allow-number-ulps 0";
+    const Audited audited = audit(options + exactly + " --answers '" + file + "'");
     EXPECT_EQ(audited.status, 0) << audited.out;
     EXPECT_GE(audited.total("cases"), 500);
   }
@@ -116,6 +118,15 @@ TEST(SuiteAssertion, AsksEachGeometryTheSegmentsOfItsOwnFile) {
   expect_asked(WallSuite(), "wall");
   expect_asked(MovingSphereSuite(), "moving_sphere");
   expect_asked(CapsuleSuite(), "capsule");
+}
+
+TEST(SuiteAssertion, KnowsApproach) {
+  const auto approaches = [](const MovingCircle& mover, const Wall& wall) {
+    const auto impact = find_impact(mover, wall);
+    return impact && impact->approaching;
+  };
+  EXPECT_TRUE(WallSuite().convention(SuiteConvention::approach).passes(approaches));
+  EXPECT_FALSE(WallSuite().allow_ulps(16).passes(approaches));
 }
 
 TEST(SuiteAssertion, JudgesAnEngineForCapsules) {

@@ -144,6 +144,8 @@ std::vector<Row> read_rows(const Fields& paths) {
     std::string line;
     std::getline(file, line);
     const Fields header = fields_of(line);
+    // Moves are for walker.cpp.
+    if (std::count(header.begin(), header.end(), "slide_x") > 0) continue;
     while (std::getline(file, line)) rows.push_back(read_row(header, fields_of(line)));
   }
   return rows;

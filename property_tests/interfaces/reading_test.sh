@@ -6,13 +6,14 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 mkdir -p "$work/segcircle/detail"
-echo '"id,family,segment,5e-324,0,0,0,0,0,0.1,0,inf,0,0,1,touch,on,on,1,"' |
+echo '"id,x1,y1,gap,gap_ulps", "first,5e-324,0.1,0,inf"' |
   tee "$work"/segcircle/detail/suite_f{64,32}.inc >/dev/null
 cat >"$work/suite.cpp" <<'PROGRAM'
 #include <segcircle/detail/suite_rows.hpp>
 int main() {
-  const auto row = segcircle::detail::suite_rows(false).at(0);
-  return row.inputs[0] == 5e-324 && row.inputs[6] == 0.1 && row.gap_ulps > 1e308 ? 0 : 1;
+  using namespace segcircle::detail;
+  const SuiteRow row = suite_rows(false, "first").at(0);
+  return row.inputs() == std::vector{5e-324, 0.1} && number_in(row["gap_ulps"]) > 1e308 ? 0 : 1;
 }
 PROGRAM
 

@@ -18,7 +18,7 @@ bool is_same(const Case& a, const Case& b) {
   return relation_of(a) == relation_of(b) && relation_of(a, true) == relation_of(b, true);
 }
 
-FOR_EACH_OF(cases::geometries, Invariance);
+FOR_EACH_OF(pair_geometries, Invariance);
 
 TEST_P(Invariance, SwappingTheEndsSwapsTheirSides) {
   EXPECT_TRUE(always([](const Case& c) {

@@ -56,6 +56,7 @@ constexpr auto traits = std::to_array<Trait>({
     {"same_motion", [](const Case&, const Answer& a) { return !a.first || !a.first->approaching; }},
     {"corner", [](const Case&, const Answer& a) { return a.first && a.first->approaching; }},
     {"stops_short", is_a_hit, 0, 0},
+    {"tangent_line", is_a_hit, 0, 0},
     {"box_corner", is_a_hit, 0, 0},
     {"zero_radius", has_no_reach},
     {"zero_radii", has_no_reach},
@@ -144,7 +145,7 @@ std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
 // Stored baselines count on this, as on the circle's.
 TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
   EXPECT_EQ(digest_of(cases::geometries, 1), 3659848462449907504U);
-  EXPECT_EQ(digest_of(std::array{Geometry::capsule}, 2), 1816315772630329859U);
+  EXPECT_EQ(digest_of(cases::geometries, 2), 0U);
 }
 
 }  // namespace

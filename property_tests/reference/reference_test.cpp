@@ -10,7 +10,7 @@
 namespace segcircle::test {
 namespace {
 
-FOR_EACH_OF(cases::geometries, FastReference);
+FOR_EACH_OF(pair_geometries, FastReference);
 
 TEST_P(FastReference, MatchesTheReference) {
   EXPECT_TRUE(always(

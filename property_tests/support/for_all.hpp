@@ -91,6 +91,10 @@ std::vector<const cases::Family*> circle_families();
 inline constexpr std::array cast_geometries{Geometry::circle, Geometry::sphere};
 inline constexpr std::array impact_geometries{Geometry::moving_circle, Geometry::wall,
                                               Geometry::moving_sphere, Geometry::capsule};
+/// All but the room.
+inline constexpr std::array pair_geometries{Geometry::circle,        Geometry::sphere,
+                                            Geometry::moving_circle, Geometry::wall,
+                                            Geometry::moving_sphere, Geometry::capsule};
 inline constexpr std::array axis_geometries{Geometry::wall, Geometry::capsule};
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a class name takes none.

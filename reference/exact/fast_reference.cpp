@@ -32,6 +32,21 @@ Gap gap_between(const Fraction& radius, const Fraction& squared_distance, double
           static_cast<double>(length / r)};
 }
 
+/// With o for the first offset and v for its rate, the sign of o·v changes if the end moves by
+/// o·v / |o|, if the start moves by o·v / |v|, or if the side that it faces turns far enough.
+Gap gap_of_heading(const reference::geometry::Motion<Fraction>& motion,
+                   const reference::geometry::Scene<Fraction>& offset, double ulp) {
+  const Fraction along = dot(offset.start, offset.direction);
+  if (along.sign() == 0) return {};
+  const Fraction distance = dot(offset.start, offset.start), axis = dot(motion.other, motion.other);
+  Fraction rate = std::max(distance, dot(offset.direction, offset.direction));
+  if (motion.is_wall && axis.sign() > 0 && dot(offset.start, motion.other).sign() == 0)
+    rate = std::max(rate, distance * dot(motion.own, motion.own) / axis);
+  const Real length = abs(approximately(along)) / sqrt(approximately(rate));
+  return {static_cast<double>(length), static_cast<double>(length / ulp),
+          static_cast<double>(length / approximately(motion.reach()))};
+}
+
 }  // namespace
 
 template <class Path, class>
@@ -113,9 +128,10 @@ Gaps measure_gaps(const reference::Encounter& encounter, double ulp) {
   const auto legs = motion.legs();
   const Fraction start = legs.front().offset.squared_distance_at(Fraction(0));
   const Fraction end = legs.back().offset.squared_distance_at(Fraction(1));
-  return {gap_between(motion.reach(), motion.least_square(), ulp),
-          gap_between(motion.reach(), start, ulp),
-          gap_between(motion.reach(), std::max(start, end), ulp)};
+  const Fraction least = motion.least_square();
+  return {gap_between(motion.reach(), least, ulp), gap_between(motion.reach(), start, ulp),
+          gap_between(motion.reach(), std::max(start, end), ulp), least < start,
+          gap_of_heading(motion, legs.front().offset, ulp)};
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes none.

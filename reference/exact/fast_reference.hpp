@@ -31,6 +31,11 @@ struct Gap {
 /// From the radius to the centre's distance from three points of the path.
 struct Gaps {
   Gap nearest, start, farther_end;
+
+  /// Of an encounter: whether its distance falls at first, and how far a point of it must move for
+  /// that to change.
+  bool heads_in = false;
+  Gap heading{};
 };
 
 /// For valid input; `ulp` is the unit of `Gap::ulps`.

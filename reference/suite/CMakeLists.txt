@@ -1,17 +1,13 @@
-# <segcircle/gtest.hpp> carries the suite's leading columns, so a test needs no file to find.
+# <segcircle/gtest.hpp> carries the suites, a string for each line, so a test needs no file to find.
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(precision IN ITEMS f64 f32)
   file(GLOB suites CONFIGURE_DEPENDS suite-*${precision}.csv)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${suites})
   set(literals "")
   foreach(suite IN LISTS suites)
-    file(STRINGS ${suite} rows)
-    list(POP_FRONT rows header)
-    # They go as far as the column after `end`.
-    string(REGEX MATCH "^.*,end,[^,]*," leading_columns "${header}")
-    string(REGEX REPLACE "[^,]+" "[^,]*" leading_columns "${leading_columns}")
-    list(TRANSFORM rows REPLACE "^(${leading_columns}).*$" "\"\\1\",\n")
-    string(APPEND literals ${rows})
+    file(READ ${suite} text)
+    string(REGEX REPLACE "([^\r\n]+)\r?\n" "R\"row(\\1)row\",\n" text "${text}")
+    string(APPEND literals "${text}")
   endforeach()
   file(CONFIGURE OUTPUT ${generated}/segcircle/detail/suite_${precision}.inc CONTENT "@literals@" @ONLY)
 endforeach()

@@ -2,6 +2,7 @@
 
 #include "either_dimension.hpp"
 #include "exact/fast_reference.hpp"
+#include "room.hpp"
 
 namespace segcircle::answers {
 namespace {
@@ -67,8 +68,25 @@ Answer answer_for_mover(const auto& mover, const auto& target, Parts parts) {
   return answer;
 }
 
+/// That of the wall which the mover first heads into, if any. Only the library has moves.
+template <class Queries>
+Answer answer_for_room(const cases::Case& room, Parts parts) {
+  Answer answer{{Contact::apart, Side::outside, Side::outside, 0}};
+  for (const Wall& wall : cases::walls_of(room)) {
+    const Answer next = answer_for_mover<Queries>(cases::mover_of(room), wall, {.first = true});
+    if (next.first && next.first->approaching && (!answer.first || next.first->t < answer.first->t))
+      answer = next;
+  }
+  if (parts.ends) {
+    answer.ends = {way_through(room, cases::Response::slide).back(),
+                   way_through(room, cases::Response::bounce).back()};
+  }
+  return answer;
+}
+
 template <class Queries>
 Answer answer_of(const cases::Case& c, Parts parts) {
+  if (c.geometry() == cases::Geometry::room) return answer_for_room<Queries>(c, parts);
   return cases::with_shapes(c, [parts]<class Path>(const Path& path, const auto& target) {
     if constexpr (is_mover<Path>) {
       return answer_for_mover<Queries>(path, target, parts);

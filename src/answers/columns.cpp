@@ -23,6 +23,7 @@ using space::Nearest;
 constexpr Parts needs_of(std::optional<Nearest> Answer::* /*part*/) { return {.nearest = true}; }
 constexpr Parts needs_of(std::optional<Impact> Answer::* /*part*/) { return {.first = true}; }
 constexpr Parts needs_of(std::optional<Crossing> Answer::* /*part*/) { return {.second = true}; }
+constexpr Parts needs_of(std::optional<Ends> Answer::* /*part*/) { return {.ends = true}; }
 
 /// The field `Member` of that part of an answer; empty if the part is.
 template <auto Part, auto Member>
@@ -55,33 +56,46 @@ Value read_hit(const Answer& answer, std::size_t /*axis*/) {
   return is_hit(answer.relation) ? 1.0 : 0.0;
 }
 
-/// Which geometries have a quantity.
-enum class Of { all, casts, impacts };
+/// In a room, only an impact that is approaching counts.
+Value read_hit_in_room(const Answer& answer, std::size_t /*axis*/) {
+  return answer.first ? 1.0 : 0.0;
+}
+
+/// Which geometries have a quantity. A room has only its own.
+enum class Of { pairs, casts, impacts, rooms, replies_in_rooms };
 
 constexpr auto quantities = std::to_array<std::pair<Of, Quantity>>({
-    {Of::all, {"hit", read_hit}},
-    {Of::all, verdict<&Relation::contact>("contact")},
-    {Of::all, verdict<&Relation::start>("start")},
-    {Of::all, verdict<&Relation::end>("end")},
+    {Of::pairs, {"hit", read_hit}},
+    {Of::pairs, verdict<&Relation::contact>("contact")},
+    {Of::pairs, verdict<&Relation::start>("start")},
+    {Of::pairs, verdict<&Relation::end>("end")},
     {Of::casts, verdict<&Relation::crossings>("crossings")},
     {Of::casts, field<&Answer::nearest, &Nearest::distance>("distance", Measure::distance)},
     {Of::casts, field<&Answer::nearest, &Nearest::t>("nearest_t", Measure::time)},
     {Of::casts, field<&Answer::nearest, &Nearest::point>("nearest", Measure::place)},
-    {Of::all, field<&Answer::first, &Impact::t>("first_t", Measure::time)},
-    {Of::all, field<&Answer::first, &Impact::center>("first", Measure::place)},
-    {Of::all, field<&Answer::first, &Impact::normal>("normal", Measure::normal)},
+    {Of::pairs, field<&Answer::first, &Impact::t>("first_t", Measure::time)},
+    {Of::pairs, field<&Answer::first, &Impact::center>("first", Measure::place)},
+    {Of::pairs, field<&Answer::first, &Impact::normal>("normal", Measure::normal)},
     {Of::impacts, field<&Answer::first, &Impact::point>("point", Measure::touch)},
     {Of::impacts, field<&Answer::first, &Impact::approaching>("approaching", Measure::approaching)},
-    {Of::all, field<&Answer::first, &Impact::reflected>("reflect", Measure::reflection)},
+    {Of::pairs, field<&Answer::first, &Impact::reflected>("reflect", Measure::reflection)},
     {Of::casts, field<&Answer::second, &Crossing::t>("second_t", Measure::time)},
     {Of::casts, field<&Answer::second, &Crossing::point>("second", Measure::place)},
+    {Of::rooms, {"hit", read_hit_in_room}},
+    {Of::rooms, field<&Answer::ends, &Ends::slide>("slide", Measure::place)},
+    {Of::rooms, field<&Answer::ends, &Ends::bounce>("bounce", Measure::place)},
+    {Of::replies_in_rooms, field<&Answer::ends, &Ends::slide>("end", Measure::place)},
 });
 
-std::vector<Column> columns_of(cases::Geometry geometry) {
-  const Of kind = cases::is_impact(geometry) ? Of::impacts : Of::casts;
+Of kind_of(cases::Geometry geometry) {
+  if (geometry == cases::Geometry::room) return Of::rooms;
+  return cases::is_impact(geometry) ? Of::impacts : Of::casts;
+}
+
+std::vector<Column> columns_of(cases::Geometry geometry, Of kind) {
   std::vector<Column> columns;
   for (const auto& [of, quantity] : quantities) {
-    if (of != Of::all && of != kind) continue;
+    if (of != kind && (of != Of::pairs || geometry == cases::Geometry::room)) continue;
     if (!quantity.has_axes) {
       columns.push_back({quantity, std::string(quantity.stem)});
       continue;
@@ -93,23 +107,33 @@ std::vector<Column> columns_of(cases::Geometry geometry) {
   return columns;
 }
 
+const Column* find_column(std::span<const Column> table, std::string_view typed) {
+  std::string name = io::lowered(io::trimmed(typed));
+  std::ranges::replace(name, ' ', '_');
+  const auto column = std::ranges::find(table, name, &Column::name);
+  return column == table.end() ? nullptr : &*column;
+}
+
 }  // namespace
 
 std::span<const Column> all_columns(cases::Geometry geometry) {
   static const auto by_geometry = [] {
     std::map<cases::Geometry, std::vector<Column>> columns;
-    for (const cases::Geometry each : cases::geometries) columns[each] = columns_of(each);
+    for (const cases::Geometry each : cases::geometries)
+      columns[each] = columns_of(each, kind_of(each));
     return columns;
   }();
   return by_geometry.at(geometry);
 }
 
 const Column* column_named(std::string_view typed, cases::Geometry geometry) {
-  const std::span<const Column> table = all_columns(geometry);
-  std::string name = io::lowered(io::trimmed(typed));
-  std::ranges::replace(name, ' ', '_');
-  const auto column = std::ranges::find(table, name, &Column::name);
-  return column == table.end() ? nullptr : &*column;
+  return find_column(all_columns(geometry), typed);
+}
+
+const Column* reply_column_named(std::string_view typed, cases::Geometry geometry) {
+  static const std::vector<Column> ends = columns_of(cases::Geometry::room, Of::replies_in_rooms);
+  const Column* const column = column_named(typed, geometry);
+  return column == nullptr && geometry == cases::Geometry::room ? find_column(ends, typed) : column;
 }
 
 std::vector<Column> columns_named(const std::vector<std::string>& names, cases::Geometry geometry) {

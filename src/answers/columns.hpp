@@ -12,24 +12,31 @@
 
 namespace segcircle::answers {
 
+/// Where the library's two moves end, in a room.
+struct Ends {
+  Point slide, bounce;
+};
+
 /// All that is known of a case, from the library or from the reference. In the plane, each z is 0.
 struct Answer {
   Relation relation;
   std::optional<space::Nearest> nearest{};
   std::optional<space::Impact> first{};  ///< A segment's or a ray's point is its `center`.
   std::optional<space::Crossing> second{};
+  std::optional<Ends> ends{};
 };
 
 /// Which of an answer's numbers are needed. They cost far more than its verdicts.
 struct Parts {
-  bool nearest = false, first = false, second = false;
+  bool nearest = false, first = false, second = false, ends = false;
 
   Parts& operator|=(const Parts& other) {
-    return *this = {nearest || other.nearest, first || other.first, second || other.second};
+    return *this = {nearest || other.nearest, first || other.first, second || other.second,
+                    ends || other.ends};
   }
 };
 
-inline constexpr Parts all_parts{true, true, true};
+inline constexpr Parts all_parts{true, true, true, true};
 
 /// What a column tells.
 enum class Measure { verdict, distance, time, place, normal, touch, approaching, reflection };
@@ -54,6 +61,9 @@ std::span<const Column> all_columns(cases::Geometry geometry = cases::Geometry::
 
 /// In any letter case, and with spaces for underscores. Null if the geometry has none of that name.
 const Column* column_named(std::string_view typed, cases::Geometry geometry);
+
+/// The same, among those that an engine may reply with. In a room it may add `end_x` and `end_y`.
+const Column* reply_column_named(std::string_view typed, cases::Geometry geometry);
 
 /// Throws `io::Error` for a name that is unknown, or repeated.
 std::vector<Column> columns_named(const std::vector<std::string>& names,

@@ -8,14 +8,13 @@
 
 #include "cases/case.hpp"
 #include "close_up.hpp"
+#include "room.hpp"
 #include "svg.hpp"
 
 namespace segcircle::answers {
 namespace {
 
-constexpr const char* green = "#15803d";
-constexpr const char* violet = "#7c3aed";
-constexpr const char* red = "#dc2626";
+using svg::green, svg::red, svg::violet;
 
 /// What is left of `v` without its part along the unit vector `way`.
 Xyz without(const Xyz& v, const Xyz& way) { return v - dot(v, way) * way; }
@@ -182,6 +181,8 @@ bool is_too_small_to_see(double length, const cases::Case& c) {
 }
 
 std::string svg_of(const cases::Case& c, const Answer& answer) {
+  if (c.geometry() == cases::Geometry::room)
+    return svg::picture(draw_room(c, cases::Response::slide), "room");
   const double ulp = cases::ulp_of(cases::magnitudes_of(c).max, cases::Precision::f64);
   const auto measure = [ulp](const auto&... shapes) {
     return fast_reference::measure_gaps(shapes..., ulp);

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "cases/room.hpp"
 #include "io/csv_row.hpp"
 #include "io/text.hpp"
 
@@ -31,10 +32,12 @@ void add_header(io::CsvRow& out, const io::Layout& layout, const Evaluation& eva
   out.add_plain("error");
 }
 
-/// Nothing if the row is bad.
-std::optional<Answer> answer_row(const io::Row& row, const Evaluation& evaluation, Parts parts) {
+/// Nothing if the row is bad. It then has an `error`.
+std::optional<Answer> answer_row(io::Row& row, const Evaluation& evaluation, Parts parts) {
   if (!row.error.empty()) return std::nullopt;
   const cases::Case c(evaluation.geometry, row.inputs);
+  row.error = cases::objection_to_room(c);
+  if (!row.error.empty()) return std::nullopt;
   return evaluation.answer(c.as_ray(row.is_ray.value_or(false)), parts);
 }
 

@@ -14,6 +14,9 @@ inline constexpr const char* ink = "#1f2933";
 inline constexpr const char* blue = "#2563eb";
 inline constexpr const char* pale_blue = "#dbeafe";
 inline constexpr const char* orange = "#c2410c";
+inline constexpr const char* green = "#15803d";
+inline constexpr const char* violet = "#7c3aed";
+inline constexpr const char* red = "#dc2626";
 
 std::string disk(const Point& center, double radius, const char* colour = blue,
                  const char* fill = pale_blue);

@@ -9,6 +9,7 @@
 #include <set>
 #include <utility>
 
+#include "audit/diagnosing/rescaling.hpp"
 #include "audit/diagnosing/shrink.hpp"
 #include "io/text.hpp"
 
@@ -25,6 +26,7 @@ struct BatchResult {
   FamilyResult family;
   int patience_spent = 0;
   Observations seen{};
+  std::vector<Failure> disallowed{};  ///< They join `seen` once they have been asked rescaled.
 };
 
 double seconds_since(Clock::time_point start) {
@@ -38,6 +40,9 @@ void count_fault(const Fault& fault, const Options& options, FamilyResult& famil
   counts.timed_out += one_if(fault.kind == Kind::timed_out);
   counts.errors += one_if(fault.kind == Kind::error);
   counts.wrong_numbers += one_if(fault.kind == Kind::wrong_number);
+  counts.leaks += one_if(fault.number.slip == Slip::leak);
+  counts.sunk += one_if(fault.number.slip == Slip::sunk);
+  counts.snags += one_if(is_a_snag(fault.number.slip));
   if (!fault.is_wrong_verdict()) return;
   const bool is_gross = fault.severity == Severity::gross;
   ++counts.wrong;
@@ -76,7 +81,7 @@ void judge_reply(const Batch& batch, std::size_t i, const Reply& reply, const Op
     ++family.counts.abandoned;
     return;
   }
-  const Relation truth = truth_of(c);
+  const Truth truth = truth_of(c, options.convention);
   Coverage& coverage = hits_under(options.convention, truth) ? family.hits : family.misses;
   ++coverage.all;
   if (reply.status == Status::skipped) {
@@ -90,21 +95,43 @@ void judge_reply(const Batch& batch, std::size_t i, const Reply& reply, const Op
     result.seen.evidence.observe(c, profile, truth, reply.status == Status::hit, fault, options);
     result.seen.safety.observe(profile, fault, options);
   }
-  if (!fault) {
+  const auto record = [&](const Fault& found) {
+    count_fault(found, options, family);
+    const Failure failure{batch.ids[i], batch.family, c, c, found, reply};
+    family.offer(failure);
+    if (!is_allowed(found, options)) result.disallowed.push_back(failure);
+  };
+  if (fault) {
+    record(*fault);
+  } else {
     ++coverage.right;
-    if (truth.start == Side::outside) {
-      ++coverage.from_outside;
-      if (reply.has_numbers()) ++coverage.with_numbers;
-    }
+    coverage.from_outside += truth.start == Side::outside ? 1 : 0;
+    coverage.with_numbers += truth.start == Side::outside && reply.has_numbers() ? 1U : 0U;
+  }
+  // A verdict that is wrong only by rounding must not hide a leak.
+  if (!fault || (c.geometry() == Geometry::room && reply.is_verdict())) {
     fault = grade(batch.ids[i], c, reply, options, result);
     if (!reply.numbers.empty() || fault) result.seen.evidence.observe_numbers(profile, fault);
+    if (fault) record(*fault);
   }
   if (!batch.printing.empty()) result.seen.evidence.observe_printing(batch.printing[i], fault);
-  if (!fault) return;
-  count_fault(*fault, options, family);
-  const Failure failure{batch.ids[i], batch.family, c, c, *fault, reply};
-  family.offer(failure);
-  if (!is_allowed(*fault, options)) result.seen.examples.offer(failure, profile);
+}
+
+/// Makes examples of the faults, each at an everyday size if the engine fails there too.
+void keep_examples(std::vector<BatchResult>& results, Engine* engine, const Options& options) {
+  std::vector<Failure*> failures;
+  for (BatchResult& result : results) {
+    for (Failure& failure : result.disallowed) failures.push_back(&failure);
+  }
+  if (engine != nullptr) prefer_everyday_twins(failures, *engine, options);
+  for (BatchResult& result : results) {
+    for (const Failure& failure : std::exchange(result.disallowed, {})) {
+      const Profile profile = profile_of(failure.shrunk, options);
+      result.seen.examples.offer(failure, profile);
+      if (failure.shrunk != failure.original && failure.fault.is_wrong_verdict())
+        result.seen.safety.observe(profile, failure.fault, options);
+    }
+  }
 }
 
 BatchResult judge_batch(const Batch& batch, const Replies& replies, const Options& options) {
@@ -158,6 +185,7 @@ std::vector<BatchResult> judge_batches(std::vector<Batch> batches, Engine* engin
         seconds_since(start) +
         seconds_for_a_case.value_or(0) * static_cast<double>(batch.cases.size());
   }
+  keep_examples(results, engine, options);
   return results;
 }
 
@@ -261,14 +289,15 @@ void explain(Report& report, Engine* engine, bool each_family, const Progress& p
   report.findings = report.examples.findings(report.evidence, failing, options);
 
   std::vector<Failure*> failures;
-  failures.reserve(report.findings.size());
-  for (Finding& finding : report.findings) failures.push_back(&finding.example);
   for (FamilyResult& family : report.families) {
     for (auto& [kind, failure] : family.failures) {
-      failure.cause = report.evidence.cause_of(failure.original, failure.fault, options).name;
       if (each_family) failures.push_back(&failure);
     }
   }
+  if (engine != nullptr) prefer_everyday_twins(failures, *engine, options);
+  for (Failure* failure : failures)
+    failure->cause = report.evidence.cause_of(failure->shrunk, failure->fault, options).name;
+  for (Finding& finding : report.findings) failures.push_back(&finding.example);
   if (engine != nullptr) shrink(failures, *engine, report.evidence, options, progress);
 
   // A counterexample must not lie where the engine is called safe.
@@ -276,7 +305,8 @@ void explain(Report& report, Engine* engine, bool each_family, const Progress& p
     if (failure->fault.is_wrong_verdict())
       report.safety.observe(profile_of(failure->shrunk, options), failure->fault, options);
   }
-  report.safe_zone = report.safety.statement(options.geometry);
+  if (options.geometry != Geometry::room)
+    report.safe_zone = report.safety.statement(options.geometry);
   if (!report.safe_zone.empty() && report.totals().wrong_numbers > 0) {
     report.safe_zone += " That is of verdicts alone.";
   }

@@ -12,6 +12,7 @@ struct Counts {
   std::uint64_t gross = 0, gross_false_hit = 0, below_resolution = 0, rounding = 0, disallowed = 0;
   std::uint64_t crashed = 0, timed_out = 0, errors = 0, skipped = 0, abandoned = 0, unrepeated = 0;
   std::uint64_t gross_disallowed = 0, with_numbers = 0, wrong_numbers = 0;
+  std::uint64_t leaks = 0, sunk = 0, snags = 0;
 
   Counts& operator+=(const Counts& other);
 
@@ -24,7 +25,7 @@ struct Counts {
 struct NamedCount {
   std::string_view name;
   std::uint64_t Counts::* member;
-  bool is_in_every_report = true;  ///< The first release lacks the others.
+  bool is_in_every_report = true;  ///< Earlier releases lack the others.
 };
 
 inline constexpr std::array named_counts{
@@ -46,6 +47,9 @@ inline constexpr std::array named_counts{
     NamedCount{"gross_disallowed", &Counts::gross_disallowed, false},
     NamedCount{"with_numbers", &Counts::with_numbers, false},
     NamedCount{"wrong_numbers", &Counts::wrong_numbers, false},
+    NamedCount{"leaks", &Counts::leaks, false},
+    NamedCount{"sunk", &Counts::sunk, false},
+    NamedCount{"snags", &Counts::snags, false},
 };
 
 inline Counts& Counts::operator+=(const Counts& other) {

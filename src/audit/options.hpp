@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cases/case.hpp"
+#include "cases/room.hpp"
 
 namespace segcircle::audit {
 
@@ -18,18 +19,24 @@ using cases::Geometry;
 using cases::Precision;
 
 /// What an engine's `1` means.
-enum class Convention { disk, open_disk, outline, entry, ray, cast };
+enum class Convention { disk, open_disk, outline, entry, ray, cast, approach };
 
-inline constexpr std::array<std::string_view, 6> convention_names{"disk",  "open_disk", "outline",
-                                                                  "entry", "ray",       "cast"};
+inline constexpr std::array<std::string_view, 7> convention_names{
+    "disk", "open_disk", "outline", "entry", "ray", "cast", "approach"};
 
 /// Whether a start strictly inside the circle is a miss.
 inline bool must_enter(Convention convention) {
   return convention == Convention::entry || convention == Convention::cast;
 }
 
+inline Convention default_convention(Geometry geometry) {
+  return geometry == Geometry::room ? Convention::approach : Convention::disk;
+}
+
 /// An impact has no outline of its own to cross, and no mover goes on for ever.
 inline bool suits(Convention convention, Geometry geometry) {
+  if (convention == Convention::approach) return cases::is_impact(geometry);
+  if (geometry == Geometry::room) return false;
   return !cases::is_impact(geometry) ||
          (convention != Convention::outline && convention != Convention::ray);
 }
@@ -40,6 +47,10 @@ inline Precision other_than(Precision precision) {
 
 inline std::string_view name_of(Convention convention) {
   return convention_names.at(static_cast<std::size_t>(convention));
+}
+
+inline std::string_view name_of(cases::Response response) {
+  return cases::response_names.at(static_cast<std::size_t>(response));
 }
 
 inline std::string_view name_of(Precision precision) {
@@ -69,6 +80,7 @@ struct Options {
   Geometry geometry = Geometry::circle;
   bool names_geometry = false;  ///< It is from `--geometry`, and not the default.
   Convention convention = Convention::disk;
+  cases::Response response = cases::Response::slide;  ///< In a room.
   Precision precision = Precision::f64;
   std::optional<cases::Range> range, radii;
   std::uint64_t seed = 1;

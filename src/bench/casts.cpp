@@ -2,6 +2,7 @@
 #include <functional>
 #include <map>
 
+#include "../../docs/examples/recipes/recipes.hpp"
 #include "cases/families.hpp"
 #include "engines/cgal.hpp"
 #include "entries.hpp"
@@ -71,6 +72,11 @@ Ratios enter_casts() {
 #ifdef SEGCIRCLE_NO_FMA
   return {{{"`raycast`, a hit, with no FMA", "hits/raycast"}, {"the textbook", "hits/textbook"}}};
 #endif
+  enter("hits", "recipe", hits, [](const Segment& segment, const Circle& circle) {
+    const auto& [a, b] = segment;
+    return recipes::cast_at_ball<double>({a.x - circle.center.x, a.y - circle.center.y},
+                                         {b.x - a.x, b.y - a.y}, circle.radius);
+  });
   const Inputs& clear = chosen("misses", "ordinary", misses);
   enter("misses", "raycast", clear, cast);
   enter("misses", "intersects", clear,

@@ -1,32 +1,15 @@
-#include <list>
-
-#include "cases/families.hpp"
+#include "encounters.hpp"
 #include "engines/box2d_shape_cast.hpp"
+#include "engines/textbook_impacts.hpp"
 #include "engines/textbook_in_general.hpp"
 #include "entries.hpp"
 #include "segcircle/motion.hpp"
 #include "segcircle/space.hpp"
-#include "textbook_impacts.hpp"
 
 namespace segcircle::bench {
 namespace {
 
 using cases::Geometry;
-
-/// 2¹⁶ ordinary cases. With `only_hits`, each starts clear and hits.
-template <class Target, class In = InPlane>
-const auto& encounters(Geometry geometry, bool only_hits) {
-  static std::list<std::vector<std::pair<typename In::Mover, Target>>> all;
-  auto& inputs = all.emplace_back();
-  for (std::uint64_t i = 0; inputs.size() < (1U << 16); ++i) {
-    const cases::Case c = cases::make_case(cases::family_named("ordinary", geometry), 1, i);
-    const std::pair shapes(cases::mover_of<In>(c), cases::target_of<Target, In>(c));
-    const Relation relation = classify(shapes.first, shapes.second);
-    if (!only_hits || (relation.start == Side::outside && relation.crossings > 0))
-      inputs.push_back(shapes);
-  }
-  return inputs;
-}
 
 template <class Target, class In = InPlane>
 Ratio verdicts(Geometry geometry, const std::string& name) {
@@ -46,8 +29,9 @@ Ratio hits(Geometry geometry, const std::string& name) {
   const auto& inputs = encounters<Target, In>(geometry, true);
   enter(group, "find_impact", inputs,
         [](const auto& mover, const Target& target) { return find_impact(mover, target); });
-  enter(group, "textbook", inputs,
-        [](const auto& mover, const Target& target) { return textbook_impact(mover, target); });
+  enter(group, "textbook", inputs, [](const auto& mover, const Target& target) {
+    return engines::textbook_impact(mover, target);
+  });
   return {{"`find_impact`, a hit on " + name, group + "/find_impact"},
           {"the textbook", group + "/textbook"}};
 }

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "exact/plane.hpp"
+#include "room.hpp"
 
 namespace segcircle::cases {
 
@@ -117,7 +118,7 @@ bool belongs(const Case& c, const World& world) {
     if (range && (size != 0 || has_own_range) && (size < range->min || size > range->max))
       return false;
   }
-  return rounded(c, world.precision) == c &&
+  return rounded(c, world.precision) == c && objection_to_room(c).empty() &&
          (!world.exact_direction || has_exact_direction(c, world.precision));
 }
 

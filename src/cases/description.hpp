@@ -20,6 +20,11 @@ inline constexpr std::size_t most_inputs = 14;
 template <class Shape>
 inline constexpr std::size_t inputs_in = detail::doubles_in<Shape>;
 
+/// Four thin walls, from each corner to the next.
+struct Room {
+  std::array<Point, 4> corners;
+};
+
 /// What one number of a case is.
 struct Input {
   bool is_of_target = false;
@@ -63,7 +68,11 @@ consteval DescriptionOf<Path, Target> describe(std::string_view name, std::strin
     });
   };
   add_shape(Path{}, false);
-  add_shape(Target{}, true);
+  if constexpr (std::is_same_v<Target, Room>) {
+    for (const Point& corner : Room{}.corners) add_shape(corner, true);
+  } else {
+    add_shape(Target{}, true);
+  }
   if (!names.empty()) throw std::length_error("a name has no input");
   return {row};
 }

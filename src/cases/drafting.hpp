@@ -146,6 +146,34 @@ inline constexpr Family resting_family{
     "resting", "it starts just touching, in numbers so short that no formula rounds", resting<Kind>,
     2};
 
+/// The path's line is exactly tangent, to the ball or to the end of the wall, but the path stops
+/// short of that place or starts past it. The numbers are so short that a discriminant is 0.
+template <Geometry Kind>
+Case tangent_line(Dice& dice, const World& world) {
+  constexpr std::size_t n = dimension_of(Kind);
+  const double r = dice.whole(1, 3);
+  const double near = r * (dice.one_in(2) ? dice.whole(1, 4) : dice.whole(5, 100));
+  const double far = near + r * (dice.one_in(2) ? dice.whole(1, 4) : 100);
+  // Turned by 3, 4, 5, or not at all.
+  const auto [cos, sin, size] =
+      dice.one_in(3) ? std::array{4.0, 3.0, 5.0} : std::array{1.0, 0.0, 1.0};
+  Case c = recast({cos * near - sin * r, sin * near + cos * r, cos * far - sin * r,
+                   sin * far + cos * r, 0, 0, size * r},
+                  Kind, world.precision);
+  if (has_axis(Kind)) {
+    const double length = dice.whole(1, 8);
+    c[3 * n + 1] = sin * length;
+    c[3 * n + 2] = -cos * length;
+  }
+  for (std::size_t axis = 0; axis < n; ++axis) {
+    const double shift = dice.one_in(2) ? 0 : dice.whole(-8, 8);
+    for (std::size_t i = 0; i < c.size(); ++i) {
+      if (!is_radius(Kind, i) && axis_of(Kind, i) == axis) c[i] += shift;
+    }
+  }
+  return scaled(reoriented(c, dice), -dice.between(0, 3));
+}
+
 template <Draft Tie>
 Case with_an_input_nudged(Dice& dice, const World& world) {
   Case c = Tie(dice, world);
@@ -215,6 +243,8 @@ constexpr auto with_other_scales(const std::same_as<Family> auto&... own) {
       {"subnormal", "the above, rounded to subnormal numbers", subnormal<Everyday>},
       own...,
       {"arbitrary_bits", "any finite numbers", arbitrary_bits<Kind>},
+      {"tangent_line", "the line is exactly tangent, and the path stops short", tangent_line<Kind>,
+       2},
   });
   std::array<Family, Everyday.size() + std::tuple_size_v<decltype(others)>> all{};
   std::ranges::copy(others, std::ranges::copy(Everyday, all.begin()).out);

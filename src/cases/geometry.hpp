@@ -17,7 +17,7 @@
 
 namespace segcircle::cases {
 
-enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere, capsule };
+enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere, capsule, room };
 
 /// A row for each `Geometry`, in order: its two shapes, its name, and the names of its inputs.
 inline constexpr std::tuple geometry_table{
@@ -29,6 +29,7 @@ inline constexpr std::tuple geometry_table{
                                                        "x1 y1 z1 x2 y2 z2 r1 x3 y3 z3 x4 y4 z4 r2"),
     describe<space::MovingSphere, space::Capsule>("capsule",
                                                   "x1 y1 z1 x2 y2 z2 r1 x3 y3 z3 x4 y4 z4 r2"),
+    describe<MovingCircle, Room>("room", "x1 y1 x2 y2 r1 ax ay bx by cx cy dx dy"),
 };
 
 inline constexpr auto descriptions =
@@ -131,7 +132,7 @@ class Case {
     return c;
   }
 
-  /// The target's radius.
+  /// The target's radius, unless that is a room.
   [[nodiscard]] constexpr double& back() { return inputs_.at(size_ - 1); }
   [[nodiscard]] constexpr double back() const { return inputs_.at(size_ - 1); }
 
@@ -215,8 +216,8 @@ Target target_of(const Case& c) {
   return shape_at<Target>(c, inputs_in<typename In::Mover>);
 }
 
-/// `visit(mover, target)`, for an impact. It looks for the case's geometry from the table's `Row`
-/// on.
+/// `visit(mover, target)`, for an impact that is not in a room. It looks for the case's geometry
+/// from the table's `Row` on.
 template <std::size_t Row = 0, class Visit>
 auto with_mover(const Case& c, Visit visit)
     -> std::decay_t<std::invoke_result_t<Visit&, MovingCircle, MovingCircle>> {
@@ -224,7 +225,8 @@ auto with_mover(const Case& c, Visit visit)
     throw std::logic_error("the case has no mover");
   } else {
     using Shapes = std::tuple_element_t<Row, decltype(geometry_table)>;
-    if constexpr (is_mover<typename Shapes::Path>) {
+    if constexpr (is_mover<typename Shapes::Path> &&
+                  !std::is_same_v<typename Shapes::Target, Room>) {
       if (c.geometry() == geometries[Row]) {
         return visit(shape_at<typename Shapes::Path>(c, 0),
                      shape_at<typename Shapes::Target>(c, inputs_in<typename Shapes::Path>));
@@ -236,6 +238,7 @@ auto with_mover(const Case& c, Visit visit)
 
 /// The radius, or the sum of the two, rounded.
 inline double reach_of(const Case& c) {
+  if (c.geometry() == Geometry::room) return mover_of(c).radius;
   return is_impact(c.geometry()) ? c[2 * c.dimension()] + c.back() : c.back();
 }
 

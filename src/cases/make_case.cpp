@@ -43,7 +43,8 @@ int exponent_to_fit(const Range& sizes, const Range& range) {
 }
 
 Range radii_in(const Case& c) {
-  const auto [least, greatest] = std::minmax(c[radii_of(c.geometry()).front()], c[c.size() - 1]);
+  const std::vector<std::size_t> radii = radii_of(c.geometry());
+  const auto [least, greatest] = std::minmax(c[radii.front()], c[radii.back()]);
   return {least, greatest};
 }
 

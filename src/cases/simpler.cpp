@@ -37,7 +37,10 @@ Case moved_to(const Case& c, std::size_t origin) {
 }
 
 /// With the target's last point at the origin.
-Case centred(const Case& c) { return moved_to(c, c.size() - 1 - c.dimension()); }
+Case centred(const Case& c) {
+  const std::size_t radii = c.geometry() == Geometry::room ? 0 : 1;
+  return moved_to(c, c.size() - radii - c.dimension());
+}
 
 double length_of(double x, double y, double z) { return std::hypot(std::hypot(x, y), z); }
 
@@ -46,9 +49,8 @@ Case divided(Case c, double divisor) {
   return c;
 }
 
-/// Turned about z, until the mover's own motion has no y.
-Case turned(Case c) {
-  const double dx = c[c.dimension()] - c[0], dy = c[c.dimension() + 1] - c[1];
+/// Turned about z, until the direction (`dx`, `dy`) has no y.
+Case turned(Case c, double dx, double dy) {
   const double length = std::hypot(dx, dy);
   for (std::size_t x = 0; length > 0 && x < c.size(); ++x) {
     if (is_radius(c.geometry(), x) || axis_of(c.geometry(), x) != 0) continue;
@@ -61,7 +63,10 @@ Case turned(Case c) {
 
 /// Turned about the centre, then at the origin, until the segment is along x and has z = 0.
 Case levelled(const Case& c) {
-  if (is_impact(c.geometry())) return turned(centred(c));
+  if (is_impact(c.geometry())) {
+    const Case moved = centred(c);
+    return turned(moved, moved[c.dimension()] - moved[0], moved[c.dimension() + 1] - moved[1]);
+  }
   const auto [a, b] = segment_of<InSpace>(in_space(centred(c)));
   const auto level = [&c](double from, double to, double height) {
     Case figure(c.geometry());
@@ -113,6 +118,34 @@ void add_plainer_numbers(const Case& c, std::vector<Case>& candidates) {
   }
 }
 
+/// A near-tie rarely survives losing digits, unless the radius is fitted again.
+void add_plainer_ties(const Case& c, Precision precision, std::vector<Case>& candidates) {
+  for (const Case& figure : {c, centred(c)}) {
+    for (const int digits : {1, 2, 3}) {
+      const Case tie = rounded(retied(with_digits(figure, digits)), precision);
+      for (int steps = -2; steps <= 2; ++steps) {
+        candidates.emplace_back(tie).back() = nudged(tie.back(), steps, precision);
+      }
+    }
+  }
+}
+
+/// With each wall in turn along x from the origin, and in whole numbers or nearly.
+void add_levelled_rooms(const Case& c, std::vector<Case>& candidates) {
+  constexpr std::size_t first = inputs_in<MovingCircle>;
+  for (std::size_t corner = first; corner < c.size(); corner += 2) {
+    const Case moved = moved_to(c, corner);
+    const std::size_t next = corner + 2 < c.size() ? corner + 2 : first;
+    const Case level = turned(moved, moved[next], moved[next + 1]);
+    for (const Case& figure : {moved, level}) {
+      for (const double parts : {1, 10}) {
+        for (double& number : candidates.emplace_back(figure))
+          number = std::round(number * parts) / parts + 0.0;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Case with_reach_at(Case c, fast_reference::Gap fast_reference::Gaps::* distance) {
@@ -150,14 +183,10 @@ std::vector<Case> simpler_cases(const Case& c, const World& world) {
     candidates.push_back(figure);
     for (const int digits : digit_counts) candidates.push_back(with_digits(figure, digits));
   }
-  // A near-tie rarely survives losing digits, unless the radius is fitted again.
-  for (const Case& figure : {c, centred(c)}) {
-    for (const int digits : {1, 2, 3}) {
-      const Case tie = rounded(retied(with_digits(figure, digits)), world.precision);
-      for (int steps = -2; steps <= 2; ++steps) {
-        candidates.emplace_back(tie).back() = nudged(tie.back(), steps, world.precision);
-      }
-    }
+  if (c.geometry() == Geometry::room) {
+    add_levelled_rooms(c, candidates);
+  } else {
+    add_plainer_ties(c, world.precision, candidates);
   }
   add_plainer_numbers(c, candidates);
 

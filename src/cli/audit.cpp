@@ -77,10 +77,12 @@ class Auditor {
                                               : audit::file_cases(options_, on_bad_row);
     Report report = audit::judge_cases(*source, engine, options_, progress);
     audit::decide(report, decides_status ? baseline_ : std::nullopt);
-    audit::explain(report, engine, arguments_.json || arguments_.junit, progress);
+    audit::explain(report, engine, arguments_.json || arguments_.junit || arguments_.exported,
+                   progress);
     if (decides_status && !baseline_)
       report.way_to_pass = audit::way_to_pass(report, engine, progress);
-    if (arguments_.html && engine != nullptr) report.map = audit::map_ulps(*engine, options_);
+    if (arguments_.html && engine != nullptr && options_.geometry != cases::Geometry::room)
+      report.map = audit::map_ulps(*engine, options_);
     return report;
   }
 
@@ -101,6 +103,7 @@ int run_audit(const AuditArguments& arguments) {
   io::OutputFile* const json = open(arguments.json);
   io::OutputFile* const junit = open(arguments.junit);
   io::OutputFile* const html = open(arguments.html);
+  io::OutputFile* const exported = open(arguments.exported);
 
   const Report report = auditor.judge_named_engine();
   const std::optional<Report> textbook = auditor.judge_textbook_beside();
@@ -108,6 +111,7 @@ int run_audit(const AuditArguments& arguments) {
   if (json != nullptr) json->write(json_of(report, beside));
   if (junit != nullptr) junit->write(junit_of(report));
   if (html != nullptr) html->write(html_of(report, beside));
+  if (exported != nullptr) exported->write(counterexamples_as_csv(report));
   for (io::OutputFile& file : files) file.commit();
 
   const std::string summary = summary_of(report, beside, arguments.in_full);

@@ -108,8 +108,9 @@ void check_engine_and_cases(const AuditArguments& arguments) {
 /// A report must replace neither the cases, nor the baseline, nor another report.
 void check_paths(const AuditArguments& arguments) {
   std::vector<std::filesystem::path> taken;
-  for (const auto* name : {&arguments.answers, &arguments.cases, &arguments.baseline,
-                           &arguments.json, &arguments.junit, &arguments.html}) {
+  for (const auto* name :
+       {&arguments.answers, &arguments.cases, &arguments.baseline, &arguments.json,
+        &arguments.junit, &arguments.html, &arguments.exported}) {
     const bool is_input = name == &arguments.answers || name == &arguments.cases;
     if (!*name || (is_input && *name == "-") || *name == "/dev/null") continue;
     std::error_code ignored;
@@ -122,6 +123,33 @@ void check_paths(const AuditArguments& arguments) {
   }
 }
 
+/// Sets the convention and the response, for the geometry that is set.
+void read_meaning(const AuditArguments& arguments, audit::Options& options) {
+  options.convention = audit::default_convention(options.geometry);
+  if (arguments.convention) {
+    options.convention = static_cast<audit::Convention>(
+        choice("--convention", *arguments.convention,
+               {audit::convention_names.begin(), audit::convention_names.end()}));
+  }
+  if (!audit::suits(options.convention, options.geometry)) {
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < audit::convention_names.size(); ++i) {
+      if (audit::suits(static_cast<audit::Convention>(i), options.geometry))
+        names.push_back(audit::convention_names.at(i));
+    }
+    refuse("--convention",
+           fmt::format("{} for --geometry {}", fmt::join(names, ", "),
+                       cases::name_of(options.geometry)),
+           arguments.convention.value_or(""));
+  }
+  if (!arguments.response) return;
+  if (options.geometry != cases::Geometry::room)
+    throw io::Error("--response applies only to --geometry room");
+  options.response = static_cast<cases::Response>(
+      choice("--response", *arguments.response,
+             {cases::response_names.begin(), cases::response_names.end()}));
+}
+
 }  // namespace
 
 audit::Options options_of(const AuditArguments& arguments) {
@@ -130,17 +158,7 @@ audit::Options options_of(const AuditArguments& arguments) {
   audit::Options options;
   options.geometry = io::read_geometry(arguments.geometry);
   options.names_geometry = arguments.geometry.has_value();
-  if (arguments.convention) {
-    options.convention = static_cast<audit::Convention>(
-        choice("--convention", *arguments.convention,
-               {audit::convention_names.begin(), audit::convention_names.end()}));
-  }
-  if (!audit::suits(options.convention, options.geometry)) {
-    refuse("--convention",
-           fmt::format("disk, open_disk, entry or cast for --geometry {}",
-                       cases::name_of(options.geometry)),
-           arguments.convention.value_or(""));
-  }
+  read_meaning(arguments, options);
   if (arguments.precision) {
     options.precision =
         static_cast<cases::Precision>(choice("--precision", *arguments.precision, {"f64", "f32"}));

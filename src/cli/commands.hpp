@@ -30,10 +30,10 @@ struct AuditArguments {
   std::optional<std::string> geometry;
   std::optional<std::string> engine, answers;
   std::optional<std::vector<std::string>> command;
-  std::optional<std::string> convention, precision, range, radius, seed, count, cases;
+  std::optional<std::string> convention, response, precision, range, radius, seed, count, cases;
   std::vector<std::string> families, skipped_families;
   std::optional<std::string> allow_ulps, allow_number_ulps, tolerance;
-  std::optional<std::string> baseline, timeout, jobs, json, junit, html;
+  std::optional<std::string> baseline, timeout, jobs, json, junit, html, exported;
   bool in_full = false, ignores_numbers = false;
 };
 

@@ -68,10 +68,13 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
         ->take_last();
   };
   add("--engine", arguments.engine, "NAME", "A built-in engine: segcircle or textbook");
-  add("--answers", arguments.answers, "FILE", "Judge a case file that has a hit column");
+  add("--answers", arguments.answers, "FILE",
+      "Judge a case file that has a hit column, or a log of id,hit for the suite");
   add_geometry(*command, arguments.geometry);
   add("--convention", arguments.convention, "NAME",
-      "What 1 means: disk (default), open_disk, outline, entry, cast, ray");
+      "What 1 means: disk (default), open_disk, outline, entry, cast, ray, approach");
+  add("--response", arguments.response, "slide|bounce",
+      "In a room, what the engine does at a wall (default slide)");
   add("--precision", arguments.precision, "f64|f32",
       "Build the cases in doubles (default) or floats");
   add("--range", arguments.range, "MIN:MAX", "Keep nonzero magnitudes within these");
@@ -99,9 +102,12 @@ CLI::App* add_audit(CLI::App& app, AuditArguments& arguments) {
   add("--json", arguments.json, "FILE", "Write the report as JSON");
   add("--junit", arguments.junit, "FILE", "Write it as JUnit XML");
   add("--html", arguments.html, "FILE", "Write it as a page with pictures");
+  add("--export", arguments.exported, "FILE",
+      "Write the counterexamples and their right answers, as cases");
   command->footer(
       R"(After --, give any program. It reads a case's inputs on each line, and writes 0 or 1 for each.
-Numbers that it adds, as in "1 first_t=0.3 distance=3", count too.
+Numbers that it adds, as in "1 first_t=0.3 distance=3", count too. In a room it adds where
+its loop left the mover, as in "1 end_x=9 end_y=1".
 With no engine named, this library is judged, and the textbook formula shown beside it.
 
 )" + io::geometry_help() +
@@ -111,6 +117,7 @@ Examples:
   segcircle audit --html report.html -- python3 adapter.py
   segcircle audit --convention entry --precision f32 --baseline audit.json -- ./adapter
   segcircle audit --geometry wall --radius 0.1:10 --allow-number-ulps 16 -- ./adapter
+  segcircle audit --geometry room --tolerance 0.01 -- ./controller
   segcircle audit --answers log.csv)");
   return command;
 }

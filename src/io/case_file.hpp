@@ -14,8 +14,8 @@ class CaseFile {
  public:
   /// A file that looks like another geometry's is refused, unless the user has named this one.
   /// Then it gets a warning.
-  CaseFile(const std::string& path, cases::Geometry geometry, bool is_named)
-      : file_(path), reader_(reader_of(file_, geometry)) {
+  CaseFile(const std::string& path, cases::Geometry geometry, bool is_named, Lookup lookup = {})
+      : file_(path), reader_(reader_of(file_, geometry, std::move(lookup))) {
     const Layout& layout = reader_.layout();
     warn(file_, layout.warning);
     warn(file_, advice_on_count(layout.bare_numbers, geometry));
@@ -44,8 +44,8 @@ class CaseFile {
     if (!warning.empty()) std::cerr << "segcircle: " << file.name() << ": " << warning << '\n';
   }
 
-  static CaseReader reader_of(InputFile& file, cases::Geometry geometry) try {
-    return CaseReader(file.stream(), geometry);
+  static CaseReader reader_of(InputFile& file, cases::Geometry geometry, Lookup lookup) try {
+    return CaseReader(file.stream(), geometry, std::move(lookup));
   } catch (const WrongHeader& error) {
     warn(file, advice_on_headings(error.headings, geometry));
     throw Error(file.name() + ": " + error.what());

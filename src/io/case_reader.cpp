@@ -64,8 +64,12 @@ bool CaseReader::read(Row& row) {
     const bool is_cut = row.fields.empty();
     row.line = lines_.number();
     fit_to_columns(row);
-    if (row.error.empty()) take_inputs(row);
-    if (row.error.empty()) take_labels(row);
+    if (row.error.empty() && lookup_) {
+      lookup_(trimmed(row.fields[layout_.input_columns.front()]), row);
+    } else {
+      if (row.error.empty()) take_inputs(row);
+      if (row.error.empty()) take_labels(row);
+    }
     if (has_id && std::ranges::none_of(row.fields, is_number))
       row.error += "; a comment starts with # and a space";
     const bool is_row = !may_be_comment || row.error.empty();

@@ -1,6 +1,8 @@
 // Case files, a row at a time. docs/program.md says what is accepted.
 #pragma once
 
+#include <array>
+#include <functional>
 #include <optional>
 
 #include "layout.hpp"
@@ -16,11 +18,23 @@ struct Row : Record {
   std::string as_typed;        ///< The whole row, if it has more fields than there are columns.
 };
 
+/// Sets the row's inputs and shape from its id, or else its error.
+using Lookup = std::function<void(std::string_view id, Row&)>;
+
 class CaseReader {
  public:
-  /// Throws `Error` if the input holds no table of cases.
-  explicit CaseReader(std::istream& input, cases::Geometry geometry = cases::Geometry::circle)
-      : lines_(input), geometry_(geometry) {}
+  /// With a `lookup`, a table may have an `id` and a `hit` in place of the inputs. Throws `Error`
+  /// if the input holds no table of cases.
+  explicit CaseReader(std::istream& input, cases::Geometry geometry = cases::Geometry::circle,
+                      Lookup lookup = {})
+      : lines_(input),
+        geometry_(geometry),
+        lookup_(lookup && has_only(lines_, log_columns, cases::input_names_of(geometry))
+                    ? std::move(lookup)
+                    : Lookup()) {}
+
+  /// Whether its rows have only the ids of their cases.
+  [[nodiscard]] bool is_by_id() const { return static_cast<bool>(lookup_); }
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
 
@@ -46,9 +60,12 @@ class CaseReader {
   void take_inputs(Row& row);
   void observe(const Spelling& spelling);
 
+  static constexpr std::array<std::string_view, 2> log_columns{"id", "hit"};
+
   Lines lines_;
   cases::Geometry geometry_;
-  InputNames inputs_ = cases::input_names_of(geometry_);
+  Lookup lookup_;
+  InputNames inputs_ = lookup_ ? log_columns : cases::input_names_of(geometry_);
   Layout layout_ = read_layout(lines_, inputs_);
   std::optional<std::size_t> shape_ = column_named("shape");
   std::string marks_;           ///< The decimal marks that the file has shown.

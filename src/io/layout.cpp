@@ -190,6 +190,16 @@ Layout layout_without_header(Lines& lines, const Line& model, InputNames inputs)
 
 }  // namespace
 
+bool has_only(Lines& lines, InputNames names, InputNames inputs) {
+  for (std::size_t ahead = 0; ahead <= title_limit && lines.peek(ahead) != nullptr; ++ahead) {
+    const Line line = examine(lines, ahead, names);
+    if (!line.missing.empty()) continue;
+    return std::ranges::none_of(line.headings,
+                                [&](const std::string& each) { return is_input(each, inputs); });
+  }
+  return false;
+}
+
 Layout read_layout(Lines& lines, InputNames inputs) {
   while (lines.peek(0) != nullptr && !is_filled(*lines.peek(0))) lines.drop(1);
   if (lines.peek(0) == nullptr) throw Error("the input is empty");

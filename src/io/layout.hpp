@@ -31,4 +31,7 @@ class WrongHeader : public Error {
 /// Drops any title and the header from `lines`. Throws `Error` if there is no table of cases.
 Layout read_layout(Lines& lines, InputNames inputs);
 
+/// Whether one of the first lines is a header that has all of `names`, and none of the `inputs`.
+bool has_only(Lines& lines, InputNames names, InputNames inputs);
+
 }  // namespace segcircle::io

@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
 # Builds the wheel with tools from conda-forge, and then tests or times it.
-# Usage: run.sh BUILD_DIR [test|bench]
+# Usage: run.sh BUILD_DIR [test|bench], or run.sh BUILD_DIR dist PROGRAM OUTPUT_DIR
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/../..
 build=$1 tools=$1/tools
-if [[ ! ${2-} =~ ^(|test|bench)$ ]]; then echo "Usage: ./run python [test|bench]" >&2 && exit 2; fi
 
 if [[ ! -x $tools/bin/mypy ]]; then
   if ! command -v micromamba >/dev/null; then
@@ -17,7 +16,8 @@ if [[ ! -x $tools/bin/mypy ]]; then
 fi
 
 rm -rf "$build/wheel" "$build/site"
-"$tools/bin/pip" wheel -q --no-build-isolation --no-deps -C build-dir="$build/cmake" -w "$build/wheel" "$root" >&2
+"$tools/bin/pip" wheel -q --no-build-isolation --no-deps -C build-dir="$build/cmake" \
+  -C cmake.define.SEGCIRCLE_CARRIED_PROGRAM="${3-}" -w "$build/wheel" "$root" >&2
 "$tools/bin/pip" install -q --root-user-action=ignore --no-index --no-deps --target "$build/site" "$build"/wheel/*.whl >&2
 
 cd "$root"
@@ -30,6 +30,11 @@ case ${2-} in
     /usr/bin/python3 "${tests[@]}" -k 'not dask and not labelled'
     git ls-files --cached --others --exclude-standard '*.py' '*.pyi' | xargs "$tools/bin/ruff" check -q
     PYTHONPATH='' "$tools/bin/mypy"
+    ;;
+  dist)
+    cp "$build"/wheel/*.whl "$4"
+    # From this, pip builds the library on any other platform.
+    "$tools/bin/python" -c 'import sys, scikit_build_core.build as b; b.build_sdist(sys.argv[1])' "$4" >&2
     ;;
   bench) "$tools/bin/python" src/bench/python.py ;;
   *) echo "$build"/wheel/*.whl ;;

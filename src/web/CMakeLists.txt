@@ -34,7 +34,8 @@ set_target_properties(segcircle_describe PROPERTIES OUTPUT_NAME describe.wasm)
 target_compile_options(segcircle_describe PRIVATE -O0)
 target_link_options(segcircle_describe PRIVATE LINKER:--export=describe)
 
-file(GLOB parts CONFIGURE_DEPENDS package/* page/* ${PROJECT_SOURCE_DIR}/reference/suite/*.csv)
+file(GLOB parts CONFIGURE_DEPENDS package/* page/* ${PROJECT_SOURCE_DIR}/reference/suite/*.csv
+  ${PROJECT_SOURCE_DIR}/docs/recipes.md)
 set(bundles ${PROJECT_BINARY_DIR}/segcircle.tgz ${PROJECT_BINARY_DIR}/index.html)
 add_custom_command(OUTPUT ${bundles} DEPENDS segcircle_wasm segcircle_describe bundle.js ${parts}
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/bundle.js ${PROJECT_BINARY_DIR} ${PROJECT_VERSION}

@@ -73,10 +73,11 @@ function writeSuites() {
 function writePackage() {
   writeModule();
   writeSuites();
-  for (const name of ["segcircle.d.ts", "suite.js", "suite_files.js", "README.md"]) {
+  for (const name of ["segcircle.d.ts", "suite.js", "suite_files.js", "command.js", "README.md"]) {
     copyFileSync(source(`package/${name}`), join(folder, name));
   }
   copyFileSync(source("../../LICENSE"), join(folder, "LICENSE"));
+  cpSync(source("../../docs/recipes.md"), join(folder, "docs/recipes.md"));
   const manifest = {
     name: "segcircle",
     version,
@@ -84,6 +85,7 @@ function writePackage() {
     license: "MIT",
     type: "module",
     types: "./segcircle.d.ts",
+    bin: { segcircle: "command.js" },
     exports: {
       ".": { types: "./segcircle.d.ts", default: "./segcircle.js" },
       "./suite": { types: "./suite.d.ts", default: "./suite.js" },

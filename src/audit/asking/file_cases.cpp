@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "answers/columns.hpp"
@@ -12,6 +14,7 @@
 #include "io/numbers.hpp"
 #include "io/text.hpp"
 #include "source.hpp"
+#include "suite.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -31,8 +34,42 @@ std::string objection_to(const Case& c) {
     if (std::isinf(c[i]))
       return fmt::format("{}: too large for a float", cases::input_names_of(c.geometry())[i]);
   }
-  return {};
+  return std::string(cases::objection_to_room(c));
 }
+
+/// Gives each row of a log the suite's case of that id.
+class SuiteIndex {
+ public:
+  explicit SuiteIndex(const Options& options)
+      : geometry_(options.geometry), precision_(options.precision) {}
+
+  void look_up(std::string_view id, io::Row& row) {
+    if (cases_.empty()) {
+      for (const NamedCase& each : suite_cases(geometry_, precision_)) cases_[each.id] = each.c;
+    }
+    const auto found = cases_.find(id);
+    if (found == cases_.end()) {
+      row.error = fmt::format("id: '{}' is not in the suite for --geometry {} --precision {}",
+                              io::printable(id), cases::name_of(geometry_), name_of(precision_));
+      return;
+    }
+    row.inputs.assign(found->second.begin(), found->second.end());
+    row.is_ray = found->second.is_ray();
+    seen_.insert(found->first);
+  }
+
+  /// Empty unless the log has only a part of the suite.
+  [[nodiscard]] std::string note() const {
+    if (seen_.size() == cases_.size()) return {};
+    return fmt::format("The log has {} of the suite's {} cases.", seen_.size(), cases_.size());
+  }
+
+ private:
+  Geometry geometry_;
+  Precision precision_;
+  std::map<std::string, Case, std::less<>> cases_;
+  std::set<std::string_view> seen_;
+};
 
 /// What an audit with other options would make of the rows.
 class Prospect {
@@ -84,6 +121,7 @@ class FileCases : public Source {
 
   [[nodiscard]] std::vector<std::string> notes() const override {
     std::vector<std::string> notes;
+    if (const std::string note = suite_.note(); !note.empty()) notes.push_back(note);
     if (out_of_range_ > 0)
       notes.push_back(fmt::format("{} rows outside the range are left out.", out_of_range_));
     if (other_shapes_ > 0) {
@@ -99,7 +137,7 @@ class FileCases : public Source {
   }
 
   [[nodiscard]] Leeway leeway() const override {
-    return {has_a_row_of_any_shape_, other_precision_.is_good()};
+    return {has_a_row_of_any_shape_, other_precision_.is_good() && !is_by_id_};
   }
 
  private:
@@ -127,7 +165,7 @@ class FileCases : public Source {
       if (!status)
         return fmt::format("hit: '{}' is not 0, 1, TRUE, FALSE or skip", io::printable(hit));
       batch.recorded.push_back(recorded_reply(*status, row));
-      batch.printing.push_back(printing_of(row));
+      if (!is_by_id_) batch.printing.push_back(printing_of(row));
     }
     if (is_other_shape && !has_own_shape) ++other_shapes_;
     has_a_row_of_any_shape_ |= !has_own_shape;
@@ -148,7 +186,7 @@ class FileCases : public Source {
     Reply reply{status};
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
       const std::string& name = file_.reader().layout().names[i];
-      if (answers::column_named(name, options_.geometry) == nullptr) continue;
+      if (answers::reply_column_named(name, options_.geometry) == nullptr) continue;
       const io::Spelling spelling = io::spelling_of(io::trimmed(row.fields[i]));
       add_number(reply, options_.geometry, name, spelling.plain,
                  file_.reader().objection_to(spelling, row.line));
@@ -166,7 +204,11 @@ class FileCases : public Source {
 
   Options options_;
   std::function<void(const std::string&)> on_bad_row_;
-  io::CaseFile file_{options_.file, options_.geometry, options_.names_geometry};
+  SuiteIndex suite_{options_};
+  io::CaseFile file_{
+      options_.file, options_.geometry, options_.names_geometry,
+      options_.file_has_answers ? std::bind_front(&SuiteIndex::look_up, &suite_) : io::Lookup()};
+  bool is_by_id_ = file_.reader().is_by_id();
   std::optional<std::size_t> id_ = file_.reader().column_named("id");
   std::optional<std::size_t> hit_ = file_.reader().column_named("hit");
   Prospect other_precision_{other_than(options_.precision), options_};

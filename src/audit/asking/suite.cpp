@@ -23,89 +23,106 @@ struct Share {
   std::uint64_t segments, rays;
 };
 
-Json entry_of(std::string_view name, const cases::Family& family, const Case& c,
-              Precision precision, std::string_view note) {
-  const bool is_ray = c.is_ray();
-  Options options;
-  // A published row never changes, so it keeps to the edition that first had it.
-  options.edition = std::max(family.edition, cases::families(c.geometry()).front().edition);
-  options.precision = precision;
-  options.convention = is_ray ? Convention::ray : Convention::disk;
+Json entry_of(const NamedCase& row, Options options) {
+  const Case& c = row.c;
   const Geometry geometry = c.geometry();
-  const std::string prefix =
-      geometry == Geometry::circle ? "" : fmt::format("{}-", cases::name_of(geometry));
-  Json entry{
-      {"id", fmt::format("{}{}-{}{}", prefix, name_of(precision), is_ray ? "ray-" : "", name)},
-      {"family", family.name},
-      {"shape", is_ray ? "ray" : "segment"}};
+  options.edition = row.edition;
+  if (c.is_ray()) options.convention = Convention::ray;
+  const auto gap_ulps_under = [&](Convention convention) {
+    Options other = options;
+    other.convention = convention;
+    return c.is_ray() || !suits(convention, geometry) ? Json() : Json(gap_of(c, other).ulps);
+  };
+  Json entry{{"id", row.id}, {"family", row.family}, {"shape", c.is_ray() ? "ray" : "segment"}};
   entry.update(io::json_of(c));
   const fast_reference::Gap gap = gap_of(c, options);
   entry["gap"] = gap.length;
   entry["gap_ulps"] = gap.ulps;
-  for (const Convention convention : {Convention::entry, Convention::outline}) {
-    Options other = options;
-    other.convention = convention;
-    entry[fmt::format("{}_gap_ulps", name_of(convention))] =
-        is_ray || !suits(convention, geometry) ? Json() : Json(gap_of(c, other).ulps);
-  }
+  entry["entry_gap_ulps"] = gap_ulps_under(Convention::entry);
+  entry["outline_gap_ulps"] = gap_ulps_under(Convention::outline);
   answers::add_columns(entry, answers::fast_reference_answer(c, answers::all_parts), geometry);
-  entry["note"] = note.empty() ? Json() : Json(note);
+  entry["hit"] = hits_under(options.convention, truth_of(c, options.convention)) ? 1.0 : 0.0;
+  if (cases::is_impact(geometry) && geometry != Geometry::room)
+    entry["approach_gap_ulps"] = gap_ulps_under(Convention::approach);
+  entry["note"] = row.note.empty() ? Json() : Json(row.note);
   return entry;
 }
 
-Json entries_of(Geometry geometry, Precision precision) {
-  Json entries;
+Options options_of_suite(Geometry geometry, Precision precision) {
+  Options options;
+  options.geometry = geometry;
+  options.convention = default_convention(geometry);
+  options.precision = precision;
+  return options;
+}
+
+}  // namespace
+
+std::vector<NamedCase> suite_cases(Geometry geometry, Precision precision) {
+  const std::string prefix =
+      geometry == Geometry::circle ? "" : fmt::format("{}-", cases::name_of(geometry));
+  const int first_edition = cases::families(geometry).front().edition;
+  const auto id_of = [&](std::string_view name, bool is_ray) {
+    return fmt::format("{}{}-{}{}", prefix, name_of(precision), is_ray ? "ray-" : "", name);
+  };
+  std::vector<NamedCase> rows;
   for (const auto& [name, c, is_ray, note] : cases::edge_cases(precision, geometry)) {
-    entries.push_back(
-        entry_of(name, {"edge_cases", "", nullptr}, c.as_ray(is_ray), precision, note));
+    rows.push_back(
+        {id_of(name, is_ray), "edge_cases", c.as_ray(is_ray), std::string(note), first_edition});
   }
   const auto add = [&](const cases::Family& family, Share share) {
     for (std::uint64_t i = 0; i < share.segments + share.rays; ++i) {
       const bool is_ray = i >= share.segments;
       const auto c = cases::make_case(family, seed, i, {precision, std::nullopt, is_ray});
       if (!c) continue;
-      entries.push_back(
-          entry_of(fmt::format("{}-{}", family.name, i), family,
-                   (family.geometry == geometry ? *c : cases::recast(*c, geometry, precision))
-                       .as_ray(is_ray),
-                   precision, ""));
+      const Case own = family.geometry == geometry ? *c : cases::recast(*c, geometry, precision);
+      rows.push_back({id_of(fmt::format("{}-{}", family.name, i), is_ray), std::string(family.name),
+                      own.as_ray(is_ray), "", std::max(family.edition, first_edition)});
     }
   };
-  const Share share = geometry == Geometry::circle
-                          ? Share{52, 16}
-                          : Share{16, cases::is_impact(geometry) ? 0U : 4U};
+  Share share{16, cases::is_impact(geometry) ? 0U : 4U};
+  if (geometry == Geometry::circle) share = {52, 16};
+  if (geometry == Geometry::room) share = {52, 0};
   for (const cases::Family& family : cases::families(geometry)) add(family, share);
-  add(cases::long_shots(), {2 * share.segments, 4 * share.rays});
-  return entries;
+  if (geometry != Geometry::room) add(cases::long_shots(), {2 * share.segments, 4 * share.rays});
+  return rows;
 }
 
-}  // namespace
-
-std::string suite_as_csv(Geometry geometry, Precision precision) {
-  const Json entries = entries_of(geometry, precision);
-  io::CsvRow row;
-  for (const auto& column : entries.front().items()) row.add_plain(column.key());
-  row.add_plain("suite_version");
-  std::string text(row.finish());
-  for (const Json& entry : entries) {
-    for (const Json& value : entry) {
+std::string csv_of(const std::vector<NamedCase>& rows, const Options& options) {
+  // Even a table with no rows has a header.
+  const NamedCase any{"", "", cases::edge_cases(options.precision, options.geometry).front().c, "",
+                      1};
+  const Json columns = entry_of(any, options);
+  io::CsvRow line;
+  for (const auto& column : columns.items()) line.add_plain(column.key());
+  line.add_plain("suite_version");
+  std::string text(line.finish());
+  for (const NamedCase& row : rows) {
+    for (const Json& value : entry_of(row, options)) {
       if (value.is_string()) {
-        row.add_text(value.get<std::string>());
+        line.add_text(value.get<std::string>());
       } else {
-        row.add_value(value.is_null() ? io::Value() : value.get<double>());
+        line.add_value(value.is_null() ? io::Value() : value.get<double>());
       }
     }
-    row.add_value(double{suite_version});
-    text += row.finish();
+    line.add_value(double{suite_version});
+    text += line.finish();
   }
   return text;
 }
 
+std::string suite_as_csv(Geometry geometry, Precision precision) {
+  return csv_of(suite_cases(geometry, precision), options_of_suite(geometry, precision));
+}
+
 std::string suite_as_json(Geometry geometry, Precision precision) {
+  Json entries;
+  for (const NamedCase& row : suite_cases(geometry, precision))
+    entries.push_back(entry_of(row, options_of_suite(geometry, precision)));
   return io::json_text({{"suite_version", suite_version},
                         {"precision", name_of(precision)},
                         {"geometry", cases::name_of(geometry)},
-                        {"cases", entries_of(geometry, precision)}});
+                        {"cases", entries}});
 }
 
 }  // namespace segcircle::audit

@@ -5,47 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "answers/asking.hpp"
-#include "io/text.hpp"
-
 namespace segcircle::audit {
 namespace {
-
-constexpr std::array<std::string_view, trait_count> trait_names{"",
-                                                                "overflow",
-                                                                "underflow",
-                                                                "zero length",
-                                                                "zero radius",
-                                                                "cancellation at a distance",
-                                                                "a start that touches"};
-
-constexpr std::array<std::string_view, trait_count> trait_conditions{
-    "",
-    "the numbers are huge",
-    "the lengths are tiny",
-    "the path has no length",
-    "the radius is zero",
-    "the target is small and far",
-    "the mover rests on its target, and heads in"};
-
-struct SlipWording {
-  std::string_view name, condition;
-};
-
-constexpr std::array<SlipWording, slip_count> slip_wordings{{
-    {"", ""},
-    {"unreadable numbers", "could not all be used"},
-    {"numbers that are not finite", "include NaN or an infinity"},
-    {"a flipped normal", "are right with the normal negated"},
-    {"an unnormalised normal", "are right with the normal scaled to length 1"},
-    {"the wrong root", "are those of the way out"},
-    {"t in other units", "give a distance, where t runs from 0 to 1"},
-    {"t in other units", "give a multiple of t, which runs from 0 to 1"},
-    {"too few digits", "are right as far as they are printed; print 17 digits (%.17g)"},
-}};
-
-constexpr std::array<std::string_view, 2> outcomes{"misses are reported as hits",
-                                                   "hits are reported as misses"};
 
 std::size_t index_of(Trait trait) { return static_cast<std::size_t>(trait); }
 
@@ -60,29 +21,61 @@ std::string hint(std::string_view flag, std::string_view value, bool can_be_foll
              : fmt::format("These cases do not suit {} {}, though {}.", flag, value, reason);
 }
 
+/// A case with a feature says nothing of cancellation, since it could be wrong for either reason.
+bool shows_its_trait(const Profile& profile) {
+  return profile.trait != Trait::cancellation || profile.features.none();
+}
+
 }  // namespace
 
-void Evidence::observe(const Case& c, const Profile& profile, const Relation& truth, bool hit,
+void FeatureRates::observe(const Features& features, bool is_wrong) {
+  if (features.none()) without_.add(is_wrong);
+  // A corner always has a second wall.
+  Features own = features;
+  if (own[static_cast<std::size_t>(Feature::corner)])
+    own.reset(static_cast<std::size_t>(Feature::second_wall));
+  for (std::size_t i = 0; i < feature_count; ++i) {
+    if (own.count() == 1 && own[i]) alone_[i].add(is_wrong);
+  }
+}
+
+void FeatureRates::merge(const FeatureRates& other) {
+  for (std::size_t i = 0; i < feature_count; ++i) alone_[i] += other.alone_[i];
+  without_ += other.without_;
+}
+
+std::optional<Feature> FeatureRates::culprit_among(const Features& features) const {
+  std::optional<Feature> culprit;
+  double to_beat = without_.share();
+  for (std::size_t i = 0; i < feature_count && without_.cases > 0; ++i) {
+    if (!features[i] || alone_[i].wrong == 0 || alone_[i].share() < 4 * to_beat) continue;
+    culprit = static_cast<Feature>(i);
+    to_beat = alone_[i].share();
+  }
+  return culprit;
+}
+
+void Evidence::observe(const Case& c, const Profile& profile, const Truth& truth, bool hit,
                        const std::optional<Fault>& fault, const Options& options) {
   const bool should_hit = hits_under(options.convention, truth);
   const bool is_gross = fault && fault->severity == Severity::gross;
-  const bool is_extreme = profile.trait == Trait::overflow || profile.trait == Trait::underflow;
   const bool is_clear = profile.gap_ulps > 2 * gross_ulps;
   Truths& truths = truths_[should_hit ? 1 : 0];
   // A point of extreme size could be wrong for either reason.
-  if (is_extreme ? profile.length != 0 : is_clear)
+  if (profile.is_extreme() ? profile.length != 0 : is_clear && shows_its_trait(profile))
     truths.gross_by_trait[index_of(profile.trait)].add(is_gross);
 
   if (profile.trait != Trait::plain) return;
 
   if (is_clear) truths.tolerance.observe(profile, is_gross);
+  if (is_clear) truths.gross_by_feature.observe(profile.features, is_gross);
   if (profile.gap_ulps > 0x1p12 && profile.gap_ulps < 0x1p26) truths.beyond_floats.add(is_gross);
   if (profile.gap_ulps > 0x1p42) truths.at_a_glance.add(is_gross);
   if (profile.gap_ulps < 0.5 && truth.contact != Contact::touch) near_ties_.add(fault.has_value());
   observe_conventions(c, profile, truth, hit, is_gross, options);
 }
 
-void Evidence::observe_conventions(const Case& c, const Profile& profile, const Relation& truth,
+void Evidence::observe_conventions(const Case& c, const Profile& profile, const Truth& truth,
                                    bool hit, bool is_gross, const Options& options) {
   const bool should_hit = hits_under(options.convention, truth);
   Options other = options;
@@ -91,8 +84,7 @@ void Evidence::observe_conventions(const Case& c, const Profile& profile, const 
     if (!suits(other.convention, options.geometry)) continue;
     const bool is_same_path = share_a_path(other.convention, options.convention);
     const bool other_hits = hits_under(
-        other.convention,
-        is_same_path ? truth : answers::library_answer(c.as_ray(other.asks_rays()), {}).relation);
+        other.convention, is_same_path ? truth : library_truth_of(c.as_ray(other.asks_rays())));
     if (other_hits == should_hit) continue;
     // A formula that means `cast` still hits along the tangent, where its discriminant is 0.
     if (must_enter(options.convention) && must_enter(other.convention) && !profile.heads_away)
@@ -105,7 +97,11 @@ void Evidence::observe_conventions(const Case& c, const Profile& profile, const 
 void Evidence::observe_numbers(const Profile& profile, const std::optional<Fault>& fault) {
   const bool is_gross = fault && fault->severity == Severity::gross;
   if (is_gross) ++slips_.at(static_cast<std::size_t>(fault->number.slip));
-  numbers_by_trait_[index_of(profile.trait)].add(is_gross);
+  if (shows_its_trait(profile)) numbers_by_trait_[index_of(profile.trait)].add(is_gross);
+  const bool is_snag = is_gross && is_a_snag(fault->number.slip);
+  if (profile.is_extreme() || profile.trait == Trait::cancellation) return;
+  numbers_by_feature_.observe(profile.features, is_gross && !is_snag);
+  snags_by_feature_.observe(profile.features, is_snag);
 }
 
 void Evidence::observe_printing(const Printing& printing, const std::optional<Fault>& fault) {
@@ -121,6 +117,7 @@ void Evidence::merge(const Evidence& other) {
     for (std::size_t trait = 0; trait < trait_count; ++trait) {
       truths_[i].gross_by_trait[trait] += other.truths_[i].gross_by_trait[trait];
     }
+    truths_[i].gross_by_feature.merge(other.truths_[i].gross_by_feature);
     truths_[i].tolerance.merge(other.truths_[i].tolerance);
     truths_[i].beyond_floats += other.truths_[i].beyond_floats;
     truths_[i].at_a_glance += other.truths_[i].at_a_glance;
@@ -129,6 +126,8 @@ void Evidence::merge(const Evidence& other) {
     disputes_[i].followed += other.disputes_[i].followed;
     disputes_[i].gross += other.disputes_[i].gross;
   }
+  numbers_by_feature_.merge(other.numbers_by_feature_);
+  snags_by_feature_.merge(other.snags_by_feature_);
   near_ties_ += other.near_ties_;
   printing_.merge(other.printing_);
   unsettled_ += other.unsettled_;
@@ -218,24 +217,35 @@ double Evidence::slop() const {
   return widest;
 }
 
+bool Evidence::numbers_are_hurt_by(Trait trait) const {
+  const Rate& rate = numbers_by_trait_[index_of(trait)];
+  return trait != Trait::plain && rate.wrong > 0 &&
+         rate.share() >= 4 * numbers_by_trait_[index_of(Trait::plain)].share();
+}
+
+Cause Evidence::cause_of_end(const Profile& profile, Slip slip) const {
+  const FeatureRates& rates = is_a_snag(slip) ? snags_by_feature_ : numbers_by_feature_;
+  const std::optional<Feature> feature = rates.culprit_among(profile.features);
+  if (feature) return cause_for(*feature);
+  const bool blames_points =
+      profile.trait == Trait::zero_radius && numbers_are_hurt_by(profile.trait);
+  return blames_points ? cause_for(profile.trait) : cause_for(slip);
+}
+
 Cause Evidence::cause_of_number(const Profile& profile, Slip slip) const {
-  const std::uint64_t count = slips_.at(static_cast<std::size_t>(slip));
-  const Rate& rate = numbers_by_trait_[index_of(profile.trait)];
-  const bool is_hurt = profile.trait != Trait::plain &&
-                       rate.share() >= 4 * numbers_by_trait_[index_of(Trait::plain)].share();
+  if (is_of_an_end(slip)) return cause_of_end(profile, slip);
+  const bool is_hurt = numbers_are_hurt_by(profile.trait);
+  const std::optional<Feature> feature =
+      profile.is_extreme() ? std::nullopt : numbers_by_feature_.culprit_among(profile.features);
   // A repair fits a few wild numbers by chance.
-  const bool is_telling =
-      5 * count >= std::accumulate(slips_.begin(), slips_.end(), std::uint64_t{0});
-  const bool is_certain = slip == Slip::unreadable || slip == Slip::not_finite;
-  if (slip == Slip::unreadable || (slip != Slip::unknown && (is_certain ? !is_hurt : is_telling))) {
-    const auto& [name, condition] = slip_wordings.at(static_cast<std::size_t>(slip));
-    return {std::string(name),
-            fmt::format("the numbers of {} {}", io::counted(count, "reply", "replies"), condition)};
-  }
-  if (!is_hurt) return {};
-  return {std::string(trait_names[index_of(profile.trait)]),
-          fmt::format("{} with wrong numbers where {}", io::counted(rate.wrong, "reply", "replies"),
-                      trait_conditions[index_of(profile.trait)])};
+  const bool is_telling = 5 * slips_.at(static_cast<std::size_t>(slip)) >=
+                          std::accumulate(slips_.begin(), slips_.end(), std::uint64_t{0});
+  const bool is_explained = is_hurt || feature;
+  if (slip == Slip::unreadable ||
+      (slip != Slip::unknown && (slip == Slip::not_finite ? !is_explained : is_telling)))
+    return cause_for(slip);
+  if (is_hurt) return cause_for(profile.trait);
+  return feature ? cause_for(*feature) : Cause();
 }
 
 Cause Evidence::cause_of(const Case& c, const Fault& fault, const Options& options) const {
@@ -244,21 +254,15 @@ Cause Evidence::cause_of(const Case& c, const Fault& fault, const Options& optio
   if (fault.kind == Kind::wrong_number) return cause_of_number(profile, fault.number.slip);
   if (convention_explains_gross_faults()) return {};
 
-  const std::size_t outcome = fault.kind == Kind::false_miss ? 1 : 0;
-  const Truths& truths = truths_.at(outcome);
+  const Truths& truths = truths_.at(fault.kind == Kind::false_miss ? 1 : 0);
   const std::optional<Tolerance> tolerance = truths.tolerance.find();
-  if (tolerance && tolerance->covers(profile)) {
-    return {tolerance->name(),
-            fmt::format("{} where {}", outcomes.at(outcome), tolerance->condition())};
-  }
+  if (tolerance && tolerance->covers(profile)) return cause_for(*tolerance, fault.kind);
   const bool blames_point = profile.length == 0 && truths.is_hurt_by(Trait::zero_length);
   const Trait trait = blames_point ? Trait::zero_length : profile.trait;
-  if (!truths.is_hurt_by(trait)) return {};
-  const std::uint64_t count = truths_[0].gross_by_trait[index_of(trait)].wrong +
-                              truths_[1].gross_by_trait[index_of(trait)].wrong;
-  return {std::string(trait_names[index_of(trait)]),
-          fmt::format("{} where {}", io::counted(count, "gross fault"),
-                      trait_conditions[index_of(trait)])};
+  if (truths.is_hurt_by(trait)) return cause_for(trait);
+  if (profile.is_extreme()) return {};
+  const std::optional<Feature> feature = truths.gross_by_feature.culprit_among(profile.features);
+  return feature ? cause_for(*feature) : Cause();
 }
 
 }  // namespace segcircle::audit

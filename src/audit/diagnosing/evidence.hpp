@@ -9,20 +9,31 @@
 
 #include "audit/asking/printing.hpp"
 #include "audit/judging/judge.hpp"
+#include "cause.hpp"
 #include "tolerance.hpp"
 #include "trait.hpp"
 
 namespace segcircle::audit {
 
-struct Cause {
-  std::string name{};     ///< Such as "overflow". Empty if none shows.
-  std::string account{};  ///< Such as "84 gross faults where the numbers are huge".
+/// How often cases fail that have one feature, or none.
+class FeatureRates {
+ public:
+  void observe(const Features& features, bool is_wrong);
+  void merge(const FeatureRates& other);
+
+  /// The first of `features` under which faults are at least four times as frequent as with none.
+  /// A later one must beat that in turn.
+  [[nodiscard]] std::optional<Feature> culprit_among(const Features& features) const;
+
+ private:
+  std::array<Rate, feature_count> alone_;
+  Rate without_;
 };
 
 class Evidence {
  public:
   /// Takes in one verdict.
-  void observe(const Case& c, const Profile& profile, const Relation& truth, bool hit,
+  void observe(const Case& c, const Profile& profile, const Truth& truth, bool hit,
                const std::optional<Fault>& fault, const Options& options);
 
   /// Takes in one reply with numbers.
@@ -45,12 +56,13 @@ class Evidence {
   [[nodiscard]] double slop() const;
 
  private:
-  void observe_conventions(const Case& c, const Profile& profile, const Relation& truth, bool hit,
+  void observe_conventions(const Case& c, const Profile& profile, const Truth& truth, bool hit,
                            bool is_gross, const Options& options);
 
   /// What is seen of the true misses, or of the true hits.
   struct Truths {
     std::array<Rate, trait_count> gross_by_trait;
+    FeatureRates gross_by_feature;
     ToleranceFinder tolerance;
     Rate beyond_floats;  ///< Gaps that doubles resolve with ease, and floats cannot.
     Rate at_a_glance;    ///< So clear that floats get them right.
@@ -67,11 +79,14 @@ class Evidence {
   [[nodiscard]] std::optional<Convention> better_convention() const;
   [[nodiscard]] bool convention_explains_gross_faults() const;
   [[nodiscard]] bool looks_like_floats() const;
+  [[nodiscard]] bool numbers_are_hurt_by(Trait trait) const;
+  [[nodiscard]] Cause cause_of_end(const Profile& profile, Slip slip) const;
   [[nodiscard]] Cause cause_of_number(const Profile& profile, Slip slip) const;
 
   std::array<Truths, 2> truths_;
   std::array<Dispute, convention_names.size()> disputes_;
   std::array<Rate, trait_count> numbers_by_trait_;
+  FeatureRates numbers_by_feature_, snags_by_feature_;
   std::array<std::uint64_t, slip_count> slips_{};
   Rate near_ties_;
   Printing printing_;

@@ -16,12 +16,15 @@ struct Finding {
   Cause cause;
   Failure example;
   std::set<std::string> families;  ///< Where it was seen.
+  std::uint64_t count;             ///< Each fault that is not allowed counts in one finding.
+  std::string_view cure{};  ///< A heading of docs/recipes.md. Empty unless the fault is gross.
 };
 
 /// Higher for a fault that is plain to the eye, at everyday sizes.
 double appeal_of(const Profile& profile, const Fault& fault);
 
-/// Causes are known only at the end. Until then, this keeps the best few failures of each sort.
+/// Causes are known only at the end. Until then, this counts the failures of each sort, and keeps
+/// the best one. Those of one sort are so alike that they have one cause.
 class Examples {
  public:
   void offer(const Failure& failure, const Profile& profile);
@@ -39,12 +42,14 @@ class Examples {
   struct Example {
     double appeal;
     Failure failure;
+    std::uint64_t count;
   };
 
-  // The last is whether the gap is under a thousandth of the radius, as a tolerance's often is.
-  using Sort = std::tuple<std::string, Kind, Severity, Trait, Slip, bool>;
+  // The last are the exponents of the lengths that a tolerance may be about.
+  using Sort =
+      std::tuple<std::string, Kind, Severity, Trait, Slip, unsigned long, std::array<int, 3>>;
 
-  void keep(const Sort& sort, double appeal, const Failure& failure);
+  void keep(const Sort& sort, const Example& example);
 
   std::map<Sort, Example> best_;
 };

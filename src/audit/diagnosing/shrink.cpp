@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "answers/asking.hpp"
 #include "cases/simpler.hpp"
+#include "rescaling.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -30,13 +30,15 @@ class Descent {
   Descent(Failure& failure, const Evidence& evidence, const Options& options)
       : failure_(&failure),
         original_(failure.fault),
-        profile_(profile_of(failure.original, options)),
+        first_(failure.shrunk),
+        profile_(profile_of(first_, options)),
         evidence_(&evidence),
         options_(&options) {}
 
-  /// Simpler cases that could show the same fault, and have not been tried.
-  const std::vector<Case>& propose() {
-    const auto shape = shape_of(failure_->original, profile_);
+  /// Simpler cases that could show the same fault, and have not been tried. Any everyday twins of
+  /// theirs follow, so that a fault of scale does not shrink into one that any size has.
+  std::vector<Case> propose() {
+    const auto shape = shape_of(first_, profile_);
     candidates_ = cases::simpler_cases(failure_->shrunk, options_->world());
     std::erase_if(candidates_, [&](const Case& c) {
       const Profile profile = profile_of(c, *options_);
@@ -48,20 +50,32 @@ class Descent {
                               profile.gap_ulps > 2 * gross_ulps;
       return is_too_near || is_too_far || shape_of(c, profile) != shape || tried_.contains(c);
     });
-    return candidates_;
+    std::vector<Case> asked = candidates_;
+    twins_.clear();
+    for (std::size_t i = 0; i < candidates_.size() && profile_.is_extreme(); ++i) {
+      if (const auto twin = everyday_twin_of(candidates_[i], original_, *options_)) {
+        twins_.emplace(i, std::pair(*twin, asked.size()));
+        asked.push_back(*twin);
+      }
+    }
+    return asked;
   }
 
   /// Takes the first candidate that will do, and drops the replies to all. False if there is no use
   /// in going on.
   bool step(std::span<const Reply>& all) {
-    const std::span<const Reply> replies = all.first(candidates_.size());
-    all = all.subspan(candidates_.size());
+    const std::span<const Reply> replies = all.first(candidates_.size() + twins_.size());
+    all = all.subspan(replies.size());
     for (std::size_t i = 0; i < candidates_.size(); ++i) {
       // Another failure's candidate broke the engine before these were asked.
       if (replies[i].status == Status::abandoned) return i == 0;
       tried_.insert(candidates_[i]);
       const std::optional<Fault> fault = fault_in(candidates_[i], replies[i]);
       if (!fault || !will_do(candidates_[i], *fault)) continue;
+      if (const auto twin = twins_.find(i); twin != twins_.end()) {
+        const auto& [c, place] = twin->second;
+        if (same_fault_in(c, replies[place], *fault, *options_)) continue;
+      }
       failure_->shrunk = candidates_[i];
       failure_->fault = *fault;
       failure_->reply = replies[i];
@@ -73,11 +87,13 @@ class Descent {
  private:
   /// A counterexample keeps these, so that it does not turn into another's. A point that fails at
   /// an everyday size as well is best shown there.
-  [[nodiscard]] std::tuple<bool, bool, Trait, bool, bool, bool> shape_of(
+  [[nodiscard]] std::tuple<bool, bool, bool, Trait, bool, bool, bool> shape_of(
       const Case& c, const Profile& profile) const {
-    const Relation relation = answers::library_answer(c, {}).relation;
-    return {c[cases::radii_of(c.geometry()).front()] == 0,
-            c.back() == 0,
+    const Truth relation = library_truth_of(c);
+    const std::vector<std::size_t> radii = cases::radii_of(c.geometry());
+    return {c[radii.front()] == 0,
+            c[radii.back()] == 0,
+            profile.lacks_its_axis,
             profile.length == 0 ? Trait::zero_length : profile.trait,
             relation.start == Side::inside,
             relation.end == Side::inside,
@@ -88,7 +104,7 @@ class Descent {
     if (original_.is_breakdown() ? reply.is_verdict() : reply.status != failure_->reply.status)
       return {};
     if (original_.kind == Kind::wrong_number) return judge_numbers(c, reply, *options_).fault;
-    return judge(c, truth_of(c), reply, *options_);
+    return judge(c, truth_of(c, options_->convention), reply, *options_);
   }
 
   [[nodiscard]] bool will_do(const Case& c, const Fault& fault) const {
@@ -101,10 +117,13 @@ class Descent {
 
   Failure* failure_;
   Fault original_;
+  Case first_;
   Profile profile_;
   const Evidence* evidence_;
   const Options* options_;
   std::vector<Case> candidates_;
+  std::map<std::size_t, std::pair<Case, std::size_t>>
+      twins_;  ///< With their places among the replies.
   std::set<Case> tried_;
 };
 
@@ -115,7 +134,7 @@ void descend(std::vector<Descent> descents, int most_rounds, Engine& engine,
     progress(fmt::format("shrinking, round {} of at most {}", round, most_rounds));
     std::vector<Case> asked;
     for (Descent& descent : descents) {
-      const std::vector<Case>& candidates = descent.propose();
+      const std::vector<Case> candidates = descent.propose();
       asked.insert(asked.end(), candidates.begin(), candidates.end());
     }
     const Replies replies = engine.ask(asked, 1);

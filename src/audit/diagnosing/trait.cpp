@@ -9,7 +9,14 @@
 namespace segcircle::audit {
 namespace {
 
-Trait trait_of(const Profile& p, double distance, const Options& options) {
+/// From the start, or else from the origin.
+bool is_small_and_far(const answers::Sketch& sketch) {
+  const answers::Real far = 16 * sketch.reach();
+  return sketch.distance_at(0) > far / 2 ||
+         (length(sketch.origin) > far && (!sketch.has_axis || length(sketch.other) < far));
+}
+
+Trait trait_of(const Profile& p, double distance, bool is_far, const Options& options) {
   // Formulas go up to fourth powers of these lengths.
   const double limit = std::ldexp(1, cases::exponent_limit_of(options.precision) / 4 - 2);
   if (p.largest > limit) return Trait::overflow;
@@ -18,16 +25,24 @@ Trait trait_of(const Profile& p, double distance, const Options& options) {
   if (p.radius == 0) return Trait::zero_radius;
   // The squares of the case's own numbers are too coarse to show r² − distance².
   const double coarseness = cases::ulp_of(p.largest, options.precision) * p.largest;
-  return 16 * p.radius < p.largest && p.gap * (p.radius + distance) < 16 * coarseness
+  return is_far && 16 * p.radius < p.largest && p.gap * (p.radius + distance) < 16 * coarseness
              ? Trait::cancellation
              : Trait::plain;
+}
+
+/// As the exact gap for `approach`, but roughly.
+answers::Real rough_gap_of_approach(const answers::Sketch& sketch, answers::Real clearance) {
+  const answers::Xyz offset = sketch.offset_at(0), motion = sketch.motion();
+  const answers::Real along = dot(offset, motion);
+  const answers::Real rise = along == 0 ? 0 : along / std::max(length(offset), length(motion));
+  return std::abs(std::max(clearance, rise));
 }
 
 }  // namespace
 
 Profile profile_of(const Case& c, const Options& options) {
   using answers::Real;
-  const answers::Sketch sketch(c);
+  const answers::Sketch sketch(cases::as_pair(c));
   const auto unscaled = [&](Real value) { return static_cast<double>(value / sketch.scale); };
   const Real r = sketch.reach();
   const Real distance = sketch.distance_at(sketch.nearest_t());
@@ -35,6 +50,8 @@ Profile profile_of(const Case& c, const Options& options) {
   Real gap = std::abs(r - distance);
   const bool is_pressing = presses_on_its_target(c, options);
   if (must_enter(options.convention) && !is_pressing) gap = std::min(gap, std::abs(r - start));
+  if (options.convention == Convention::approach && !is_pressing)
+    gap = rough_gap_of_approach(sketch, distance - r);
   if (options.convention == Convention::outline && !c.is_ray())
     gap = std::min(gap, std::abs(r - std::max(start, sketch.distance_at(1))));
 
@@ -51,7 +68,10 @@ Profile profile_of(const Case& c, const Options& options) {
   p.gap_in_squares = p.gap * unscaled(r + distance);
   p.gap_ulps = static_cast<double>(gap / sketch.scale / options.ulp_in(c));
   p.heads_away = dot(sketch.offset_at(0), sketch.motion()) > 0;
-  p.trait = is_pressing ? Trait::resting : trait_of(p, unscaled(distance), options);
+  p.lacks_its_axis = sketch.has_axis && length(sketch.other) == 0;
+  p.features = features_of(c, sketch, options);
+  p.trait = is_pressing ? Trait::resting
+                        : trait_of(p, unscaled(distance), is_small_and_far(sketch), options);
   return p;
 }
 

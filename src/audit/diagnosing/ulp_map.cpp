@@ -11,7 +11,8 @@ UlpMap::Cell cell_of(const Case& c, const Reply& reply, const Options& options) 
   using enum UlpMap::Cell;
   if (!reply.is_verdict()) return no_verdict;
   const bool hit = reply.status == Status::hit;
-  if (hit == hits_under(options.convention, truth_of(c))) return hit ? right_hit : right_miss;
+  if (hit == hits_under(options.convention, truth_of(c, options.convention)))
+    return hit ? right_hit : right_miss;
   return hit ? false_hit : false_miss;
 }
 

@@ -69,6 +69,7 @@ std::string text_of(const StoredJson& value) {
 std::vector<std::string> differences(const StoredJson& then, const StoredJson& now) {
   // What the first release had no way to choose. It gates no numbers, so any flag for them is free.
   const StoredJson unsaid{{"geometry", "circle"},
+                          {"response", nullptr},
                           {"radius", nullptr},
                           {"tolerance", nullptr},
                           {"allow_number_ulps", now.at("allow_number_ulps")}};
@@ -88,6 +89,7 @@ std::vector<std::string> differences(const StoredJson& then, const StoredJson& n
   compare("geometry", "--geometry");
   if (!found.empty()) return found;
   compare("convention", "--convention");
+  compare("response", "--response");
   compare("precision", "--precision");
   compare("range", "--range");
   compare("radius", "--radius");
@@ -150,7 +152,7 @@ Baseline baseline_of(const StoredJson& json, const std::string& path, Options& o
   for (const StoredJson& family : field_of(json, "families", StoredJson::value_t::array)) {
     Counts counts;
     for (const auto& [name, member, is_in_every_report] : named_counts) {
-      if (!is_in_every_report && !baseline.knows_numbers) continue;
+      if (!is_in_every_report && !family.contains(name)) continue;
       field_of(family, std::string(name), StoredJson::value_t::number_unsigned)
           .get_to(counts.*member);
     }

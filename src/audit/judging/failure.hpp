@@ -10,7 +10,8 @@ namespace segcircle::audit {
 /// A case that an engine got wrong.
 struct Failure {
   std::string id, family;
-  Case original, shrunk;
+  Case original;
+  Case shrunk;  ///< At first the same, or its everyday twin.
   Fault fault;  ///< Of `shrunk`.
   Reply reply;  ///< Likewise.
   std::string cause{};

@@ -23,10 +23,18 @@ enum class Slip {
   wrong_root,
   t_as_distance,
   t_scaled,
-  few_digits
+  few_digits,
+  // What is wrong with an end in a room. A stop is a snag at the first contact.
+  leak,
+  sunk,
+  snag,
+  stop
 };
 
-inline constexpr std::size_t slip_count = 9;
+inline constexpr std::size_t slip_count = 13;
+
+inline bool is_of_an_end(Slip slip) { return slip >= Slip::leak; }
+inline bool is_a_snag(Slip slip) { return slip == Slip::snag || slip == Slip::stop; }
 
 std::string_view name_of(Kind kind);
 std::string_view name_of(Severity severity);
@@ -47,6 +55,12 @@ struct Fault {
 
   [[nodiscard]] bool is_wrong_verdict() const {
     return kind == Kind::false_hit || kind == Kind::false_miss;
+  }
+  /// "leak", "sunk" or "snag". Empty unless it is of an end in a room.
+  [[nodiscard]] std::string_view end_name() const {
+    if (!is_of_an_end(number.slip)) return {};
+    if (is_a_snag(number.slip)) return "snag";
+    return number.slip == Slip::leak ? "leak" : "sunk";
   }
   [[nodiscard]] bool is_breakdown() const {
     return !is_wrong_verdict() && kind != Kind::wrong_number;

@@ -20,6 +20,11 @@ constexpr std::array breakdown_counts{
     NamedCount{"errors", &Counts::errors}, NamedCount{"not judged", &Counts::abandoned},
     NamedCount{"failed runs that no one case repeats", &Counts::unrepeated}};
 
+/// Each is gated by itself, so that mending snags leaves no room for new leaks.
+constexpr std::array end_counts{NamedCount{"leaks", &Counts::leaks},
+                                NamedCount{"sunk ends", &Counts::sunk},
+                                NamedCount{"snags", &Counts::snags}};
+
 Objections objections_to(const Counts& counts) {
   Objections objections;
   if (counts.disallowed > 0) objections.push_back(fmt::format("{} wrong", counts.disallowed));
@@ -126,8 +131,10 @@ void gate_numbers(Report& report, const std::optional<Baseline>& baseline) {
   for (FamilyResult& family : report.families) {
     const std::uint64_t wrong = family.counts.wrong_numbers;
     if (compares) {
-      object_to_a_rise("wrong numbers", wrong, baseline->families.at(family.name).wrong_numbers,
-                       family.objections);
+      const Counts& former = baseline->families.at(family.name);
+      object_to_a_rise("wrong numbers", wrong, former.wrong_numbers, family.objections);
+      for (const auto& [name, member, is_in_every_report] : end_counts)
+        object_to_a_rise(name, family.counts.*member, former.*member, family.objections);
     } else if (wrong > 0) {
       family.objections.push_back(fmt::format("{} with wrong numbers", wrong));
     }

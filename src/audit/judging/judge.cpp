@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
-#include "answers/columns.hpp"
+#include "answers/asking.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -34,42 +35,108 @@ bool has_a_slanted_axis(const Case& c) {
   return differing > 1;
 }
 
-}  // namespace
-
-Relation truth_of(const Case& c) {
+Relation relation_of(const Case& c) {
   return cases::with_shapes(
       c, [](const auto&... shapes) { return fast_reference::classify(shapes...); });
 }
 
+/// Only a tie or a start inside needs the impact itself.
+bool approaches(const Case& c, const Relation& relation, answers::Asking* ask) {
+  if (!cases::is_impact(c.geometry()) || relation.contact == Contact::apart) return false;
+  if (relation.contact == Contact::overlap && relation.start != Side::inside) return true;
+  const std::optional<space::Impact> impact = ask(c, {.first = true}).first;
+  return impact && impact->approaching;
+}
+
+Truth truth_in_room(bool approaches_a_wall) {
+  return {{approaches_a_wall ? Contact::overlap : Contact::apart, Side::outside, Side::outside, 0},
+          approaches_a_wall};
+}
+
+using fast_reference::Gap;
+
+/// In ulps a gap can underflow; as a length it can also overflow.
+std::pair<double, double> size_of(const Gap& gap) { return {gap.ulps, gap.radii}; }
+
+fast_reference::Gaps gaps_of(const Case& c, double ulp) {
+  return cases::with_shapes(
+      c, [ulp](const auto&... shapes) { return fast_reference::measure_gaps(shapes..., ulp); });
+}
+
+/// A hit needs both to reach and to head in. To undo either makes it a miss, but a miss must gain
+/// all that it lacks.
+Gap gap_of_approach(const Case& c, const Truth& truth, double ulp) {
+  const fast_reference::Gaps gaps = gaps_of(c, ulp);
+  if (truth.approaches) return std::ranges::min(gaps.nearest, gaps.heading, {}, size_of);
+  return std::ranges::max(truth.contact == Contact::apart ? gaps.nearest : Gap{},
+                          gaps.heads_in ? Gap{} : gaps.heading, {}, size_of);
+}
+
+/// A hit must be undone at every wall, and a miss at any one.
+Gap gap_in_room(const Case& room, double ulp) {
+  std::vector<Gap> of_hits, of_misses;
+  for (const Case& wall : cases::wall_cases_of(room)) {
+    const Truth truth = truth_of(wall, Convention::approach);
+    (truth.approaches ? of_hits : of_misses).push_back(gap_of_approach(wall, truth, ulp));
+  }
+  return of_hits.empty() ? std::ranges::min(of_misses, {}, size_of)
+                         : std::ranges::max(of_hits, {}, size_of);
+}
+
+}  // namespace
+
+Truth truth_of(const Case& c, Convention convention) {
+  if (c.geometry() == Geometry::room) {
+    return truth_in_room(std::ranges::any_of(cases::wall_cases_of(c), [](const Case& wall) {
+      return approaches(wall, relation_of(wall), answers::fast_reference_answer);
+    }));
+  }
+  const Relation relation = relation_of(c);
+  return {relation, approaches(c, relation,
+                               convention == Convention::approach ? answers::fast_reference_answer
+                                                                  : answers::library_answer)};
+}
+
+Truth library_truth_of(const Case& c) {
+  const answers::Answer answer = answers::library_answer(c, {});
+  if (c.geometry() == Geometry::room) return truth_in_room(answer.first.has_value());
+  return {answer.relation, approaches(c, answer.relation, answers::library_answer)};
+}
+
 bool presses_on_its_target(const Case& c, const Options& options) {
   if (options.edition < 2 || !cases::is_impact(c.geometry())) return false;
-  if (!has_short_numbers(c, options.precision) || has_a_slanted_axis(c)) return false;
-  const Relation truth = truth_of(c);
-  return truth.start == Side::on && truth.contact == Contact::overlap;
+  if (!has_short_numbers(c, options.precision)) return false;
+  const auto presses = [](const Case& pair) {
+    if (has_a_slanted_axis(pair)) return false;
+    const Relation relation = relation_of(pair);
+    return relation.start == Side::on && relation.contact == Contact::overlap;
+  };
+  return c.geometry() == Geometry::room ? std::ranges::any_of(cases::wall_cases_of(c), presses)
+                                        : presses(c);
 }
 
-bool hits_under(Convention convention, const Relation& relation) {
-  if (convention == Convention::open_disk) return relation.contact == Contact::overlap;
-  if (convention == Convention::outline) return relation.crossings > 0;
-  if (must_enter(convention) && relation.start == Side::inside) return false;
+bool hits_under(Convention convention, const Truth& truth) {
+  if (convention == Convention::approach) return truth.approaches;
+  if (convention == Convention::open_disk) return truth.contact == Contact::overlap;
+  if (convention == Convention::outline) return truth.crossings > 0;
+  if (must_enter(convention) && truth.start == Side::inside) return false;
   // From the outline, a path heads inward exactly if it overlaps.
-  if (convention == Convention::cast && relation.start == Side::on) {
-    return relation.contact == Contact::overlap;
+  if (convention == Convention::cast && truth.start == Side::on) {
+    return truth.contact == Contact::overlap;
   }
-  return answers::is_hit(relation);
+  return answers::is_hit(truth);
 }
 
-fast_reference::Gap gap_of(const Case& c, const Options& options) {
-  const fast_reference::Gaps gaps = cases::with_shapes(c, [&](const auto&... shapes) {
-    return fast_reference::measure_gaps(shapes..., options.ulp_in(c));
-  });
-  fast_reference::Gap upper = gaps.nearest;
+Gap gap_of(const Case& c, const Options& options) {
+  const double ulp = options.ulp_in(c);
+  if (c.geometry() == Geometry::room) return gap_in_room(c, ulp);
+  if (options.convention == Convention::approach && !presses_on_its_target(c, options))
+    return gap_of_approach(c, truth_of(c, options.convention), ulp);
+  const fast_reference::Gaps gaps = gaps_of(c, ulp);
+  Gap upper = gaps.nearest;
   if (must_enter(options.convention) && !presses_on_its_target(c, options)) upper = gaps.start;
   if (options.convention == Convention::outline && !c.is_ray()) upper = gaps.farther_end;
-  // In ulps a gap can underflow; as a length it can also overflow.
-  return std::pair(upper.ulps, upper.radii) < std::pair(gaps.nearest.ulps, gaps.nearest.radii)
-             ? upper
-             : gaps.nearest;
+  return std::ranges::min(gaps.nearest, upper, {}, size_of);
 }
 
 std::string_view name_of(Kind kind) {
@@ -83,7 +150,7 @@ std::string_view name_of(Severity severity) {
   return names.at(static_cast<std::size_t>(severity));
 }
 
-std::optional<Fault> judge(const Case& c, const Relation& truth, const Reply& reply,
+std::optional<Fault> judge(const Case& c, const Truth& truth, const Reply& reply,
                            const Options& options) {
   if (reply.status == Status::crashed) return Fault{Kind::crashed};
   if (reply.status == Status::timed_out) return Fault{Kind::timed_out};

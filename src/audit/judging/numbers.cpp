@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "answers/asking.hpp"
+#include "ends.hpp"
 #include "gauge.hpp"
 #include "io/numbers.hpp"
 
@@ -37,13 +38,6 @@ bool reports_the_start(const Case& c, const Reply& reply, const Options& options
     gives_first = true;
   }
   return gives_first;
-}
-
-double error_in_ulps(double got, double expected, bool is_normal, Precision precision) {
-  if (got == expected) return 0;
-  if (!std::isfinite(got) || !std::isfinite(expected)) return HUGE_VAL;
-  const double ulp = cases::ulp_of(is_normal ? 1 : expected, precision);
-  return std::abs(got / ulp - expected / ulp);
 }
 
 /// Whether it is the exact value, cut short as `%f` or `%g` would.
@@ -123,7 +117,10 @@ class Examination {
       return !number.column->needs.first ||
              gap_of(number, number.got, Gauge::Root::other).ulps <= limit;
     };
-    if (worst.column->needs.first && std::ranges::all_of(graded, fits_the_other_root))
+    // Near a tangent, rounding cannot tell the two roots apart.
+    const bool are_roots_apart = worst.gap.ulps * worst.gap.radii > 4 * gross_ulps;
+    if (worst.column->needs.first && are_roots_apart &&
+        std::ranges::all_of(graded, fits_the_other_root))
       return Slip::wrong_root;
     return is_repaired(Measure::time, span, limit) ? Slip::t_as_distance : Slip::unknown;
   }
@@ -171,6 +168,13 @@ class Examination {
 
 }  // namespace
 
+double error_in_ulps(double got, double expected, bool is_normal, Precision precision) {
+  if (got == expected) return 0;
+  if (!std::isfinite(got) || !std::isfinite(expected)) return HUGE_VAL;
+  const double ulp = cases::ulp_of(is_normal ? 1 : expected, precision);
+  return std::abs(got / ulp - expected / ulp);
+}
+
 bool is_wrong_number(const fast_reference::Gap& gap, const Options& options) {
   return gap.ulps > options.allow_number_ulps.value_or(gross_ulps) &&
          (!options.tolerance || gap.length > *options.tolerance);
@@ -178,25 +182,19 @@ bool is_wrong_number(const fast_reference::Gap& gap, const Options& options) {
 
 NumbersVerdict judge_numbers(const Case& c, const Reply& reply, const Options& options) {
   NumbersVerdict verdict;
-  if (!reply.numbers.empty()) {
+  if (c.geometry() == Geometry::room) {
+    verdict = judge_ends(c, reply, options);
+  } else if (!reply.numbers.empty()) {
     Examination examination(c, reply, options);
     const auto worst = std::ranges::max_element(
         examination.graded, {}, [](const GradedNumber& number) { return number.gap.ulps; });
     if (worst != examination.graded.end() && is_wrong_number(worst->gap, options)) {
-      verdict.fault = {
-          Kind::wrong_number,
-          worst->gap,
-          worst->gap.ulps > gross_ulps ? Severity::gross : Severity::rounding,
-          {worst->column, worst->got, worst->expected, examination.slip_behind(*worst)}};
+      verdict.fault = wrong_number(worst->gap, {worst->column, worst->got, worst->expected,
+                                                examination.slip_behind(*worst)});
     }
     verdict.graded = std::move(examination.graded);
   }
-  if (!reply.ungraded.empty() && !verdict.fault) {
-    verdict.fault = {Kind::wrong_number,
-                     {HUGE_VAL, HUGE_VAL, HUGE_VAL},
-                     Severity::gross,
-                     {.slip = Slip::unreadable}};
-  }
+  if (!reply.ungraded.empty() && !verdict.fault) verdict.fault = unreadable_numbers;
   return verdict;
 }
 

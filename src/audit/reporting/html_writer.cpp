@@ -2,8 +2,10 @@
 #include <fmt/ranges.h>
 
 #include <kainjow/mustache.hpp>
+#include <set>
 
 #include "cases/families.hpp"
+#include "cures.hpp"
 #include "io/text.hpp"
 #include "pictures.hpp"
 #include "replay.hpp"
@@ -18,11 +20,40 @@ using kainjow::mustache::data;
 using kainjow::mustache::list;
 using kainjow::mustache::object;
 
+object link_of(std::string_view cure) {
+  return {{"heading", std::string(cure)}, {"id", anchor_of(cure)}};
+}
+
+/// The sections that the findings link to.
+list cures_for(std::initializer_list<const Report*> reports) {
+  std::set<std::string_view> headings;
+  for (const Report* report : reports) {
+    if (report == nullptr) continue;
+    for (const Finding& finding : report->findings) headings.insert(finding.cure);
+  }
+  headings.erase("");
+  // The other formulas call this one.
+  if (headings.contains(cure_for({}, Geometry::wall)) ||
+      headings.contains(cure_for({}, Geometry::moving_circle)))
+    headings.insert(cure_for({}, Geometry::circle));
+  list cures;
+  for (const std::string_view heading : headings) {
+    list passages;
+    for (const auto& [text, is_code] : passages_under(heading))
+      passages.emplace_back(object{{"text", text}, {"is_code", is_code}});
+    object cure = link_of(heading);
+    cure.emplace("passages", passages);
+    cures.emplace_back(cure);
+  }
+  return cures;
+}
+
 object data_of(const Finding& finding, const Report& report) {
   const Failure& example = finding.example;
   const Options& options = report.options;
   const std::size_t others = finding.families.size() - 1;
   return {{"title", title_of(finding)},
+          {"cure", finding.cure.empty() ? data(false) : data(link_of(finding.cure))},
           {"account", account_of(example.fault)},
           {"detail", detail_of(example, options.precision)},
           {"source", !options.file.empty()
@@ -120,7 +151,9 @@ std::string html_of(const Report& report, const Report* beside) {
   list reports{data_of(report, "engine", beside != nullptr)};
   if (beside != nullptr) reports.emplace_back(data_of(*beside, "textbook", false));
   return kainjow::mustache::mustache(report_template)
-      .render(object{{"name", io::printable(report.engine, 200)}, {"reports", reports}});
+      .render(object{{"name", io::printable(report.engine, 200)},
+                     {"reports", reports},
+                     {"cures", cures_for({&report, beside})}});
 }
 
 }  // namespace segcircle::audit

@@ -1,4 +1,5 @@
 #include "cases/families.hpp"
+#include "cures.hpp"
 #include "io/json.hpp"
 #include "replay.hpp"
 #include "wording.hpp"
@@ -44,6 +45,7 @@ Json json_of(const Failure& failure, const Report& report) {
     json.update(
         {{"column", number.column->name}, {"got", number.got}, {"expected", number.expected}});
   }
+  if (!fault.end_name().empty()) json["end_fault"] = fault.end_name();
   return json;
 }
 
@@ -83,10 +85,12 @@ Json json_of(const Report& report) {
   }
   for (const Finding& finding : report.findings) {
     findings.push_back({{"title", title_of(finding)},
+                        {"count", finding.count},
+                        {"cure", finding.cure.empty() ? Json() : Json(link_to_cure(finding.cure))},
                         {"families", finding.families},
                         {"example", json_of(finding.example, report)}});
     if (!finding.cause.name.empty())
-      causes.push_back(finding.cause.name + ": " + finding.cause.account);
+      causes.push_back(finding.cause.name + ": " + account_of(finding));
   }
   for (const FamilyResult& family : report.families) {
     families.push_back(with_counts(
@@ -100,40 +104,42 @@ Json json_of(const Report& report) {
       (kind == Kind::wrong_number ? number_failures : failures).push_back(json_of(failure, report));
     }
   }
-  return {{"format_version", report_format_version},
-          {"segcircle_version", SEGCIRCLE_VERSION_STRING},
-          {"generator_version", cases::generator_version},
-          {"edition", options.edition},
-          {"engine", report.engine},
-          {"geometry", cases::name_of(options.geometry)},
-          {"convention", name_of(options.convention)},
-          {"precision", name_of(options.precision)},
-          {"range", range_or_null(options.range)},
-          {"radius", range_or_null(options.radii)},
-          {"seed", options.seed},
-          {"count", options.count},
-          {"selected_families", options.families},
-          {"cases_file", text_or_null(options.file_has_answers ? "" : options.file)},
-          {"answers_file", text_or_null(options.file_has_answers ? options.file : "")},
-          {"cases_digest", text_or_null(report.file.digest)},
-          {"allow_ulps", number_or_null(options.allow_ulps)},
-          {"allow_number_ulps", number_or_null(options.allow_number_ulps)},
-          {"ignore_numbers", options.ignores_numbers},
-          {"tolerance", number_or_null(options.tolerance)},
-          {"baseline", text_or_null(report.baseline)},
-          {"timeout", options.timeout},
-          {"jobs", options.jobs},
-          {"passed", report.passed()},
-          {"unreadable_rows", report.file.unreadable_rows},
-          {"totals", with_counts({}, report.totals())},
-          {"families", families},
-          {"findings", findings},
-          {"failures", failures},
-          {"number_failures", number_failures},
-          {"numbers", json_of(report.grades)},
-          {"objections", objections},
-          {"causes", causes},
-          {"notes", notes}};
+  return {
+      {"format_version", report_format_version},
+      {"segcircle_version", SEGCIRCLE_VERSION_STRING},
+      {"generator_version", cases::generator_version},
+      {"edition", options.edition},
+      {"engine", report.engine},
+      {"geometry", cases::name_of(options.geometry)},
+      {"convention", name_of(options.convention)},
+      {"response", options.geometry == Geometry::room ? Json(name_of(options.response)) : Json()},
+      {"precision", name_of(options.precision)},
+      {"range", range_or_null(options.range)},
+      {"radius", range_or_null(options.radii)},
+      {"seed", options.seed},
+      {"count", options.count},
+      {"selected_families", options.families},
+      {"cases_file", text_or_null(options.file_has_answers ? "" : options.file)},
+      {"answers_file", text_or_null(options.file_has_answers ? options.file : "")},
+      {"cases_digest", text_or_null(report.file.digest)},
+      {"allow_ulps", number_or_null(options.allow_ulps)},
+      {"allow_number_ulps", number_or_null(options.allow_number_ulps)},
+      {"ignore_numbers", options.ignores_numbers},
+      {"tolerance", number_or_null(options.tolerance)},
+      {"baseline", text_or_null(report.baseline)},
+      {"timeout", options.timeout},
+      {"jobs", options.jobs},
+      {"passed", report.passed()},
+      {"unreadable_rows", report.file.unreadable_rows},
+      {"totals", with_counts({}, report.totals())},
+      {"families", families},
+      {"findings", findings},
+      {"failures", failures},
+      {"number_failures", number_failures},
+      {"numbers", json_of(report.grades)},
+      {"objections", objections},
+      {"causes", causes},
+      {"notes", notes}};
 }
 
 }  // namespace

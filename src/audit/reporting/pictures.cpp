@@ -8,7 +8,9 @@
 #include "answers/asking.hpp"
 #include "answers/close_up.hpp"
 #include "answers/drawing.hpp"
+#include "answers/room.hpp"
 #include "answers/svg.hpp"
+#include "audit/judging/ends.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -48,16 +50,30 @@ answers::Claim claim_of(const Failure& failure) {
   return {.direction = space::Vector{xyz[0], xyz[1], xyz[2]}};
 }
 
+std::string picture_of_room(const Failure& failure, const Options& options) {
+  const answers::Column* column = failure.fault.number.column;
+  if (column == nullptr) column = answers::reply_column_named("end_x", Geometry::room);
+  std::optional<Point> end = end_in(failure.reply, *column);
+  if (end && (!std::isfinite(end->x) || !std::isfinite(end->y))) end.reset();
+  return answers::svg::picture(
+      answers::draw_room(failure.shrunk, response_of(*column, options), end), "The whole case");
+}
+
 }  // namespace
 
 std::string picture_of(const Failure& failure, const Options& options) {
+  if (options.geometry == Geometry::room) return picture_of_room(failure, options);
   const Case& c = failure.shrunk;
   const Fault& fault = failure.fault;
   const answers::Parts parts =
       fault.number.column != nullptr ? fault.number.column->needs : answers::Parts{};
   const answers::Answer answer = answers::library_answer(c, parts);
   std::string close_up;
-  if (fault.is_wrong_verdict() && answers::is_too_small_to_see(fault.gap.length, c)) {
+  // Under `approach` the gap may be one of heading, which a close-up of the outline cannot show.
+  const bool is_of_heading =
+      options.convention == Convention::approach && answer.relation.start != Side::outside;
+  if (fault.is_wrong_verdict() && !is_of_heading &&
+      answers::is_too_small_to_see(fault.gap.length, c)) {
     const answers::Sketch sketch(c);
     close_up = answers::draw_close_up(sketch, spot_of(failure, sketch, answer.relation, options));
   }

@@ -52,7 +52,9 @@ Words flags_of(const Fault& fault, const Options& options) {
     if (applies) flags.push_back(fmt::format("{} {}", flag, value));
   };
   add(options.geometry != Geometry::circle, "--geometry", cases::name_of(options.geometry));
-  add(options.convention != Convention::disk, "--convention", name_of(options.convention));
+  add(options.convention != default_convention(options.geometry), "--convention",
+      name_of(options.convention));
+  add(options.response != cases::Response::slide, "--response", name_of(options.response));
   add(options.precision == Precision::f32, "--precision", "f32");
   add(fault.kind == Kind::wrong_number && options.allow_number_ulps, "--allow-number-ulps",
       options.allow_number_ulps.value_or(gross_ulps));

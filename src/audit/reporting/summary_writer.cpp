@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "cures.hpp"
 #include "io/text.hpp"
 #include "replay.hpp"
 #include "screen.hpp"
@@ -64,18 +65,34 @@ void add_tallies(Screen& screen, const Report& report) {
   screen.add(tallies, text);
 }
 
+/// Such as "Cures in docs/recipes.md: #extreme-sizes for 1, 3; #tolerances for 2."
+std::string cures_of(const Report& report) {
+  std::vector<std::pair<std::string, std::vector<std::size_t>>> cures;
+  for (std::size_t i = 0; i < report.findings.size(); ++i) {
+    const std::string_view cure = report.findings[i].cure;
+    if (cure.empty()) continue;
+    const auto is_it = [&](const auto& each) { return each.first == anchor_of(cure); };
+    if (std::ranges::none_of(cures, is_it)) cures.push_back({anchor_of(cure), {}});
+    std::ranges::find_if(cures, is_it)->second.push_back(i + 1);
+  }
+  std::vector<std::string> texts;
+  texts.reserve(cures.size());
+  for (const auto& [anchor, numbers] : cures)
+    texts.push_back(fmt::format("#{} for {}", anchor, fmt::join(numbers, ", ")));
+  return texts.empty() ? "" : fmt::format("Cures in docs/recipes.md: {}.", fmt::join(texts, "; "));
+}
+
 void add_findings(Screen& screen, const Report& report) {
   const Precision precision = report.options.precision;
   for (std::size_t i = 0; i < report.findings.size(); ++i) {
     const Failure& example = report.findings[i].example;
-    std::string account(name_of(example.fault.kind));
-    std::ranges::replace(account, '_', ' ');
-    screen.add(
-        i == 0 ? essential : (i < 3 ? first_findings : other_findings),
-        fmt::format("{}. {}\n   {}   {}: {}", i + 1, title_of(report.findings[i]),
-                    case_text(example.shrunk, precision), account, detail_of(example, precision)));
+    screen.add(i == 0 ? essential : (i < 3 ? first_findings : other_findings),
+               fmt::format("{}. {}\n   {}   {}: {}", i + 1, title_of(report.findings[i]),
+                           case_text(example.shrunk, precision), kind_of(example.fault),
+                           detail_of(example, precision)));
   }
   if (report.findings.empty()) return;
+  screen.add(guidance, cures_of(report));
   screen.add_command(guidance,
                      fmt::format("A case is {}. To replay the first:",
                                  fmt::join(cases::input_names_of(report.options.geometry), " ")),

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "audit/judging/ends.hpp"
 #include "io/text.hpp"
 #include "replay.hpp"
 
@@ -45,6 +46,22 @@ std::string gap_text(const fast_reference::Gap& gap) {
                      units.empty() ? "" : fmt::format(" ({})", fmt::join(units, ", ")));
 }
 
+/// For faults of no known cause.
+std::string_view heading_for(const Fault& fault) {
+  const bool is_gross = fault.severity == Severity::gross;
+  switch (fault.kind) {
+    case Kind::crashed: return "The engine crashes";
+    case Kind::timed_out: return "The engine hangs";
+    case Kind::error: return "The engine gives errors";
+    case Kind::wrong_number: return is_gross ? "Grossly wrong numbers" : "Numbers off by rounding";
+    default: break;
+  }
+  if (is_gross) return fault.kind == Kind::false_hit ? "Gross false hits" : "Gross false misses";
+  return fault.severity == Severity::rounding
+             ? "Rounding at near-ties"
+             : "Rounding, where the target is a point, or too small for its coordinates";
+}
+
 }  // namespace
 
 std::string setting_of(const Report& report) {
@@ -52,7 +69,9 @@ std::string setting_of(const Report& report) {
   std::string text = counted(report.totals().cases, "case") + " (";
   if (options.geometry != Geometry::circle)
     text += fmt::format("{}, ", cases::name_of(options.geometry));
-  text += fmt::format("{}, {}", name_of(options.convention), name_of(options.precision));
+  const bool is_room = options.geometry == Geometry::room;
+  text += fmt::format("{}, {}", is_room ? name_of(options.response) : name_of(options.convention),
+                      name_of(options.precision));
   if (options.file.empty()) text += fmt::format(", seed {}", options.seed);
   if (options.range) text += fmt::format(", range {}:{}", options.range->min, options.range->max);
   if (options.radii)
@@ -63,7 +82,7 @@ std::string setting_of(const Report& report) {
   if (!report.baseline.empty()) text += ", against " + io::printable(report.baseline);
   text += ')';
   if (const std::uint64_t count = report.totals().wrong_numbers; count > 0)
-    text += fmt::format("; wrong numbers in {}", count);
+    text += fmt::format("; wrong {} in {}", is_room ? "ends" : "numbers", count);
   std::vector<std::string> skipped;
   for (const FamilyResult& family : report.families) {
     if (2 * family.counts.skipped > family.counts.cases)
@@ -84,10 +103,14 @@ std::vector<Tally> tallies_of(const Report& report) {
       {totals.below_resolution, "below resolution", "a few ulps out, but half the radius or more"},
       {totals.rounding, "rounding", fmt::format("within {} ulps", gross_ulps)}};
   const double limit = report.options.allow_number_ulps.value_or(gross_ulps);
+  const std::uint64_t numbers = totals.wrong_numbers - totals.leaks - totals.sunk - totals.snags;
   for (const Tally& tally : std::initializer_list<Tally>{
            {totals.wrong - totals.disallowed, "allowed",
             fmt::format("of those, {} gross", totals.gross - totals.gross_disallowed)},
-           {totals.wrong_numbers, totals.wrong_numbers == 1 ? "wrong number" : "wrong numbers",
+           {totals.leaks, totals.leaks == 1 ? "leak" : "leaks", "the mover ends outside the room"},
+           {totals.sunk, "sunk", "it ends overlapping a wall"},
+           {totals.snags, totals.snags == 1 ? "snag" : "snags", "it ends short of the right end"},
+           {numbers, numbers == 1 ? "wrong number" : "wrong numbers",
             fmt::format("over {} out, of {} with numbers", measured(limit, "ulp", "ulps"),
                         counted(totals.with_numbers, "reply", "replies"))},
            {totals.crashed, "crashed", "each when asked alone"},
@@ -160,30 +183,33 @@ std::string warning_on_numbers(const Report& report) {
       report.options.ignores_numbers ? "drop --ignore-numbers" : "record a new baseline");
 }
 
+std::string account_of(const Finding& finding) {
+  const Fault& fault = finding.example.fault;
+  std::string faults = counted(finding.count, "gross fault");
+  if (fault.kind == Kind::wrong_number)
+    faults = counted(finding.count, "reply", "replies") + " with wrong numbers";
+  if (const std::string_view end = fault.end_name(); !end.empty())
+    faults = counted(finding.count, end == "sunk" ? "sunk end" : std::string(end));
+  return faults + ' ' + finding.cause.condition;
+}
+
 std::string title_of(const Finding& finding) {
   if (!finding.cause.name.empty())
-    return fmt::format("Likely cause, {}: {}.", finding.cause.name, finding.cause.account);
-  const Fault& fault = finding.example.fault;
-  const bool is_gross = fault.severity == Severity::gross;
-  switch (fault.kind) {
-    case Kind::crashed: return "The engine crashes.";
-    case Kind::timed_out: return "The engine hangs.";
-    case Kind::error: return "The engine gives errors.";
-    case Kind::wrong_number:
-      return is_gross ? "Grossly wrong numbers." : "Numbers off by rounding.";
-    default: break;
-  }
-  if (is_gross) return fault.kind == Kind::false_hit ? "Gross false hits." : "Gross false misses.";
-  return fault.severity == Severity::rounding
-             ? "Rounding at near-ties."
-             : "Rounding, where the target is a point, or too small for its coordinates.";
+    return fmt::format("Likely cause, {}: {}.", finding.cause.name, account_of(finding));
+  return fmt::format("{}: {}.", heading_for(finding.example.fault), counted(finding.count, "case"));
+}
+
+std::string kind_of(const Fault& fault) {
+  std::string text(fault.end_name().empty() ? name_of(fault.kind) : fault.end_name());
+  std::ranges::replace(text, '_', ' ');
+  return text;
 }
 
 std::string account_of(const Fault& fault) {
-  std::string text(name_of(fault.kind));
-  if (!fault.is_breakdown()) text += fmt::format(", {}", name_of(fault.severity));
-  std::ranges::replace(text, '_', ' ');
-  return text;
+  if (fault.is_breakdown()) return kind_of(fault);
+  std::string severity(name_of(fault.severity));
+  std::ranges::replace(severity, '_', ' ');
+  return kind_of(fault) + ", " + severity;
 }
 
 std::string detail_of(const Failure& failure, Precision precision) {
@@ -191,7 +217,15 @@ std::string detail_of(const Failure& failure, Precision precision) {
   if (fault.is_breakdown()) return failure.reply.text;
   if (fault.is_wrong_verdict()) return gap_text(fault.gap);
   const auto& [column, got, expected, slip] = fault.number;
-  if (column == nullptr) return failure.reply.ungraded;
+  if (column == nullptr)
+    return failure.reply.ungraded.empty() ? "an end needs both x and y" : failure.reply.ungraded;
+  if (const auto end = column->needs.ends ? end_in(failure.reply, *column) : std::nullopt) {
+    const auto text = [&](double each) {
+      return number_text(cases::rounded(each, precision), precision);
+    };
+    return fmt::format("it ends at {} {}{}", text(end->x), text(end->y),
+                       slip == Slip::not_finite ? "" : "; " + gap_text(fault.gap));
+  }
   if (std::isnan(expected)) return fmt::format("{} is {}", column->name, got);
   return fmt::format("{} is {}, not {}{}", column->name, number_text(got, precision),
                      number_text(expected, precision),

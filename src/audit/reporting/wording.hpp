@@ -35,6 +35,12 @@ std::string warning_on_numbers(const Report& report);
 /// Such as "Likely cause, overflow: 84 gross faults where the numbers are huge."
 std::string title_of(const Finding& finding);
 
+/// What follows the cause's name there.
+std::string account_of(const Finding& finding);
+
+/// Such as "false hit" or "leak".
+std::string kind_of(const Fault& fault);
+
 /// Such as "false hit, gross".
 std::string account_of(const Fault& fault);
 

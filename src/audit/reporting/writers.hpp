@@ -17,6 +17,9 @@ std::string summary_of(const Report& report, const Report* beside, bool in_full)
 std::string json_of(const Report& report, const Report* beside);
 std::string html_of(const Report& report, const Report* beside);
 
+/// The shrunk cases with their right answers, as a case file.
+std::string counterexamples_as_csv(const Report& report);
+
 /// One test for each family.
 std::string junit_of(const Report& report);
 

@@ -3,10 +3,12 @@
 
 #include "answers/asking.hpp"
 #include "answers/either_dimension.hpp"
+#include "answers/room.hpp"
 #include "audit/judging/judge.hpp"
 #include "engine.hpp"
 #include "engines/textbook.hpp"
 #include "engines/textbook_in_general.hpp"
+#include "engines/textbook_loop.hpp"
 
 namespace segcircle::audit {
 namespace {
@@ -47,13 +49,17 @@ bool library_hits(const Path& path, const Target& target, Convention convention)
   const bool is_plain = convention == Convention::disk || convention == Convention::ray;
   if constexpr (is_mover<Path>) {
     if (is_plain) return collides(path, target);
+    if (convention == Convention::approach) {
+      const auto impact = find_impact(path, target);
+      return impact && impact->approaching;
+    }
   } else if constexpr (!std::is_same_v<Path, RayThrough<PointFor<Path>>>) {
     if (is_plain) return intersects(path, target);
     if (convention == Convention::outline) return intersects_outline(path, target);
     if (convention == Convention::cast)
       return raycast(path, target, StartInside::ignore).has_value();
   }
-  return hits_under(convention, of_library::classify(path, target));
+  return hits_under(convention, {of_library::classify(path, target)});
 }
 
 /// Numbers are graded against the library's. So to judge the library, these are the reference's.
@@ -77,9 +83,33 @@ bool textbook_hits(const Case& c) {
   });
 }
 
+Reply reply_in_room(bool hit, const Point& end) {
+  Reply reply = verdict(hit);
+  reply.numbers = {{answers::reply_column_named("end_x", Geometry::room), end.x},
+                   {answers::reply_column_named("end_y", Geometry::room), end.y}};
+  return reply;
+}
+
+Reply textbook_in_room(const Case& room, cases::Response response) {
+  const MovingCircle mover = cases::mover_of(room);
+  const std::array<Wall, 4> walls = cases::walls_of(room);
+  return reply_in_room(engines::textbook_first_impact(mover, walls).has_value(),
+                       engines::textbook_move(mover, walls, response == cases::Response::bounce));
+}
+
+Reply library_in_room(const Case& room, cases::Response response) {
+  return reply_in_room(library_truth_of(room).approaches,
+                       answers::way_through(room, response).back());
+}
+
 }  // namespace
 
 std::unique_ptr<Engine> built_in_engine(std::string_view name, const Options& options) {
+  if (options.geometry == Geometry::room) {
+    const auto loop = name == "textbook" ? textbook_in_room : library_in_room;
+    return std::make_unique<BuiltIn>(
+        name, [loop, response = options.response](const Case& c) { return loop(c, response); });
+  }
   if (name == "textbook") {
     return std::make_unique<BuiltIn>(name, [](const Case& c) { return verdict(textbook_hits(c)); });
   }

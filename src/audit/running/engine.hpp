@@ -68,7 +68,7 @@ class Engine {
 };
 
 /// `segcircle`, which follows the options' convention, or `textbook`, which has the usual formula
-/// for the disk in doubles.
+/// for the disk in doubles. In a room each is a whole loop.
 std::unique_ptr<Engine> built_in_engine(std::string_view name, const Options& options);
 
 /// A program that speaks the line protocol. `ask` throws `io::Error` if it cannot be started.

@@ -77,10 +77,12 @@ std::optional<Status> read_status(std::string_view word) {
 void add_number(Reply& reply, Geometry geometry, std::string_view name, std::string_view text,
                 std::string_view objection) {
   if (text.empty()) return;
-  const answers::Column* const column = answers::column_named(name, geometry);
+  const answers::Column* const column = answers::reply_column_named(name, geometry);
   if (column != nullptr && column->measure == answers::Measure::verdict) return;
   // A miss has no crossings, so what stands for them, such as -1, means nothing.
-  if (column != nullptr && reply.status == Status::miss && !column->needs.nearest) return;
+  if (column != nullptr && reply.status == Status::miss && !column->needs.nearest &&
+      !column->needs.ends)
+    return;
   const std::optional<double> value = io::read_number(text);
   if (column == nullptr) {
     objection = "is under no number column";

@@ -1,4 +1,4 @@
-// The JavaScript engines. Usage: node adapter.js PACKAGE [--version]
+// The JavaScript engines. Usage: node adapter.js PACKAGE[:CALL] [--version]
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -8,6 +8,12 @@ const load = createRequire(import.meta.url);
 
 /** @param {boolean} hit */
 const verdict = (hit) => (hit ? "1" : "0");
+
+async function loadRapier() {
+  const rapier = load("@dimforge/rapier2d-compat");
+  await rapier.init();
+  return rapier;
+}
 
 /** @type {Record<string, () => Reply | Promise<Reply>>} */
 const engines = {
@@ -45,9 +51,92 @@ const engines = {
     };
   },
 
+  "cannon-es"() {
+    const { Body, Ray, RAY_MODES, Sphere, Vec3 } = load("cannon-es");
+    return ([x1, y1, z1, x2, y2, z2, cx, cy, cz, r]) => {
+      const body = new Body({ position: new Vec3(cx, cy, cz), shape: new Sphere(r) });
+      const ray = new Ray(new Vec3(x1, y1, z1), new Vec3(x2, y2, z2));
+      ray.mode = RAY_MODES.CLOSEST;
+      ray.intersectBody(body, ray.result);
+      const { hasHit, hitPointWorld: point } = ray.result;
+      return hasHit ? `1 first_x=${point.x} first_y=${point.y} first_z=${point.z}` : "0";
+    };
+  },
+
+  "p2-es"() {
+    const { Body, Circle, Ray, RaycastResult } = load("p2-es");
+    return ([x1, y1, x2, y2, cx, cy, radius]) => {
+      const body = new Body({ position: [cx, cy] });
+      body.addShape(new Circle({ radius }));
+      const result = new RaycastResult();
+      new Ray({ from: [x1, y1], to: [x2, y2], mode: Ray.CLOSEST }).intersectBody(result, body);
+      return result.hasHit() ? `1 first_t=${result.fraction}` : "0";
+    };
+  },
+
+  playcanvas() {
+    const { BoundingSphere, Ray, Vec3 } = load("playcanvas");
+    return (numbers) => {
+      const [start, end, center] = [0, 3, 6].map((x) => new Vec3(numbers.slice(x, x + 3)));
+      if (start.equals(end)) return "skip";
+      const [ray, point] = [new Ray(start, end.sub(start).normalize()), new Vec3()];
+      if (!new BoundingSphere(center, numbers[9]).intersectsRay(ray, point)) return "0";
+      return `1 first_x=${point.x} first_y=${point.y} first_z=${point.z}`;
+    };
+  },
+
+  async "@dimforge/rapier2d-compat:castShape"() {
+    const rapier = await loadRapier();
+    const still = { x: 0, y: 0 };
+    return ([x1, y1, x2, y2, r1, x3, y3, x4, y4, r2]) => {
+      // Its capsule stands upright about its middle.
+      const wall = new rapier.Capsule(Math.hypot(x4 - x3, y4 - y3) / 2, r2);
+      const middle = { x: (x3 + x4) / 2, y: (y3 + y4) / 2 };
+      const angle = Math.atan2(x3 - x4, y4 - y3);
+      const [start, motion] = [
+        { x: x1, y: y1 },
+        { x: x2 - x1, y: y2 - y1 },
+      ];
+      const hit = new rapier.Ball(r1).castShape(
+        start,
+        0,
+        motion,
+        wall,
+        middle,
+        angle,
+        still,
+        0,
+        1,
+        false,
+      );
+      return hit ? `1 first_t=${hit.time_of_impact}` : "0";
+    };
+  },
+
+  async "@dimforge/rapier2d-compat:controller"() {
+    const rapier = await loadRapier();
+    return ([x1, y1, x2, y2, radius, ...corners]) => {
+      const world = new rapier.World({ x: 0, y: 0 });
+      const corner = (i = 0) => ({ x: corners[(2 * i) % 8], y: corners[(2 * i + 1) % 8] });
+      for (let i = 0; i < 4; i++)
+        world.createCollider(rapier.ColliderDesc.segment(corner(i), corner(i + 1)));
+      const ball = world.createCollider(rapier.ColliderDesc.ball(radius).setTranslation(x1, y1));
+      world.step();
+      // With the skin that its guide suggests, and set to slide on any slope.
+      const controller = world.createCharacterController(0.01);
+      controller.setMaxSlopeClimbAngle(Math.PI);
+      controller.setMinSlopeSlideAngle(0);
+      controller.disableSnapToGround();
+      controller.computeColliderMovement(ball, { x: x2 - x1, y: y2 - y1 });
+      const { x, y } = controller.computedMovement();
+      const hit = controller.numComputedCollisions() > 0;
+      world.free();
+      return `${verdict(hit)} end_x=${x1 + x} end_y=${y1 + y}`;
+    };
+  },
+
   async "@dimforge/rapier2d-compat"() {
-    const rapier = load("@dimforge/rapier2d-compat");
-    await rapier.init();
+    const rapier = await loadRapier();
     return ([x1, y1, x2, y2, cx, cy, r]) => {
       const ray = new rapier.Ray({ x: x1, y: y1 }, { x: x2 - x1, y: y2 - y1 });
       const hit = new rapier.Ball(r).castRayAndGetNormal(ray, { x: cx, y: cy }, 0, 1, true);
@@ -73,7 +162,7 @@ const engines = {
 
 const [name, flag] = process.argv.slice(2);
 if (flag === "--version") {
-  console.log(load(`./node_modules/${name}/package.json`).version);
+  console.log(load(`./node_modules/${name.split(":")[0]}/package.json`).version);
 } else {
   const reply = await engines[name]();
   const replies = readFileSync(0, "utf8")

@@ -10,13 +10,13 @@ import { fileURLToPath } from "node:url";
  * @typedef {{name: string, convention: string, geometry?: string, precision?: string,
  *            tolerance?: number, command?: string[]}} Engine
  * @typedef {{kind: string, severity: string, cause: string | null, replay: string,
- *            message: string | null}} Failure
+ *            message: string | null, end_fault?: string}} Failure
  * @typedef {{column: string, graded: number, exact: number, wrong: number,
  *            median_gap_ulps: number}} Grade
  * @typedef {{geometry: string, convention: string, precision: string, tolerance: number | null,
  *            totals: Record<string, number>, findings: {example: Failure}[], numbers: Grade[],
  *            notes: string[]}} Report
- * @typedef {{name: string, version: string, everywhere: Report, everyday: Report, suite: Report}} Result
+ * @typedef {{name: string, title: string, everywhere: Report, everyday: Report, suite: Report}} Result
  */
 
 const [segcircle, build] = process.argv.slice(2);
@@ -82,6 +82,29 @@ const engines = [
     precision: "f32",
     command: script("@dimforge/rapier2d-compat"),
   },
+  {
+    name: "Rapier, swept",
+    geometry: "wall",
+    convention: "approach",
+    precision: "f32",
+    command: script("@dimforge/rapier2d-compat:castShape"),
+  },
+  { name: "cannon-es", geometry: "sphere", convention: "outline", command: script("cannon-es") },
+  { name: "p2-es", convention: "outline", precision: "f32", command: script("p2-es") },
+  { name: "PlayCanvas", geometry: "sphere", convention: "ray", command: script("playcanvas") },
+];
+
+/** Whole loops, which slide through a room. @type {Engine[]} */
+const loops = [
+  { name: "textbook", geometry: "room", convention: "approach" },
+  {
+    name: "Rapier, controller",
+    geometry: "room",
+    convention: "approach",
+    precision: "f32",
+    tolerance: 0.02,
+    command: script("@dimforge/rapier2d-compat:controller"),
+  },
 ];
 
 /** @type {(engine: Engine, label: string, options: string[], input?: string) => Report} */
@@ -119,13 +142,41 @@ function suiteFor({ geometry = "circle", convention, precision = "f64" }) {
   );
 }
 
+/** With its version. @type {(engine: Engine) => string} */
+function titleOf({ name, command: [program, ...words] = [] }) {
+  console.error(`Auditing ${name}`);
+  return program ? `${name} (${`${execFileSync(program, [...words, "--version"])}`.trim()})` : name;
+}
+
+/** @type {(failure: Failure) => string} */
+const inputsOf = ({ replay }) => `\`${replay.slice("echo ".length, replay.indexOf(" |"))}\``;
+
+/** @type {(engine: Engine) => (string | number)[]} */
+function loopRow(engine) {
+  const title = titleOf(engine);
+  const { totals, findings } = audit(engine, "rooms", [
+    "--range",
+    "0.01:1000",
+    "--radius",
+    "0.1:10",
+  ]);
+  const { example } = findings[0];
+  return [
+    title,
+    engine.tolerance ?? "",
+    totals.leaks,
+    totals.sunk,
+    totals.snags,
+    inputsOf(example),
+    `${example.end_fault}: ${example.message?.split(";")[0]}`,
+  ];
+}
+
 /** @type {(engine: Engine) => Result} */
 function survey(engine) {
-  console.error(`Auditing ${engine.name}`);
-  const [program, ...words] = engine.command ?? [];
   return {
     name: engine.name,
-    version: program ? `${execFileSync(program, [...words, "--version"])}`.trim() : "",
+    title: titleOf(engine),
     everywhere: audit(engine, "everywhere", []),
     everyday: audit(engine, "everyday", everydaySizes),
     suite: audit(engine, "suite", [...everydaySizes, "--cases", "-"], suiteFor(engine)),
@@ -139,10 +190,10 @@ const table = (heading, rows) =>
     .join("\n");
 
 /** @type {(result: Result) => (string | number)[]} */
-function countsRow({ name, version, everywhere, everyday, suite }) {
+function countsRow({ title, everywhere, everyday, suite }) {
   const { geometry, convention, precision, tolerance, totals } = everyday;
   return [
-    `${name} (${version})`.replace(" ()", ""),
+    title,
     `${geometry}, ${convention}, ${precision}`,
     tolerance ?? "",
     totals.gross_disallowed,
@@ -160,11 +211,11 @@ const exampleRows = ({ name, everyday }) =>
     .map(({ example }) => example)
     .filter(({ kind, severity }) => severity === "gross" && kind !== "wrong_number")
     .slice(0, 2)
-    .map(({ kind, cause, replay }) => [
+    .map((example) => [
       name,
-      `\`${replay.slice("echo ".length, replay.indexOf(" |"))}\``,
-      kind.replace("_", " "),
-      cause ?? "none shows",
+      inputsOf(example),
+      example.kind.replace("_", " "),
+      example.cause ?? "none shows",
     ]);
 
 /** @type {(result: Result) => string[][]} */
@@ -208,6 +259,10 @@ const tables = [
   table(
     ["Engine", "Number", "Exact", "Median gap, ulps", "Grossly wrong"],
     results.flatMap(gradeRows),
+  ),
+  table(
+    ["Loop", "Tolerance", "Leaks", "Sunk", "Snags", "First example", "Its fault"],
+    loops.map(loopRow),
   ),
 ];
 let next = 0;

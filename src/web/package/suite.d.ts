@@ -5,6 +5,7 @@ export interface Row {
   /** In the geometry's order, such as x1, y1, x2, y2, cx, cy, r. */
   inputs: number[];
   hit: boolean;
+  /** A room has none. */
   contact: "apart" | "touch" | "overlap";
   /** How far the radius is from the other verdict, in ulps of the largest input. */
   gap_ulps: number;

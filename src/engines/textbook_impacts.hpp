@@ -8,7 +8,7 @@
 #include "segcircle/motion_types.hpp"
 #include "segcircle/space_types.hpp"
 
-namespace segcircle::bench {
+namespace segcircle::engines {
 
 /// The first t at which t·v comes within r of a, from outside; above 1 if there is none.
 inline double textbook_time(Vector a, Vector v, double r) {
@@ -100,4 +100,4 @@ inline std::optional<space::Impact> textbook_impact(const space::MovingSphere& m
   return {{t, center, plus(base, capsule.radius, n), n, plus(v, -twice, n), twice < 0, false}};
 }
 
-}  // namespace segcircle::bench
+}  // namespace segcircle::engines
