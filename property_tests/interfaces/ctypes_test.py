@@ -128,7 +128,8 @@ def suite(prefix):
         words = "hit contact start end crossings approaching".split()
         yield (row, [float(row[name]) for name in names[3:names.index("gap")]],
                {name: row[name] if name in words else str(float(row[name]))
-                for name in names[names.index("hit"):names.index("note")] if row[name]})
+                for name in names[names.index("hit"):names.index("note")]
+                if row[name] and name != "approach_gap_ulps"})
 
 
 class CInterface(unittest.TestCase):

@@ -117,7 +117,7 @@ TEST(SceneOfCopies, MergesThoseThatAreEqualWhateverTheirBits) {
   }
   const Scene scene = all.scene();
   for (const Segment& path : {Segment{{-5, 0.3}, {9, 0.2}}, {{9, 0.2}, {0, 0}}, {{0, 0}, {9, 0}}})
-    EXPECT_TRUE(all.has_the_first_hits(scene, path));
+    EXPECT_TRUE(all.agree_with(scene, {path, 0}));
   alignas(64) static std::array<char, 1 << 16> memory;
   void* const layer = memory.data();
   detail::build_layer<Point>(layer, all.balls.data(), 200, all.capsules.data(), 200, 0);
@@ -139,7 +139,7 @@ TEST(Nearest, AgreesWithTheScanForSegmentsThatEndFarAway) {
       const Point near{dice.whole(-300, 300), dice.whole(-300, 300)};
       const Point end{far * dice.real(-1, 1), far * dice.real(-1, 1)};
       for (const Segment& axis : {Segment{near, end}, {{-far, near.y}, {far, near.y}}})
-        EXPECT_TRUE(all.has_the_nearest(scene, Wall{axis, 0.5})) << far;
+        EXPECT_TRUE(all.agree_with(scene, {axis, 0.5})) << far;
     }
   }
 }

@@ -127,7 +127,7 @@ TEST_P(Docs, ExamplesWork) {
 
 TEST_P(Docs, LinksLeadSomewhere) {
   const std::string page = contents_of(GetParam());
-  const std::regex link(R"(\]\(([^):#]*)(?:#([^)]*))?\))");
+  const std::regex link(R"(\]\(([^):# ]*)(?:#([^)]*))?\))");
   for (std::sregex_iterator match(page.begin(), page.end(), link), end; match != end; ++match) {
     const fs::path target =
         match->length(1) == 0 ? GetParam() : GetParam().parent_path() / match->str(1);

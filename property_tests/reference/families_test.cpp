@@ -114,6 +114,7 @@ constexpr auto claims = std::to_array<Claim>({
     {"both_inside", [](const Seen& s) { return s.ends(Side::inside) == 2; }},
     {"end_on_outline", [](const Seen& s) { return s.ends(Side::on) >= 1; }},
     {"stops_short", [](const Seen& s) { return line_hits(s) && !s.hits(); }},
+    {"tangent_line", [](const Seen& s) { return line_hits(s) && !s.hits(); }},
     {"zero_radius", [](const Seen& s) { return s.r == 0; }},
     {"zero_radius", hits, 0.2, 0.6},
     {"small_far_circle", [](const Seen& s) { return s.gaps().farther_end.radii > 1000; }},
@@ -185,7 +186,7 @@ TEST(Generator, Version1GivesTheSameCasesEverywhere) {
   for (const cases::World& world :
        {cases::World{}, {Precision::f32}, {Precision::f64, cases::Range{1e-3, 1e4}, true}}) {
     for (const cases::Family& family : cases::families()) {
-      for (unsigned i = 0; i < 200; ++i) {
+      for (unsigned i = 0; i < 200 && family.edition == 1; ++i) {
         for (const double number : cases::make_case(family, 1, i, world).value_or(Case{})) {
           digest = cases::Dice(digest ^ std::bit_cast<std::uint64_t>(number)).bits();
         }

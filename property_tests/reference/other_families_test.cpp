@@ -145,7 +145,7 @@ std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
 // Stored baselines count on this, as on the circle's.
 TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
   EXPECT_EQ(digest_of(cases::geometries, 1), 3659848462449907504U);
-  EXPECT_EQ(digest_of(cases::geometries, 2), 0U);
+  EXPECT_EQ(digest_of(cases::geometries, 2), 346790313405026476U);
 }
 
 }  // namespace

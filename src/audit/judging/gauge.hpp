@@ -29,6 +29,11 @@ class Gauge {
   /// How far inside the start would have to move, to be the hit.
   [[nodiscard]] answers::Real gap_of_the_start() const { return start_cost() / sketch_.scale; }
 
+  /// From the first crossing to the middle between the two.
+  [[nodiscard]] answers::Real half_chord() const {
+    return std::abs(second_t_ - first_t_) / 2 * length(sketch_.motion()) / sketch_.scale;
+  }
+
   [[nodiscard]] const answers::Sketch& sketch() const { return sketch_; }
 
  private:

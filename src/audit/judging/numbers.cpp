@@ -117,8 +117,9 @@ class Examination {
       return !number.column->needs.first ||
              gap_of(number, number.got, Gauge::Root::other).ulps <= limit;
     };
-    // Near a tangent, rounding cannot tell the two roots apart.
-    const bool are_roots_apart = worst.gap.ulps * worst.gap.radii > 4 * gross_ulps;
+    // Near a tangent, any number just past the first root fits the other, unless it is that root.
+    const bool are_roots_apart = worst.gap.ulps * worst.gap.radii > 4 * gross_ulps ||
+                                 std::abs(worst.gap.length / gauge_.half_chord() - 1) < 0.25;
     if (worst.column->needs.first && are_roots_apart &&
         std::ranges::all_of(graded, fits_the_other_root))
       return Slip::wrong_root;

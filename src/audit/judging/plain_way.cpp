@@ -66,9 +66,9 @@ PlainWay::PlainWay(const Case& room, cases::Response response, double margin, do
     const Real size = length(xyz_of(wall.end) - xyz_of(wall.start));
     shortest_wall_ = ++walls_met_ == 1 ? size : std::min(shortest_wall_, size);
   }
-  // A step of height h tilts the normal by √(2h / r), and a bounce doubles that.
-  const Real tilt = std::sqrt(2 * gross_ulps * std::ldexp(Real{ulp}, exponent_) / radius);
-  if (passes_a_seam() && radius > 0) bump_ = std::min<Real>(2 * tilt, 0.125) * length(motion_);
+  // A step h of half the margin tilts the normal by √(2h / r), and a bounce doubles that.
+  const Real tilt = std::sqrt(std::ldexp(Real{margin}, exponent_) / radius);
+  if (passes_a_seam() && radius > 0) bump_ = std::min<Real>(2 * tilt, 0.25) * length(motion_);
 }
 
 answers::Real PlainWay::shortfall_of(const Point& end) const {

@@ -29,7 +29,7 @@ class PlainWay {
   bool bounces_, is_turned_ = false;
   Xyz motion_, normal_, end_;
   Real shortest_wall_ = 0;
-  Real bump_ = 0;  ///< How far a seam that is uneven by rounding could throw the end.
+  Real bump_ = 0;  ///< How far a seam that is uneven by what is allowed could throw the end.
   int walls_met_ = 0;
   bool meets_another_wall_ = false;
 };

@@ -86,7 +86,7 @@ class SuiteOf {
   [[nodiscard]] testing::AssertionResult keeps_inside(Move&& move) const {
     static_assert(is_room, "only a room has an inside");
     return run([&](const detail::SuiteRow& row) {
-      return detail::fault_of_end(ask(move, row), row.inputs(), std::max(allowed_ulps_, 0.0),
+      return detail::fault_of_end(ask(move, row), row.inputs(), (std::max)(allowed_ulps_, 0.0),
                                   in_floats_);
     });
   }
