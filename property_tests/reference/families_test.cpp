@@ -50,6 +50,13 @@ struct Seen {
 
 bool is_whole(double number) { return number == std::round(number); }
 
+/// For numbers so short that the segment can be made longer exactly.
+bool is_on_a_tangent(const Seen& s) {
+  const auto [x1, y1, x2, y2, cx, cy, r] = s.c.first<7>();
+  const double dx = 128 * (x2 - x1), dy = 128 * (y2 - y1);
+  return Seen{{x1 - dx, y1 - dy, x2 + dx, y2 + dy, cx, cy, r}, s.precision}.is_tangent();
+}
+
 bool is_an_ulp_from_a_tangent(const Seen& s) {
   for (std::size_t i = 0; i < s.c.size(); ++i) {
     for (const int step : {-1, 1}) {
@@ -114,7 +121,7 @@ constexpr auto claims = std::to_array<Claim>({
     {"both_inside", [](const Seen& s) { return s.ends(Side::inside) == 2; }},
     {"end_on_outline", [](const Seen& s) { return s.ends(Side::on) >= 1; }},
     {"stops_short", [](const Seen& s) { return line_hits(s) && !s.hits(); }},
-    {"tangent_line", [](const Seen& s) { return line_hits(s) && !s.hits(); }},
+    {"tangent_line", [](const Seen& s) { return is_on_a_tangent(s) && !s.hits(); }},
     {"zero_radius", [](const Seen& s) { return s.r == 0; }},
     {"zero_radius", hits, 0.2, 0.6},
     {"small_far_circle", [](const Seen& s) { return s.gaps().farther_end.radii > 1000; }},

@@ -6,7 +6,7 @@ target_link_libraries(segcircle_cli PUBLIC segcircle_audit PRIVATE CLI11::CLI11)
 
 add_executable(segcircle_program)
 add_executable(segcircle::program ALIAS segcircle_program)
-target_link_libraries(segcircle_program PRIVATE segcircle_cli pugixml::pugixml)
+target_link_libraries(segcircle_program PRIVATE segcircle_cli segcircle_audit pugixml::pugixml)
 set_target_properties(segcircle_program PROPERTIES
   OUTPUT_NAME segcircle EXPORT_NAME program RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -14,7 +14,7 @@ set_target_properties(segcircle_program PROPERTIES
 find_library(PUGIXML_ARCHIVE libpugixml.a)
 if(PUGIXML_ARCHIVE)
   add_executable(segcircle_standalone EXCLUDE_FROM_ALL)
-  target_link_libraries(segcircle_standalone PRIVATE segcircle_cli ${PUGIXML_ARCHIVE})
+  target_link_libraries(segcircle_standalone PRIVATE segcircle_cli segcircle_audit ${PUGIXML_ARCHIVE})
   target_link_options(segcircle_standalone PRIVATE -static -s)
   set_target_properties(segcircle_standalone PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
