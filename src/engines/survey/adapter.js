@@ -74,8 +74,9 @@ const engines = {
     };
   },
 
-  playcanvas() {
-    const { BoundingSphere, Ray, Vec3 } = load("playcanvas");
+  async playcanvas() {
+    // Its CommonJS build exports nothing. The name is a variable, so that tsc does not look for it.
+    const { BoundingSphere, Ray, Vec3 } = await import(name);
     return (numbers) => {
       const [start, end, center] = [0, 3, 6].map((x) => new Vec3(numbers.slice(x, x + 3)));
       if (start.equals(end)) return "skip";
