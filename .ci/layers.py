@@ -12,6 +12,8 @@ INCLUDE_PATH = [ROOT / folder for folder in (
     "reference", "property_tests", ".")]
 # The proofs are about the library's own formulas, so their tracer must read them.
 TRACER = ROOT / "reference/proofs/trace"
+# It judges a user's loop and never the library, so it may measure a loop's end with the library.
+ROOM_SUITE = ROOT / "reference/suite/include/segcircle/detail/suite_rooms.hpp"
 
 
 def read_layers() -> list[str]:
@@ -47,7 +49,9 @@ def broken_rule(source: Path, included: Path, layers: list[str]) -> str | None:
             return "the library includes nothing else of the project"
         if height(included, layers) > height(source, layers):
             return "a layer includes nothing from above it"
-    elif source.is_relative_to(ROOT / "reference") and not source.is_relative_to(TRACER):
+    elif source.is_relative_to(TRACER) or source == ROOM_SUITE:
+        return None
+    elif source.is_relative_to(ROOT / "reference"):
         if not included.is_relative_to(ROOT / "reference") and not has_only_types(included):
             return "of the rest of the project, the reference includes only the library's types"
     elif source.is_relative_to(ROOT / "src/bench"):

@@ -171,6 +171,12 @@ TEST_F(Released, BaselinesGateWhatTheyRecordedWhateverIsCheckedNow) {
   EXPECT_EQ(audit("--baseline report-v1-answers.json --answers suite-v1-f64.csv").status, 0);
 }
 
+TEST_F(Released, ABaselineOfRoomsGatesItsEnds) {
+  const std::string gate = "--geometry room --count 20 --baseline report-v1-room.json ";
+  EXPECT_EQ(audit(gate + "--engine textbook").status, 0);
+  EXPECT_EQ(audit(gate + "-- room_engine slide stops").status, 1);
+}
+
 TEST_F(Released, SuiteRowsOfOtherGeometriesAreStillWritten) {
   for (const std::string geometry : {"sphere", "wall"}) {
     const std::string name = "suite-v1-" + geometry + "-f64.csv";

@@ -601,7 +601,7 @@ test("the suite example passes an exact function, and fails a strict comparison"
 });
 
 test("the suites' geometries are those that have files, in the code and in its types", () => {
-  const geometries = ["circle", "sphere", ...impactGeometries].sort();
+  const geometries = ["circle", "sphere", "room", ...impactGeometries].sort();
   assert.throws(() => published({ geometry: "cube" }), {
     message: `segcircle: geometry must be one of ${geometries.join(", ")}`,
   });

@@ -15,7 +15,7 @@ set_source_files_properties(${library}/batch/first_hit.cpp wasm/queries.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Inlining the smallest helpers costs about 1 KB, and takes a tenth off the time of a move.
 target_compile_options(segcircle_wasm_small PRIVATE
-  -Oz "SHELL:-mllvm -inline-threshold=15" "SHELL:-Xclang -fmerge-functions")
+  -Oz "SHELL:-mllvm -inline-threshold=10" "SHELL:-Xclang -fmerge-functions")
 target_compile_definitions(segcircle_wasm_small PRIVATE SEGCIRCLE_DETAIL_SMALL)
 
 add_executable(segcircle_wasm wasm/fast_queries.cpp wasm/screen.cpp ${library}/batch/hits.cpp)
