@@ -14,7 +14,7 @@ cp "$adapters"/*.{py,mjs} .
 mkdir tools
 for tool in node npm npx sh env grep rm ls; do ln -s "$(command -v "$tool")" tools/; done
 ldd "$dist"/segcircle-linux-* >needs 2>&1 || true
-PATH=$work/tools
+export PATH=$work/tools
 if command -v c++ cc g++ cmake; then exit 1; fi
 
 # expect STATUS TEXT COMMAND...

@@ -143,7 +143,8 @@ function suiteFor({ geometry = "circle", convention, precision = "f64" }) {
 }
 
 /** With its version. @type {(engine: Engine) => string} */
-function titleOf({ name, command: [program, ...words] = [] }) {
+function titleOf({ name, command }) {
+  const [program, ...words] = command ?? [];
   console.error(`Auditing ${name}`);
   return program ? `${name} (${`${execFileSync(program, [...words, "--version"])}`.trim()})` : name;
 }
