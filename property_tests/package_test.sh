@@ -6,6 +6,7 @@ way=$1 source=$2 binary=$3
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+flags='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
 case $way in
   library/find_package | billiards | c | engine | scene)
     cmake --install "$binary" --prefix "$work/prefix"
@@ -22,6 +23,8 @@ case $way in
     git -C "$work/repository" -c user.name=test -c user.email=test@example.invalid \
       -c commit.gpgsign=false commit -qm snapshot
     setting=-DSEGCIRCLE_URL=file://$work/repository
+    # The way above compiles the same sources, so this one tries their standard fallbacks.
+    flags+=' -DSEGCIRCLE_PORTABLE'
     ;;
 esac
 
@@ -29,7 +32,7 @@ alone=ON
 if [[ $way == scene ]]; then alone=OFF; fi
 cmake -S "$source/docs/examples/$way" -B "$work/build" -G Ninja "$setting" \
   -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,hwy}="$alone" -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_EXTENSIONS=OFF \
-  -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
+  -DCMAKE_CXX_FLAGS="$flags"
 cmake --build "$work/build"
 ctest --test-dir "$work/build" --output-on-failure --no-tests=error
 if [[ $way == library/find_package ]]; then test -x "$work/build/against_reference"; fi

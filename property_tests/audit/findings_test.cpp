@@ -64,6 +64,27 @@ TEST_F(Findings, EachSpecialPositionIsNamed) {
   }
 }
 
+TEST_F(Findings, ApproachIsNamedThoughTheEngineMissesItsTies) {
+  EXPECT_THAT(flawed("--count 40 --geometry wall --range 0.01:1000", "approach_but_for_ties").out,
+              HasSubstr("Try --convention approach:"));
+}
+
+TEST_F(Findings, OneCaseAloneHasItsSpecialPositionNamed) {
+  write("cases", "100 1 0 200 1 0 0 0 0 1\n");
+  EXPECT_THAT(flawed("--geometry sphere --cases cases", "tangent_line").out,
+              HasSubstr("a tangent line"));
+  // Rounding puts this start just off the axis, which is no sign of underflow.
+  write("cases", "141 56 0 20 60 21 21 189 70 1\n");
+  EXPECT_THAT(flawed("--geometry wall --precision f32 --cases cases", "on_axis").out,
+              HasSubstr("a start on the axis"));
+}
+
+TEST_F(Findings, ALogOfTheOtherPrecisionIsRefusedInOneLine) {
+  write("log", "id,hit\nf32-through,1\nf32-chord,1\n");
+  EXPECT_EQ(audit("--answers log").err,
+            "segcircle: the id 'f32-through' is of the suite for --precision f32\n");
+}
+
 TEST_F(Findings, FalseCausesAreNotNamed) {
   write("cases", "0 0 400 0 0.01 200 0 0 0 0.01\n");
   const std::string walls = "--geometry wall --cases cases";

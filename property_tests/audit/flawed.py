@@ -10,7 +10,8 @@ from fractions import Fraction
 
 FLAW = sys.argv[1]
 GEOMETRY = {"tangent_line": "sphere", "t_at_tangents": "circle", "small_root": "circle",
-            "on_axis": "wall", "touching": "wall", "seam": "wall", "no_crossing": "wall"}[FLAW]
+            "on_axis": "wall", "touching": "wall", "seam": "wall", "no_crossing": "wall",
+            "approach_but_for_ties": "wall"}[FLAW]
 
 
 def dot(a, b):
@@ -36,6 +37,8 @@ def wall_verdict(n, row):
     a, b, c, d, reach = n[0:2], n[2:4], n[5:7], n[7:9], Fraction(n[4]) + Fraction(n[9])
     if row["hit"] == "0":
         return False
+    if FLAW == "approach_but_for_ties":
+        return row["approaching"] == "1" or row["contact"] == "touch" or row["start"] == "on"
     if FLAW == "touching":
         return row["start"] != "on"
     if FLAW == "on_axis":

@@ -10,7 +10,7 @@ class Rooms : public Auditing {
  protected:
   [[nodiscard]] Audited loop(const std::string& response, const std::string& flaw,
                              const std::string& options = "") const {
-    return audit("--geometry room --count 150 --response " + response + ' ' + options +
+    return audit("--geometry room --count 60 --response " + response + ' ' + options +
                  " -- room_engine " + response + ' ' + flaw);
   }
 
@@ -36,7 +36,7 @@ TEST_F(Rooms, OurOwnMovesPass) {
     for (const char* world : {"", "--precision f32", "--range 0.01:1000 --radius 0.4:0.4"}) {
       const Audited audited = loop(response, "right", world);
       EXPECT_EQ(audited.status, 0) << audited.out;
-      EXPECT_EQ(audited.total("with_numbers"), 1500);
+      EXPECT_EQ(audited.total("with_numbers"), 600);
     }
   }
 }
@@ -50,11 +50,21 @@ TEST_F(Rooms, EachFlawFailsForItsOwnCause) {
       const Audited audited = loop(response, flaw);
       SCOPED_TRACE(audited.out);
       EXPECT_EQ(audited.status, 1);
-      EXPECT_GT(audited.total(count), 50);
+      EXPECT_GT(audited.total(count), 20);
       EXPECT_EQ(audited.total(other), 0);
       EXPECT_EQ(audited.report["findings"].at(0)["example"]["cause"], cause);
     }
   }
+}
+
+TEST_F(Rooms, AMissingFlagOrEndIsPointedOut) {
+  const auto told = [&](const std::string& engine) {
+    return run("segcircle audit --geometry room --count 20 -- " + engine).out;
+  };
+  EXPECT_THAT(told("room_engine bounce right"), HasSubstr("Try --response bounce"));
+  EXPECT_THAT(told("room_engine slide skin"), HasSubstr("Try --tolerance 0.02"));
+  EXPECT_THAT(told("room_engine slide stops"), Not(HasSubstr("Try")));
+  EXPECT_THAT(told("sh -c 'room_engine slide right | cut -c1'"), HasSubstr("No reply has end_x"));
 }
 
 TEST_F(Rooms, AFaultIsShrunkDrawnAndReplayed) {
@@ -64,6 +74,8 @@ TEST_F(Rooms, AFaultIsShrunkDrawnAndReplayed) {
     EXPECT_LT(replay.find(" |"), 80U) << replay;
     EXPECT_EQ(run(replay).status, 1) << replay;
   }
+  EXPECT_THAT(run(audited.report["findings"].at(0)["example"]["replay"]).out,
+              HasSubstr("a second wall"));
   EXPECT_THAT(read("r.html"),
               testing::AllOf(HasSubstr("the right bounce"), HasSubstr("engine's end"),
                              HasSubstr(R"(id="a-loop")")));

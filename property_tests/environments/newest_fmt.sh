@@ -12,6 +12,6 @@ fi
 cmake -S "$root" -B "$build/program" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
   -Dfmt_DIR="$build/fmt/lib/cmake/fmt" >/dev/null
 cmake --build "$build/program" --target segcircle_program | sed '/^\[/d'
-ldd "$build/program/segcircle" | grep -F "$build/fmt/lib/libfmt" >/dev/null
+ninja -C "$build/program" -t deps | grep -F "$build/fmt/include/fmt/format.h" >/dev/null
 "$build/program/segcircle" audit --count 5 --html /dev/null | tail -n 1
 echo "ok      the program, with conda-forge's {fmt}"

@@ -79,6 +79,9 @@ class Auditor {
     audit::decide(report, decides_status ? baseline_ : std::nullopt);
     audit::explain(report, engine, arguments_.json || arguments_.junit || arguments_.exported,
                    progress);
+    if (const auto advice =
+            audit::advice_on_ends(report, decides_status ? engine : nullptr, progress))
+      report.notes.push_back(*advice);
     if (decides_status && !baseline_)
       report.way_to_pass = audit::way_to_pass(report, engine, progress);
     if (arguments_.html && engine != nullptr && options_.geometry != cases::Geometry::room)

@@ -49,6 +49,10 @@ class SuiteIndex {
     }
     const auto found = cases_.find(id);
     if (found == cases_.end()) {
+      const std::string other(name_of(other_than(precision_)));
+      if (seen_.empty() && id.find(other + '-') != std::string_view::npos)
+        throw io::Error(fmt::format("the id '{}' is of the suite for --precision {}",
+                                    io::printable(id), other));
       row.error = fmt::format("id: '{}' is not in the suite for --geometry {} --precision {}",
                               io::printable(id), cases::name_of(geometry_), name_of(precision_));
       return;

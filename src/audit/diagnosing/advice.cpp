@@ -64,6 +64,38 @@ std::optional<std::string> in_some_range(const Report& report, double tolerance,
 
 }  // namespace
 
+std::optional<std::string> advice_on_ends(const Report& report, Engine* engine,
+                                          const Progress& progress) {
+  if (report.options.geometry != Geometry::room) return {};
+  const Counts totals = report.totals();
+  if (totals.with_numbers == 0)
+    return "No reply has end_x and end_y, so leaks, sinking and snags were not looked for.";
+  if (engine == nullptr || !report.options.file.empty() || !report.baseline.empty() ||
+      totals.breakdowns() > 0 || totals.sunk + totals.snags <= totals.leaks)
+    return {};
+  const auto wrong_ends_with = [&](cases::Response response, std::optional<double> tolerance) {
+    Options options = report.options;
+    std::tie(options.count, options.response, options.tolerance) =
+        std::tuple(std::min<std::uint64_t>(options.count, 20), response, tolerance);
+    return judge_cases(*generated_cases(options), engine, options, progress).totals().wrong_numbers;
+  };
+  const cases::Response response = report.options.response;
+  const std::uint64_t now = wrong_ends_with(response, report.options.tolerance);
+  const auto other =
+      response == cases::Response::slide ? cases::Response::bounce : cases::Response::slide;
+  if (10 * wrong_ends_with(other, report.options.tolerance) < now)
+    return fmt::format("Try --response {}: nearly all the wrong ends are right for it.",
+                       name_of(other));
+  if (report.options.tolerance) return {};
+  for (const double tolerance : {1e-4, 0.02}) {
+    if (10 * wrong_ends_with(response, tolerance) < now)
+      return fmt::format(
+          "Try --tolerance {}, or twice your skin: nearly all the wrong ends are within it.",
+          tolerance);
+  }
+  return {};
+}
+
 std::string way_to_pass(const Report& report, Engine* engine, const Progress& progress) {
   const Counts totals = report.totals();
   if (report.passed() || !report.objections.empty() || totals.breakdowns() > totals.errors)

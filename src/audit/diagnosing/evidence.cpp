@@ -47,7 +47,9 @@ void FeatureRates::merge(const FeatureRates& other) {
 std::optional<Feature> FeatureRates::culprit_among(const Features& features) const {
   std::optional<Feature> culprit;
   double to_beat = without_.share();
-  for (std::size_t i = 0; i < feature_count && without_.cases > 0; ++i) {
+  for (std::size_t i = 0; i < feature_count; ++i) {
+    if (features[i] && without_.cases - without_.wrong == 0 && without_.cases < 20)
+      return static_cast<Feature>(i);
     if (!features[i] || alone_[i].wrong == 0 || alone_[i].share() < 4 * to_beat) continue;
     culprit = static_cast<Feature>(i);
     to_beat = alone_[i].share();
@@ -61,6 +63,7 @@ void Evidence::observe(const Case& c, const Profile& profile, const Truth& truth
   const bool is_gross = fault && fault->severity == Severity::gross;
   const bool is_clear = profile.gap_ulps > 2 * gross_ulps;
   Truths& truths = truths_[should_hit ? 1 : 0];
+  verdicts_.add(fault.has_value());
   // A point of extreme size could be wrong for either reason.
   if (profile.is_extreme() ? profile.length != 0 : is_clear && shows_its_trait(profile))
     truths.gross_by_trait[index_of(profile.trait)].add(is_gross);
@@ -90,6 +93,7 @@ void Evidence::observe_conventions(const Case& c, const Profile& profile, const 
     if (must_enter(options.convention) && must_enter(other.convention) && !profile.heads_away)
       continue;
     disputes_[i].followed.add(hit == other_hits);
+    if (profile.gap_ulps > 2 * gross_ulps) disputes_[i].clearly.add(hit == other_hits);
     if (is_gross) ++disputes_[i].gross;
   }
 }
@@ -124,10 +128,12 @@ void Evidence::merge(const Evidence& other) {
   }
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
     disputes_[i].followed += other.disputes_[i].followed;
+    disputes_[i].clearly += other.disputes_[i].clearly;
     disputes_[i].gross += other.disputes_[i].gross;
   }
   numbers_by_feature_.merge(other.numbers_by_feature_);
   snags_by_feature_.merge(other.snags_by_feature_);
+  verdicts_ += other.verdicts_;
   near_ties_ += other.near_ties_;
   printing_.merge(other.printing_);
   unsettled_ += other.unsettled_;
@@ -141,6 +147,8 @@ bool Evidence::Truths::is_hurt_by(Trait trait) const {
 }
 
 std::optional<Convention> Evidence::better_convention() const {
+  // A file of counterexamples follows every other convention.
+  if (verdicts_.wrong == verdicts_.cases) return {};
   Rate plain;
   for (const Truths& truths : truths_) plain += truths.gross_by_trait[index_of(Trait::plain)];
   const std::optional<Tolerance> missing = truths_[1].tolerance.find();
@@ -149,7 +157,7 @@ std::optional<Convention> Evidence::better_convention() const {
   std::optional<Convention> best;
   std::uint64_t best_gain = 2;
   for (std::size_t i = 0; i < disputes_.size(); ++i) {
-    const Rate& dispute = disputes_[i].followed;
+    const Rate& dispute = disputes_[i].best();
     // A tolerance that misses hits misses ties too.
     const bool is_about_ties = disputes_[i].gross == 0;
     if (is_about_ties && has_a_tolerance) continue;
@@ -183,7 +191,7 @@ bool Evidence::looks_like_floats() const {
 std::vector<std::string> Evidence::misfits(const Options& options, const Leeway& leeway) const {
   std::vector<std::string> notes;
   if (const std::optional<Convention> convention = better_convention()) {
-    const Rate& dispute = disputes_[static_cast<std::size_t>(*convention)].followed;
+    const Rate& dispute = disputes_[static_cast<std::size_t>(*convention)].best();
     notes.push_back(hint("--convention", name_of(*convention),
                          share_a_path(*convention, options.convention) || leeway.other_path,
                          fmt::format("the answers follow it in {} of {} cases where it differs",
@@ -194,9 +202,9 @@ std::vector<std::string> Evidence::misfits(const Options& options, const Leeway&
     notes.push_back(hint("--precision", "f32", leeway.other_precision,
                          "the answers are wrong where floats cannot tell"));
   }
-  if (is_f32 && near_ties_.cases >= 100 && near_ties_.share() < 0.01) {
-    notes.push_back(hint("--precision", "f64", leeway.other_precision,
-                         "near ties, the answers are better than floats give"));
+  if (is_f32 && leeway.other_precision && near_ties_.cases >= 100 && near_ties_.share() < 0.01) {
+    notes.push_back(
+        hint("--precision", "f64", true, "near ties, the answers are better than floats give"));
   }
   const int needed = digits_needed(options.precision);
   if (const std::string limit = printing_.limit(needed); unsettled_ > 0 && !limit.empty()) {

@@ -22,7 +22,8 @@ class FeatureRates {
   void merge(const FeatureRates& other);
 
   /// The first of `features` under which faults are at least four times as frequent as with none.
-  /// A later one must beat that in turn.
+  /// A later one must beat that in turn. With too few plain cases to tell, as in a replay, it is
+  /// just the first.
   [[nodiscard]] std::optional<Feature> culprit_among(const Features& features) const;
 
  private:
@@ -73,7 +74,11 @@ class Evidence {
   /// What is seen where another convention gives the other verdict.
   struct Dispute {
     Rate followed;            ///< `wrong` counts the answers that follow that convention.
+    Rate clearly;             ///< The same, where the case is far from a tie.
     std::uint64_t gross = 0;  ///< None if the two differ only at ties.
+
+    /// An engine may follow a convention in all but its ties, which are mere rounding.
+    [[nodiscard]] const Rate& best() const { return followed.share() >= 0.75 ? followed : clearly; }
   };
 
   [[nodiscard]] std::optional<Convention> better_convention() const;
@@ -88,7 +93,7 @@ class Evidence {
   std::array<Rate, trait_count> numbers_by_trait_;
   FeatureRates numbers_by_feature_, snags_by_feature_;
   std::array<std::uint64_t, slip_count> slips_{};
-  Rate near_ties_;
+  Rate verdicts_, near_ties_;
   Printing printing_;
   std::uint64_t unsettled_ = 0;
 };

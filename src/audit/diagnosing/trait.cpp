@@ -61,7 +61,9 @@ Profile profile_of(const Case& c, const Options& options) {
   p.length = unscaled(length(sketch.motion()));
   p.start = unscaled(start);
   p.shortest = HUGE_VAL;
-  for (const double size : {p.radius, p.length, p.start}) {
+  // A start on the axis is off it by rounding alone, which is no tiny length.
+  const bool is_start_off = p.start > gross_ulps * options.ulp_in(c);
+  for (const double size : {p.radius, p.length, is_start_off ? p.start : 0}) {
     if (size > 0) p.shortest = std::min(p.shortest, size);
   }
   p.gap = unscaled(gap);

@@ -108,11 +108,6 @@ class Examination {
     if (worst.got != 0 && has_few_digits(worst, options_.precision)) return Slip::few_digits;
     const auto span = static_cast<double>(length(sketch.own) / sketch.scale);
     if (is_repaired(Measure::time, span, gross_ulps)) return Slip::t_as_distance;
-    // A percentage, milliseconds, or seconds at so many frames a second.
-    const double ratio = worst.got / worst.expected;
-    const double unit = ratio > 1 ? std::round(ratio) : 1 / std::round(1 / ratio);
-    const bool is_round = unit != 1 && std::abs(std::log(unit)) < 7;
-    if (is_round && is_repaired(Measure::time, unit, gross_ulps)) return Slip::t_scaled;
     const auto fits_the_other_root = [&](const GradedNumber& number) {
       return !number.column->needs.first ||
              gap_of(number, number.got, Gauge::Root::other).ulps <= limit;
@@ -123,6 +118,11 @@ class Examination {
     if (worst.column->needs.first && are_roots_apart &&
         std::ranges::all_of(graded, fits_the_other_root))
       return Slip::wrong_root;
+    // A percentage, milliseconds, or seconds at so many frames a second.
+    const double ratio = worst.got / worst.expected;
+    const double unit = ratio > 1 ? std::round(ratio) : 1 / std::round(1 / ratio);
+    const bool is_round = unit != 1 && std::abs(std::log(unit)) < 7;
+    if (is_round && is_repaired(Measure::time, unit, gross_ulps)) return Slip::t_scaled;
     return is_repaired(Measure::time, span, limit) ? Slip::t_as_distance : Slip::unknown;
   }
 

@@ -58,6 +58,8 @@ Words flags_of(const Fault& fault, const Options& options) {
   add(options.precision == Precision::f32, "--precision", "f32");
   add(fault.kind == Kind::wrong_number && options.allow_number_ulps, "--allow-number-ulps",
       options.allow_number_ulps.value_or(gross_ulps));
+  add(is_of_an_end(fault.number.slip) && options.tolerance, "--tolerance",
+      options.tolerance.value_or(0));
   add(fault.kind == Kind::timed_out, "--timeout", options.timeout);
   return flags;
 }

@@ -41,8 +41,6 @@ struct InSpace {
   using Impact = space::Impact;
 };
 
-/// A class, and not an alias of `std::conditional`. Compilers mangle an expression in a signature
-/// each their own way, so a library from g++ would not link with a caller from Clang.
 template <class Point, class InThePlane, class InTheSpace>
 struct Choice {
   using Type = std::conditional_t<std::is_same_v<Point, InPlane::Point>, InThePlane, InTheSpace>;
@@ -51,9 +49,11 @@ struct Choice {
 template <class Point, class InThePlane, class InTheSpace>
 using Pick = typename Choice<Point, InThePlane, InTheSpace>::Type;
 
-/// The world whose points are of this type.
+/// The world whose points are of this type. It and `Choice` are classes, and not aliases, because
+/// compilers mangle an expression or a chain of members in a signature each their own way. A
+/// library from g++ would then not link with a caller from Clang.
 template <class Point>
-using WorldOf = Pick<Point, InPlane, InSpace>;
+struct WorldOf : Pick<Point, InPlane, InSpace> {};
 
 template <class Point>
 using BallOf = typename WorldOf<Point>::Ball;
