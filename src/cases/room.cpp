@@ -32,11 +32,11 @@ bool is_in_room(const Point& point, const Case& room) {
 
 std::string_view objection_to_room(const Case& c) {
   if (c.geometry() != Geometry::room) return {};
-  const std::array<Wall, 4> walls = walls_of(c);
-  if (intersects(walls[0].axis, walls[2]) || intersects(walls[1].axis, walls[3]))
+  const std::array<Wall, 4> sides = walls_of(c);
+  if (intersects(sides[0].axis, sides[2]) || intersects(sides[1].axis, sides[3]))
     return "opposite walls meet; give four different corners, in order around the room";
   const auto [path, radius] = mover_of(c);
-  for (const Wall& wall : walls) {
+  for (const Wall& wall : sides) {
     const Contact contact = classify(MovingCircle{{path.start, path.start}, radius}, wall).contact;
     if (contact == Contact::overlap) return "the mover starts overlapping a wall";
     if (contact == Contact::touch && radius == 0) return "the point starts on a wall";
@@ -46,9 +46,9 @@ std::string_view objection_to_room(const Case& c) {
 
 std::size_t decisive_wall_of(const Case& room) {
   const MovingCircle mover = mover_of(room);
-  const std::array<Wall, 4> walls = walls_of(room);
+  const std::array<Wall, 4> sides = walls_of(room);
   std::array<std::pair<double, double>, 4> ranks;
-  std::ranges::transform(walls, ranks.begin(), [&](const Wall& wall) {
+  std::ranges::transform(sides, ranks.begin(), [&](const Wall& wall) {
     const std::optional<Impact> impact = find_impact(mover, wall);
     return std::pair(impact && impact->approaching ? impact->t : 2, clearance(mover.path, wall));
   });
