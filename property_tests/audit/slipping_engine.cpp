@@ -54,6 +54,7 @@ const char* short_reply(const Relation& relation, const cases::Case& c, std::str
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an error may end it.
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
   const std::string_view slip = argv[2];

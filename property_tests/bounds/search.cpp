@@ -66,6 +66,7 @@ Found foothold(const test::Bound& bound, cases::Dice& dice) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an error may end it.
 int main(int argc, char** argv) {
   const int climbs = argc > 1 ? std::atoi(argv[1]) : 60;
   bool all_hold = true;

@@ -57,6 +57,7 @@ Tally wander(std::size_t family, std::uint64_t first_seed, std::uint64_t rooms) 
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an error may end it.
 int main(int argc, char** argv) {
   const std::uint64_t rooms = argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 60;
   const std::uint64_t first_seed = argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1;

@@ -30,5 +30,6 @@ endif()
 
 if(SEGCIRCLE_BUILD_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(SEGCIRCLE_DETAIL_FUZZED)
   add_link_options(-fsanitize=address,undefined)
 endif()

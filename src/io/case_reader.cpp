@@ -64,12 +64,7 @@ bool CaseReader::read(Row& row) {
     const bool is_cut = row.fields.empty();
     row.line = lines_.number();
     fit_to_columns(row);
-    if (row.error.empty() && lookup_) {
-      lookup_(trimmed(row.fields[layout_.input_columns.front()]), row);
-    } else {
-      if (row.error.empty()) take_inputs(row);
-      if (row.error.empty()) take_labels(row);
-    }
+    if (row.error.empty()) take_case(row);
     if (has_id && std::ranges::none_of(row.fields, is_number))
       row.error += "; a comment starts with # and a space";
     const bool is_row = !may_be_comment || row.error.empty();
@@ -79,6 +74,12 @@ bool CaseReader::read(Row& row) {
     if (is_row) return true;
   }
   return false;
+}
+
+void CaseReader::take_case(Row& row) {
+  if (lookup_) return lookup_(trimmed(row.fields[layout_.input_columns.front()]), row);
+  take_inputs(row);
+  if (row.error.empty()) take_labels(row);
 }
 
 void CaseReader::doubt_the_quotes(Row& row) {

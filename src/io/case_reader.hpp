@@ -56,6 +56,7 @@ class CaseReader {
  private:
   void doubt_the_quotes(Row& row);
   void fit_to_columns(Row& row);
+  void take_case(Row& row);
   void take_labels(Row& row) const;
   void take_inputs(Row& row);
   void observe(const Spelling& spelling);

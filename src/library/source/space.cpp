@@ -1,4 +1,5 @@
 // The kernel, compiled for space.
+#define SEGCIRCLE_DETAIL_KERNEL
 #include "segcircle/detail/definitions.hpp"
 
 namespace segcircle::detail {

@@ -15,7 +15,11 @@
 #endif
 
 // SEGCIRCLE_DETAIL_SMALL is for our WebAssembly build, which trades speed for a small download.
-#if defined(SEGCIRCLE_GNU_EXTENSIONS) && !defined(SEGCIRCLE_DETAIL_SMALL)
+// The kernel's own sources are not forced inline where speed is of no account, since that makes
+// them four times slower to compile. Code for wider vectors must always be.
+#if defined(SEGCIRCLE_GNU_EXTENSIONS) && !defined(SEGCIRCLE_DETAIL_SMALL) && \
+    !(defined(SEGCIRCLE_DETAIL_KERNEL) &&                                    \
+      (!defined(__OPTIMIZE__) || defined(SEGCIRCLE_DETAIL_FUZZED)))
 #define SEGCIRCLE_INLINE [[gnu::always_inline]] inline
 #define SEGCIRCLE_UNROLL _Pragma("GCC unroll 8")
 #else
