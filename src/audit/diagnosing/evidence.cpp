@@ -147,8 +147,6 @@ bool Evidence::Truths::is_hurt_by(Trait trait) const {
 }
 
 std::optional<Convention> Evidence::better_convention() const {
-  // A file of counterexamples follows every other convention.
-  if (verdicts_.wrong == verdicts_.cases) return {};
   Rate plain;
   for (const Truths& truths : truths_) plain += truths.gross_by_trait[index_of(Trait::plain)];
   const std::optional<Tolerance> missing = truths_[1].tolerance.find();
@@ -166,6 +164,8 @@ std::optional<Convention> Evidence::better_convention() const {
     const bool is_telling =
         4 * dispute.wrong >= 3 * plain.wrong || (is_about_ties && plain.share() < 0.1);
     if (dispute.share() < 0.75 || !is_telling) continue;
+    // So does a file of counterexamples, where it must explain most of the file.
+    if (verdicts_.wrong == verdicts_.cases && 4 * dispute.wrong < 3 * verdicts_.cases) continue;
     const std::uint64_t gain = 2 * dispute.wrong - dispute.cases;
     if (gain <= best_gain) continue;
     best = static_cast<Convention>(i);
