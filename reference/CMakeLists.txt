@@ -3,7 +3,7 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 add_compile_options(${segcircle_lightly_optimised} ${segcircle_with_boost})
 
 # Boost stays behind a plain header, so users of the installed target do not need it.
-add_library(segcircle_reference STATIC exact/reference.cpp exact/rounding.cpp)
+add_library(segcircle_reference STATIC exact/arc_reference.cpp exact/reference.cpp exact/rounding.cpp)
 add_library(segcircle::reference ALIAS segcircle_reference)
 target_include_directories(segcircle_reference PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -5,7 +5,7 @@ set(library ${root}/src/library)
 
 # Replaces each of our own includes by its file, the first time it occurs. A file of queries
 # is included once for each dimension.
-set(beside motion space)
+set(beside arc motion space)
 set(body "")
 foreach(header IN LISTS beside ITEMS segcircle detail/definitions)
   string(APPEND body "#include \"segcircle/${header}.hpp\"\n")

@@ -1,7 +1,7 @@
 set(CMAKE_UNITY_BUILD OFF)
 # The C libraries take its objects too, and must need no C++ runtime.
 add_library(segcircle STATIC
-  source/cast_arrays.cpp source/plane.cpp source/space.cpp
+  source/arcs.cpp source/cast_arrays.cpp source/plane.cpp source/space.cpp
   scenes/arrays.cpp scenes/building.cpp scenes/moves.cpp scenes/queries.cpp scenes/walks.cpp)
 set_target_properties(segcircle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(NOT MSVC)

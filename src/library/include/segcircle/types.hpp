@@ -48,8 +48,13 @@ struct Relation {
   int crossings;  ///< Distinct points shared with the outline: 0, 1 or 2.
 };
 
-/// Why input is invalid. Where both apply, `not_finite`.
-enum class Problem { none, not_finite, negative_radius };
+/// Why input is invalid. Where several apply, the first.
+enum class Problem {
+  none,
+  not_finite,
+  negative_radius,
+  middle_beyond_end  ///< An `Arc`'s three points are in line, and its middle is beyond an end.
+};
 
 /// The point of a path that is nearest to another, at `t` along it.
 struct Nearest {

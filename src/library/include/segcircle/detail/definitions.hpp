@@ -5,5 +5,6 @@
 #include "segcircle/detail/queries/bounces.hpp"
 #include "segcircle/detail/queries/boxes.hpp"
 #include "segcircle/detail/queries/clearances.hpp"
+#include "segcircle/detail/queries/curve_clearances.hpp"
 #include "segcircle/detail/queries/order.hpp"
 #include "segcircle/detail/queries/stops.hpp"

@@ -4,7 +4,9 @@
 
 #include <optional>
 
+#include "segcircle/arc_types.hpp"
 #include "segcircle/detail/decisions/verdicts.hpp"
+#include "segcircle/detail/formulas/curves.hpp"
 #include "segcircle/detail/worlds.hpp"
 
 namespace segcircle::detail {
@@ -64,6 +66,20 @@ template <class Point>
 bool is_clearance_within(const AtCapsule<Point>& shapes, double distance) noexcept;
 template <class Point>
 Sign compare_clearances(const AtCapsule<Point>& first, const AtCapsule<Point>& second) noexcept;
+
+// In curve_crossings.hpp and curve_clearances.hpp.
+template <class Point>
+Problem problem_in(const Curves<Point>& given) noexcept;
+template <class Point>
+bool curves_meet(const Curves<Point>& given) noexcept;
+template <class Point>
+ArcCrossings crossings_of(const Curves<Point>& given) noexcept;
+template <class Point>
+ArcNearest nearest_on(const Curves<Point>& given) noexcept;
+template <class Point>
+double clearance_of(const Curves<Point>& given) noexcept;
+template <class Point>
+bool is_clearance_within(const Curves<Point>& given, double distance) noexcept;
 
 // In boxes.hpp. The box holds the path, grown by the shot's radius; the centre plays no part.
 template <class Point>
