@@ -4,6 +4,7 @@
 #include <array>
 #include <type_traits>
 
+#include "segcircle/arc_types.hpp"
 #include "segcircle/detail/worlds.hpp"
 
 namespace segcircle {
@@ -18,10 +19,10 @@ inline constexpr bool is_one_of = (std::is_same_v<Type, Types> || ...);
 template <class Path>
 inline constexpr bool is_mover = is_one_of<Path, MovingCircle, space::MovingSphere>;
 
-/// The dimension that a segment, a ray or a mover lies in.
+/// The dimension that a segment, a ray, a mover or an arc lies in.
 template <class Path>
 using WorldOfPath =
-    std::conditional_t<is_one_of<Path, Segment, Ray, RayThrough<Point>, MovingCircle>, InPlane,
+    std::conditional_t<is_one_of<Path, Segment, Ray, RayThrough<Point>, MovingCircle, Arc>, InPlane,
                        InSpace>;
 
 template <class Path>

@@ -3,6 +3,8 @@
 #include "either_dimension.hpp"
 #include "exact/fast_reference.hpp"
 #include "room.hpp"
+#include "segcircle/arc.hpp"
+#include "segcircle/arc_reference.hpp"
 
 namespace segcircle::answers {
 namespace {
@@ -84,9 +86,30 @@ Answer answer_for_room(const cases::Case& room, Parts parts) {
   return answer;
 }
 
+/// A ray has no distance, since no clearance takes one.
+template <class Queries>
+Answer answer_for_arcs(const cases::Case& c, Parts parts) {
+  constexpr bool is_library = std::is_same_v<Queries, Library>;
+  const ArcCrossings crossings = cases::with_curves(c, [](const auto&... shapes) {
+    return is_library ? find_crossings(shapes...) : reference::arcs::find_crossings(shapes...);
+  });
+  const bool is_hit = crossings.overlaps || !crossings.empty();
+  Answer answer{.relation = {is_hit ? Contact::overlap : Contact::apart, Side::outside, Side::outside, static_cast<int>(crossings.size())},
+                .overlaps = crossings.overlaps};
+  if (!crossings.empty()) answer.first = {crossings[0].t, lifted(crossings[0].point), {}, {}, {}, false, false};
+  if (crossings.size() == 2) answer.second = {crossings[1].t, lifted(crossings[1].point)};
+  if (parts.nearest && !c.is_ray()) {
+    answer.nearest = {0, {}, cases::with_arcs(c, [](const auto&... shapes) {
+      return is_library ? clearance(shapes...) : reference::arcs::clearance(shapes...);
+    })};
+  }
+  return answer;
+}
+
 template <class Queries>
 Answer answer_of(const cases::Case& c, Parts parts) {
   if (c.geometry() == cases::Geometry::room) return answer_for_room<Queries>(c, parts);
+  if (cases::has_arc(c.geometry())) return answer_for_arcs<Queries>(c, parts);
   return cases::with_shapes(c, [parts]<class Path>(const Path& path, const auto& target) {
     if constexpr (is_mover<Path>) {
       return answer_for_mover<Queries>(path, target, parts);

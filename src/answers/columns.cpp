@@ -61,41 +61,56 @@ Value read_hit_in_room(const Answer& answer, std::size_t /*axis*/) {
   return answer.first ? 1.0 : 0.0;
 }
 
-/// Which geometries have a quantity. A room has only its own.
-enum class Of { pairs, casts, impacts, rooms, replies_in_rooms };
+Value read_overlaps(const Answer& answer, std::size_t /*axis*/) {
+  return answer.overlaps ? 1.0 : 0.0;
+}
 
-constexpr auto quantities = std::to_array<std::pair<Of, Quantity>>({
-    {Of::pairs, {"hit", read_hit}},
-    {Of::pairs, verdict<&Relation::contact>("contact")},
-    {Of::pairs, verdict<&Relation::start>("start")},
-    {Of::pairs, verdict<&Relation::end>("end")},
-    {Of::casts, verdict<&Relation::crossings>("crossings")},
-    {Of::casts, field<&Answer::nearest, &Nearest::distance>("distance", Measure::distance)},
-    {Of::casts, field<&Answer::nearest, &Nearest::t>("nearest_t", Measure::time)},
-    {Of::casts, field<&Answer::nearest, &Nearest::point>("nearest", Measure::place)},
-    {Of::pairs, field<&Answer::first, &Impact::t>("first_t", Measure::time)},
-    {Of::pairs, field<&Answer::first, &Impact::center>("first", Measure::place)},
-    {Of::pairs, field<&Answer::first, &Impact::normal>("normal", Measure::normal)},
-    {Of::impacts, field<&Answer::first, &Impact::point>("point", Measure::touch)},
-    {Of::impacts, field<&Answer::first, &Impact::approaching>("approaching", Measure::approaching)},
-    {Of::pairs, field<&Answer::first, &Impact::reflected>("reflect", Measure::reflection)},
-    {Of::casts, field<&Answer::second, &Crossing::t>("second_t", Measure::time)},
-    {Of::casts, field<&Answer::second, &Crossing::point>("second", Measure::place)},
-    {Of::rooms, {"hit", read_hit_in_room}},
-    {Of::rooms, field<&Answer::ends, &Ends::slide>("slide", Measure::place)},
-    {Of::rooms, field<&Answer::ends, &Ends::bounce>("bounce", Measure::place)},
-    {Of::replies_in_rooms, field<&Answer::ends, &Ends::slide>("end", Measure::place)},
+/// The kinds of geometry, as bits, so that a quantity can name all that have it.
+enum Of : unsigned {
+  of_casts = 1,
+  of_impacts = 2,
+  of_rooms = 4,
+  of_replies_in_rooms = 8,
+  of_paths_at_arcs = 16,
+  of_arc_pairs = 32,
+  of_solids = of_casts | of_impacts,
+  of_arcs = of_paths_at_arcs | of_arc_pairs
+};
+
+constexpr auto quantities = std::to_array<std::pair<unsigned, Quantity>>({
+    {of_solids | of_arcs, {"hit", read_hit}},
+    {of_arcs, {"overlaps", read_overlaps}},
+    {of_solids, verdict<&Relation::contact>("contact")},
+    {of_solids, verdict<&Relation::start>("start")},
+    {of_solids, verdict<&Relation::end>("end")},
+    {of_casts | of_arcs, verdict<&Relation::crossings>("crossings")},
+    {of_casts | of_arcs, field<&Answer::nearest, &Nearest::distance>("distance", Measure::distance)},
+    {of_casts, field<&Answer::nearest, &Nearest::t>("nearest_t", Measure::time)},
+    {of_casts, field<&Answer::nearest, &Nearest::point>("nearest", Measure::place)},
+    {of_solids | of_paths_at_arcs, field<&Answer::first, &Impact::t>("first_t", Measure::time)},
+    {of_solids | of_arcs, field<&Answer::first, &Impact::center>("first", Measure::place)},
+    {of_solids, field<&Answer::first, &Impact::normal>("normal", Measure::normal)},
+    {of_impacts, field<&Answer::first, &Impact::point>("point", Measure::touch)},
+    {of_impacts, field<&Answer::first, &Impact::approaching>("approaching", Measure::approaching)},
+    {of_solids, field<&Answer::first, &Impact::reflected>("reflect", Measure::reflection)},
+    {of_casts | of_paths_at_arcs, field<&Answer::second, &Crossing::t>("second_t", Measure::time)},
+    {of_casts | of_arcs, field<&Answer::second, &Crossing::point>("second", Measure::place)},
+    {of_rooms, {"hit", read_hit_in_room}},
+    {of_rooms, field<&Answer::ends, &Ends::slide>("slide", Measure::place)},
+    {of_rooms, field<&Answer::ends, &Ends::bounce>("bounce", Measure::place)},
+    {of_replies_in_rooms, field<&Answer::ends, &Ends::slide>("end", Measure::place)},
 });
 
 Of kind_of(cases::Geometry geometry) {
-  if (geometry == cases::Geometry::room) return Of::rooms;
-  return cases::is_impact(geometry) ? Of::impacts : Of::casts;
+  if (geometry == cases::Geometry::room) return of_rooms;
+  if (cases::has_arc(geometry)) return cases::takes_rays(geometry) ? of_paths_at_arcs : of_arc_pairs;
+  return cases::is_impact(geometry) ? of_impacts : of_casts;
 }
 
 std::vector<Column> columns_of(cases::Geometry geometry, Of kind) {
   std::vector<Column> columns;
-  for (const auto& [of, quantity] : quantities) {
-    if (of != kind && (of != Of::pairs || geometry == cases::Geometry::room)) continue;
+  for (const auto& [kinds, quantity] : quantities) {
+    if ((kinds & kind) == 0) continue;
     if (!quantity.has_axes) {
       columns.push_back({quantity, std::string(quantity.stem)});
       continue;
@@ -131,7 +146,7 @@ const Column* column_named(std::string_view typed, cases::Geometry geometry) {
 }
 
 const Column* reply_column_named(std::string_view typed, cases::Geometry geometry) {
-  static const std::vector<Column> ends = columns_of(cases::Geometry::room, Of::replies_in_rooms);
+  static const std::vector<Column> ends = columns_of(cases::Geometry::room, of_replies_in_rooms);
   const Column* const column = column_named(typed, geometry);
   return column == nullptr && geometry == cases::Geometry::room ? find_column(ends, typed) : column;
 }

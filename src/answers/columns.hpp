@@ -24,6 +24,7 @@ struct Answer {
   std::optional<space::Impact> first{};  ///< A segment's or a ray's point is its `center`.
   std::optional<space::Crossing> second{};
   std::optional<Ends> ends{};
+  bool overlaps = false;  ///< Two curves share a stretch.
 };
 
 /// Which of an answer's numbers are needed. They cost far more than its verdicts.

@@ -4,7 +4,6 @@
 #include <set>
 #include <string>
 
-#include "cases/room.hpp"
 #include "io/csv_row.hpp"
 #include "io/text.hpp"
 
@@ -36,7 +35,7 @@ void add_header(io::CsvRow& out, const io::Layout& layout, const Evaluation& eva
 std::optional<Answer> answer_row(io::Row& row, const Evaluation& evaluation, Parts parts) {
   if (!row.error.empty()) return std::nullopt;
   const cases::Case c(evaluation.geometry, row.inputs);
-  row.error = cases::objection_to_room(c);
+  row.error = cases::objection_to_shapes(c);
   if (!row.error.empty()) return std::nullopt;
   return evaluation.answer(c.as_ray(row.is_ray.value_or(false)), parts);
 }

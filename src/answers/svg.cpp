@@ -28,6 +28,12 @@ std::string line(const Point& from, const Point& to, const char* colour, bool da
                      dashed ? R"(stroke-dasharray="4 3")" : R"(stroke-width="1.5")");
 }
 
+std::string polyline(const std::vector<Point>& points, const char* colour) {
+  std::string pairs;
+  for (const Point& point : points) pairs += fmt::format("{:.2f},{:.2f} ", point.x, point.y);
+  return fmt::format(R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="1.5"/>)", pairs, colour);
+}
+
 std::string dot(const Point& point, const char* colour, const std::string& label) {
   std::string mark = disk(point, 2, colour, colour);
   if (label.empty()) return mark;

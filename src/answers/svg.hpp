@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "segcircle/types.hpp"
 
@@ -23,6 +24,7 @@ std::string disk(const Point& center, double radius, const char* colour = blue,
 std::string ring(const Point& center, double radius, const char* colour);
 std::string capsule(const Point& from, const Point& to, double radius);
 std::string line(const Point& from, const Point& to, const char* colour, bool dashed = false);
+std::string polyline(const std::vector<Point>& points, const char* colour);
 std::string dot(const Point& point, const char* colour, const std::string& label = {});
 std::string text(const Point& place, const std::string& words, const char* colour = ink);
 

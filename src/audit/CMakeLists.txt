@@ -16,7 +16,7 @@ add_library(segcircle_audit STATIC
   audit.cpp report.cpp
   asking/file_cases.cpp asking/generated_cases.cpp asking/printing.cpp asking/suite.cpp
   running/built_in_engine.cpp running/command_engine.cpp running/process.cpp running/protocol.cpp
-  judging/baseline.cpp judging/ends.cpp judging/gate.cpp judging/gauge.cpp judging/grades.cpp
+  judging/arc_numbers.cpp judging/baseline.cpp judging/ends.cpp judging/gate.cpp judging/gauge.cpp judging/grades.cpp
   judging/judge.cpp judging/numbers.cpp judging/plain_way.cpp
   diagnosing/advice.cpp diagnosing/cause.cpp diagnosing/evidence.cpp diagnosing/feature.cpp
   diagnosing/findings.cpp diagnosing/rescaling.cpp diagnosing/safety.cpp diagnosing/shrink.cpp

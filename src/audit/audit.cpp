@@ -305,7 +305,7 @@ void explain(Report& report, Engine* engine, bool each_family, const Progress& p
     if (failure->fault.is_wrong_verdict())
       report.safety.observe(profile_of(failure->shrunk, options), failure->fault, options);
   }
-  if (options.geometry != Geometry::room)
+  if (cases::has_solid_target(options.geometry))
     report.safe_zone = report.safety.statement(options.geometry);
   if (!report.safe_zone.empty() && report.totals().wrong_numbers > 0) {
     report.safe_zone += " That is of verdicts alone.";

@@ -30,15 +30,16 @@ inline bool must_enter(Convention convention) {
 }
 
 inline Convention default_convention(Geometry geometry) {
+  if (cases::has_arc(geometry)) return Convention::outline;
   return geometry == Geometry::room ? Convention::approach : Convention::disk;
 }
 
-/// An impact has no outline of its own to cross, and no mover goes on for ever.
+/// An impact has no outline of its own to cross, and no mover goes on for ever. An arc has no inside.
 inline bool suits(Convention convention, Geometry geometry) {
   if (convention == Convention::approach) return cases::is_impact(geometry);
-  if (geometry == Geometry::room) return false;
-  return !cases::is_impact(geometry) ||
-         (convention != Convention::outline && convention != Convention::ray);
+  if (convention == Convention::ray) return cases::takes_rays(geometry);
+  if (convention == Convention::outline) return !cases::is_impact(geometry);
+  return cases::has_solid_target(geometry);
 }
 
 inline Precision other_than(Precision precision) {

@@ -6,8 +6,18 @@
 
 #include "exact/plane.hpp"
 #include "room.hpp"
+#include "segcircle/arc.hpp"
 
 namespace segcircle::cases {
+namespace {
+
+/// In a mirror, or from its end, an arc turns the other way.
+Case with_bulge_negated(Case c) {
+  if (c.geometry() == Geometry::bulge_arc) c.back() = 0 - c.back();
+  return c;
+}
+
+}  // namespace
 
 Case rounded(Case c, Precision precision) {
   for (double& number : c) number = rounded(number, precision);
@@ -29,7 +39,9 @@ double ulp_of(double magnitude, Precision precision) {
 }
 
 Case scaled(Case c, int exponent, Precision precision) {
-  for (double& number : c) number = std::ldexp(number, exponent);
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    if (!is_bulge(c.geometry(), i)) c[i] = std::ldexp(c[i], exponent);
+  }
   return rounded(c, precision);
 }
 
@@ -41,25 +53,31 @@ std::optional<Case> scaled_exactly(const Case& c, int exponent, Precision precis
 
 Case mirrored(Case c, std::size_t axis) {
   for (std::size_t i = 0; i < c.size(); ++i) {
-    if (!is_radius(c.geometry(), i) && axis_of(c.geometry(), i) == axis) c[i] = 0 - c[i];
+    if (is_coordinate(c.geometry(), i) && axis_of(c.geometry(), i) == axis) c[i] = 0 - c[i];
   }
-  return c;
+  return with_bulge_negated(c);
 }
 
 Case with_axes_swapped(Case c, std::size_t one, std::size_t other) {
   for (std::size_t x = 0; x < c.size(); ++x) {
-    if (!is_radius(c.geometry(), x) && axis_of(c.geometry(), x) == 0) {
+    if (is_coordinate(c.geometry(), x) && axis_of(c.geometry(), x) == 0) {
       std::swap(c.at(x + one), c.at(x + other));
     }
   }
-  return c;
+  return one == other ? c : with_bulge_negated(c);
 }
 
 Case reversed(Case c) {
   const std::size_t n = c.dimension();
-  std::swap_ranges(c.begin(), c.begin() + n, c.begin() + n);
-  if (is_impact(c.geometry())) std::swap_ranges(&c[2 * n + 1], &c[3 * n + 1], &c[3 * n + 1]);
-  return c;
+  const auto swap_points = [&](std::size_t a, std::size_t b) { std::swap_ranges(&c[a], &c[a] + n, &c[b]); };
+  swap_points(0, c.geometry() == Geometry::arc_pair ? 2 * n : n);
+  if (is_impact(c.geometry())) swap_points(2 * n + 1, 3 * n + 1);
+  if (c.geometry() == Geometry::bulge_arc) {
+    swap_points(2 * n, 3 * n);
+  } else if (has_arc(c.geometry())) {
+    swap_points(c.size() - 3 * n, c.size() - n);
+  }
+  return with_bulge_negated(c);
 }
 
 Case in_space(const Case& c) {
@@ -90,8 +108,9 @@ Case bare(Case c) {
 
 Range magnitudes_of(const Case& c) {
   Range range{0, 0};
-  for (const double number : c) {
-    if (number == 0) continue;
+  for (std::size_t i = 0; i < c.size(); ++i) {
+    const double number = c[i];
+    if (number == 0 || is_bulge(c.geometry(), i)) continue;
     range.min = range.min == 0 ? std::abs(number) : std::min(range.min, std::abs(number));
     range.max = std::max(range.max, std::abs(number));
   }
@@ -108,6 +127,14 @@ bool has_exact_direction(const Case& c, Precision precision) {
   return std::equal(c.begin(), end, end, is_exact);
 }
 
+std::string_view objection_to_shapes(const Case& c) {
+  if (!has_arc(c.geometry())) return objection_to_room(c);
+  const Problem problem = with_arcs(c, [](const auto&... shapes) { return validate(shapes...); });
+  return problem == Problem::middle_beyond_end
+             ? "an arc's three points are in line, and its middle is beyond an end"
+             : "";
+}
+
 bool belongs(const Case& c, const World& world) {
   for (std::size_t i = 0; i < c.size(); ++i) {
     const double size = std::abs(c[i]);
@@ -115,10 +142,11 @@ bool belongs(const Case& c, const World& world) {
     const bool has_own_range = is_a_radius && world.radii;
     const std::optional<Range>& range = has_own_range ? world.radii : world.range;
     if (!std::isfinite(size) || (is_a_radius && c[i] < 0)) return false;
+    if (is_bulge(c.geometry(), i)) continue;
     if (range && (size != 0 || has_own_range) && (size < range->min || size > range->max))
       return false;
   }
-  return rounded(c, world.precision) == c && objection_to_room(c).empty() &&
+  return rounded(c, world.precision) == c && objection_to_shapes(c).empty() &&
          (!world.exact_direction || has_exact_direction(c, world.precision));
 }
 

@@ -30,7 +30,7 @@ inline double rounded(double value, Precision precision) {
 
 Case rounded(Case c, Precision precision);
 
-/// `visit(path, ball)`, or for an impact `visit(mover, target)`.
+/// `visit(path, ball)`, or for an impact `visit(mover, target)`. The target must be solid.
 template <class Visit>
 auto with_shapes(const Case& c, Visit visit) {
   if (is_impact(c.geometry())) return with_mover(c, visit);
@@ -47,7 +47,7 @@ double nudged(double value, int steps, Precision precision);
 /// The spacing of representable numbers at `magnitude`.
 double ulp_of(double magnitude, Precision precision);
 
-/// Every number times 2^`exponent`, rounded.
+/// Every length times 2^`exponent`, rounded.
 Case scaled(Case c, int exponent, Precision precision = Precision::f64);
 
 /// The same, or nothing if a number would be rounded or overflow.
@@ -72,7 +72,7 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
-/// The least and the greatest nonzero magnitude; both zero if there is none.
+/// The least and the greatest nonzero magnitude, but for a bulge's; both zero if there is none.
 Range magnitudes_of(const Case& c);
 
 /// With its radii zero.
@@ -80,6 +80,9 @@ Case bare(Case c);
 
 /// Whether B − A needs no rounding.
 bool has_exact_direction(const Case& c, Precision precision);
+
+/// Why a case of finite numbers is none of its geometry's. Empty if it is one.
+std::string_view objection_to_shapes(const Case& c);
 
 struct World {
   Precision precision = Precision::f64;

@@ -29,13 +29,14 @@ struct Room {
 struct Input {
   bool is_of_target = false;
   bool is_radius = false;
+  bool is_bulge = false;  ///< It is no length, and so does not scale.
   std::size_t axis = 0;  ///< Of a coordinate.
 };
 
 struct Description {
   std::string_view name;
   std::size_t dimension = 0;
-  bool is_impact = false, has_axis = false, has_moving_target = false;
+  bool is_impact = false, has_axis = false, has_moving_target = false, has_arc = false;
   std::size_t size = 0;  ///< How many inputs it has: those of the path, and then the target's.
   std::array<Input, most_inputs> inputs{};
   std::array<std::string_view, most_inputs> input_names{};
@@ -52,7 +53,7 @@ template <class Path, class Target>
 consteval DescriptionOf<Path, Target> describe(std::string_view name, std::string_view names) {
   using In = WorldOfPath<Path>;
   Description row{name, In::dimension, is_mover<Path>, std::is_same_v<Target, typename In::Capsule>,
-                  is_mover<Target>};
+                  is_mover<Target>, is_one_of<Target, Arc, BulgeArc>};
   const auto add_input = [&](const Input& input) {
     if (names.empty()) throw std::length_error("an input has no name");
     const std::string_view word = names.substr(0, names.find(' '));
@@ -63,7 +64,7 @@ consteval DescriptionOf<Path, Target> describe(std::string_view name, std::strin
   const auto add_shape = [&](auto shape, bool is_target) {
     table::each_leaf(shape, [&]<class Field>(table::Leaf leaf, const Field& /*field*/) {
       for (std::size_t axis = 0; axis < inputs_in<Field>; ++axis) {
-        add_input({is_target, leaf.is_radius, axis});
+        add_input({is_target, leaf.is_radius, leaf.name == std::string_view("bulge"), axis});
       }
     });
   };

@@ -83,7 +83,7 @@ Case long_shot(Dice& dice, const World& world) {
 std::vector<EdgeCase> edge_cases(Precision precision, Geometry geometry) {
   std::vector<EdgeCase> all;
   for (EdgeCase edge : edges_of_circles(precision)) {
-    if (geometry == Geometry::room) break;
+    if (!has_solid_target(geometry)) break;
     edge.c = recast(rounded(edge.c, precision), geometry, precision);
     if (!edge.is_ray || !is_impact(geometry)) all.push_back(edge);
   }

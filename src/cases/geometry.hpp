@@ -17,7 +17,7 @@
 
 namespace segcircle::cases {
 
-enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere, capsule, room };
+enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere, capsule, room, arc, bulge_arc, arc_pair };
 
 /// A row for each `Geometry`, in order: its two shapes, its name, and the names of its inputs.
 inline constexpr std::tuple geometry_table{
@@ -30,6 +30,9 @@ inline constexpr std::tuple geometry_table{
     describe<space::MovingSphere, space::Capsule>("capsule",
                                                   "x1 y1 z1 x2 y2 z2 r1 x3 y3 z3 x4 y4 z4 r2"),
     describe<MovingCircle, Room>("room", "x1 y1 x2 y2 r1 ax ay bx by cx cy dx dy"),
+    describe<Segment, Arc>("arc", "x1 y1 x2 y2 ax ay mx my bx by"),
+    describe<Segment, BulgeArc>("bulge_arc", "x1 y1 x2 y2 ax ay bx by bulge"),
+    describe<Arc, Arc>("arc_pair", "ax ay mx my bx by ax2 ay2 mx2 my2 bx2 by2"),
 };
 
 inline constexpr auto descriptions =
@@ -58,7 +61,15 @@ constexpr bool is_radius(Geometry geometry, std::size_t input) {
   return description_of(geometry).inputs.at(input).is_radius;
 }
 
-/// 0, 1 or 2, for an input that is no radius.
+constexpr bool is_bulge(Geometry geometry, std::size_t input) {
+  return description_of(geometry).inputs.at(input).is_bulge;
+}
+
+constexpr bool is_coordinate(Geometry geometry, std::size_t input) {
+  return !is_radius(geometry, input) && !is_bulge(geometry, input);
+}
+
+/// 0, 1 or 2, for a coordinate.
 constexpr std::size_t axis_of(Geometry geometry, std::size_t input) {
   return description_of(geometry).inputs.at(input).axis;
 }
@@ -72,6 +83,18 @@ constexpr bool has_axis(Geometry geometry) { return description_of(geometry).has
 /// Whether they are the start and end of its own path.
 constexpr bool has_moving_target(Geometry geometry) {
   return description_of(geometry).has_moving_target;
+}
+
+constexpr bool has_arc(Geometry geometry) { return description_of(geometry).has_arc; }
+
+/// Whether its target is a ball, a wall, a capsule or a mover, and so has a radius.
+constexpr bool has_solid_target(Geometry geometry) {
+  return geometry != Geometry::room && !has_arc(geometry);
+}
+
+/// Whether its first shape is a segment, which a case may take as a ray.
+constexpr bool takes_rays(Geometry geometry) {
+  return !is_impact(geometry) && geometry != Geometry::arc_pair;
 }
 
 inline std::vector<std::size_t> radii_of(Geometry geometry) {
@@ -132,7 +155,7 @@ class Case {
     return c;
   }
 
-  /// The target's radius, unless that is a room.
+  /// The target's radius, if it is solid.
   [[nodiscard]] constexpr double& back() { return inputs_.at(size_ - 1); }
   [[nodiscard]] constexpr double back() const { return inputs_.at(size_ - 1); }
 
@@ -234,6 +257,23 @@ auto with_mover(const Case& c, Visit visit)
     }
     return with_mover<Row + 1>(c, visit);
   }
+}
+
+/// `visit(first, second)`, for a case of arcs. A ray is taken as its segment.
+template <class Visit>
+auto with_arcs(const Case& c, Visit visit) {
+  constexpr std::size_t target = inputs_in<Segment>;
+  if (c.geometry() == Geometry::arc) return visit(segment_of(c), shape_at<Arc>(c, target));
+  if (c.geometry() == Geometry::bulge_arc) return visit(segment_of(c), shape_at<BulgeArc>(c, target));
+  return visit(shape_at<Arc>(c, 0), shape_at<Arc>(c, inputs_in<Arc>));
+}
+
+/// The same, where a ray stays one.
+template <class Visit>
+auto with_curves(const Case& c, Visit visit) {
+  return with_arcs(c, [&](const auto& first, const auto& second) {
+    return c.is_ray() ? visit(RayThrough<Point>{first.start, first.end}, second) : visit(first, second);
+  });
 }
 
 /// The radius, or the sum of the two, rounded.

@@ -31,15 +31,15 @@ Case with_digits(Case c, int digits) {
 Case moved_to(const Case& c, std::size_t origin) {
   Case moved = c;
   for (std::size_t i = 0; i < c.size(); ++i) {
-    if (!is_radius(c.geometry(), i)) moved[i] -= c[origin + axis_of(c.geometry(), i)];
+    if (is_coordinate(c.geometry(), i)) moved[i] -= c[origin + axis_of(c.geometry(), i)];
   }
   return moved;
 }
 
 /// With the target's last point at the origin.
 Case centred(const Case& c) {
-  const std::size_t radii = c.geometry() == Geometry::room ? 0 : 1;
-  return moved_to(c, c.size() - radii - c.dimension());
+  const std::size_t others = is_coordinate(c.geometry(), c.size() - 1) ? 0 : 1;
+  return moved_to(c, c.size() - others - c.dimension());
 }
 
 double length_of(double x, double y, double z) { return std::hypot(std::hypot(x, y), z); }
@@ -53,7 +53,7 @@ Case divided(Case c, double divisor) {
 Case turned(Case c, double dx, double dy) {
   const double length = std::hypot(dx, dy);
   for (std::size_t x = 0; length > 0 && x < c.size(); ++x) {
-    if (is_radius(c.geometry(), x) || axis_of(c.geometry(), x) != 0) continue;
+    if (!is_coordinate(c.geometry(), x) || axis_of(c.geometry(), x) != 0) continue;
     const double across = c[x + 1] * (dx / length) - c[x] * (dy / length);
     c[x] = c[x] * (dx / length) + c[x + 1] * (dy / length);
     c[x + 1] = across;
@@ -63,7 +63,7 @@ Case turned(Case c, double dx, double dy) {
 
 /// Turned about the centre, then at the origin, until the segment is along x and has z = 0.
 Case levelled(const Case& c) {
-  if (is_impact(c.geometry())) {
+  if (is_impact(c.geometry()) || has_arc(c.geometry())) {
     const Case moved = centred(c);
     return turned(moved, moved[c.dimension()] - moved[0], moved[c.dimension() + 1] - moved[1]);
   }
@@ -100,6 +100,7 @@ std::vector<Case> similar_figures(const Case& c) {
   if (largest == 0) return figures;
   for (const int part : {1, 2, 4, 8}) figures.push_back(scaled(c, -std::ilogb(largest) / part));
   for (const int exponent : {-2, -1, 1, 2, 4, 8}) figures.push_back(scaled(c, exponent));
+  if (has_arc(c.geometry())) return figures;
   for (const Case& figure : {c, centred(c), levelled(c)})
     figures.push_back(divided(figure, reach_of(c)));
   return figures;
@@ -185,7 +186,7 @@ std::vector<Case> simpler_cases(const Case& c, const World& world) {
   }
   if (c.geometry() == Geometry::room) {
     add_levelled_rooms(c, candidates);
-  } else {
+  } else if (!has_arc(c.geometry())) {
     add_plainer_ties(c, world.precision, candidates);
   }
   add_plainer_numbers(c, candidates);

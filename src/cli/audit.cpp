@@ -84,7 +84,7 @@ class Auditor {
       report.notes.push_back(*advice);
     if (decides_status && !baseline_)
       report.way_to_pass = audit::way_to_pass(report, engine, progress);
-    if (arguments_.html && engine != nullptr && options_.geometry != cases::Geometry::room)
+    if (arguments_.html && engine != nullptr && cases::has_solid_target(options_.geometry))
       report.map = audit::map_ulps(*engine, options_);
     return report;
   }

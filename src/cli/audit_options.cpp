@@ -164,6 +164,8 @@ audit::Options options_of(const AuditArguments& arguments) {
         static_cast<cases::Precision>(choice("--precision", *arguments.precision, {"f64", "f32"}));
   }
   if (arguments.range) options.range = range_of(*arguments.range);
+  if (arguments.radius && cases::has_arc(options.geometry))
+    throw io::Error("--radius does not apply to arcs, whose inputs have none; use --range");
   if (arguments.radius) options.radii = radii_of(*arguments.radius, options.precision);
   if (!audit::holds_numbers(options.range, options.precision)) {
     throw io::Error("no case lies within the range: floats run from 1.4e-45 to 3.4e+38");

@@ -7,7 +7,6 @@
 #include "answers/drawing.hpp"
 #include "answers/json_columns.hpp"
 #include "cases/case.hpp"
-#include "cases/room.hpp"
 #include "commands.hpp"
 #include "exact/on_paper.hpp"
 #include "io/error.hpp"
@@ -45,7 +44,7 @@ cases::Case read_case(const std::vector<std::string>& words, cases::Geometry geo
     }
     c[i] = value;
   }
-  if (const std::string_view why = cases::objection_to_room(c); !why.empty())
+  if (const std::string_view why = cases::objection_to_shapes(c); !why.empty())
     throw io::Error(std::string(why));
   return c;
 }
@@ -73,7 +72,7 @@ reference::WrittenShape as_written(cases::Geometry geometry, const std::vector<s
 /// Empty unless the numbers as typed have another verdict than their doubles.
 std::string note_on_paper(cases::Geometry geometry, const std::vector<std::string>& words,
                           const answers::Answer& answer) {
-  if (geometry == cases::Geometry::room) return {};
+  if (!cases::has_solid_target(geometry)) return {};
   const std::optional<Relation> relation =
       reference::classify_on_paper(as_written(geometry, words, false),
                                    as_written(geometry, words, true), cases::has_axis(geometry));

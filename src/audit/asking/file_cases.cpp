@@ -34,7 +34,7 @@ std::string objection_to(const Case& c) {
     if (std::isinf(c[i]))
       return fmt::format("{}: too large for a float", cases::input_names_of(c.geometry())[i]);
   }
-  return std::string(cases::objection_to_room(c));
+  return std::string(cases::objection_to_shapes(c));
 }
 
 /// Gives each row of a log the suite's case of that id.

@@ -80,11 +80,11 @@ std::vector<NamedCase> suite_cases(Geometry geometry, Precision precision) {
                       own.as_ray(is_ray), "", std::max(family.edition, first_edition)});
     }
   };
-  Share share{16, cases::is_impact(geometry) ? 0U : 4U};
+  Share share{16, cases::takes_rays(geometry) ? 4U : 0U};
   if (geometry == Geometry::circle) share = {52, 16};
   if (geometry == Geometry::room) share = {52, 0};
   for (const cases::Family& family : cases::families(geometry)) add(family, share);
-  if (geometry != Geometry::room) add(cases::long_shots(), {2 * share.segments, 4 * share.rays});
+  if (cases::has_solid_target(geometry)) add(cases::long_shots(), {2 * share.segments, 4 * share.rays});
   return rows;
 }
 

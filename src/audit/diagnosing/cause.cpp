@@ -33,6 +33,9 @@ Cause cause_for(Feature feature) {
       {"the seam of a side and an end", "where the contact is between the two"},
       {"a tangent line", "where the line is tangent, but the segment stops short"},
       {"t at tangents", "where the path is tangent"},
+      {"arcs of one circle", "where the two centres coincide"},
+      {"a whole circle", "where an arc's ends meet, or nearly"},
+      {"a flat arc", "where an arc is straight, or nearly"},
   }};
   return causes.at(static_cast<std::size_t>(feature));
 }
@@ -44,7 +47,7 @@ Cause cause_for(Slip slip) {
       {"numbers that are not finite", "that include NaN or an infinity"},
       {"a flipped normal", "that are right with the normal negated", for_slips},
       {"an unnormalised normal", "that are right with the normal scaled to length 1", for_slips},
-      {"the wrong root", "that are those of the way out", for_slips},
+      {"the wrong root", "that are those of the other crossing", for_slips},
       {"t in other units", "that give a distance, where t runs from 0 to 1", for_slips},
       {"t in other units", "that give a multiple of t, which runs from 0 to 1", for_slips},
       {"too few digits", "that are right as far as they are printed; print 17 digits (%.17g)",
@@ -67,6 +70,7 @@ Cause cause_for(const Tolerance& tolerance, Kind kind) {
 std::string_view cure_for(const Cause& cause, Geometry geometry) {
   if (!cause.cure.empty()) return cause.cure;
   if (geometry == Geometry::room) return for_loops;
+  if (cases::has_arc(geometry)) return "An arc";
   if (cases::has_axis(geometry)) return "A ball at a wall or capsule";
   return cases::is_impact(geometry) ? "A moving pair" : "A cast at a circle or sphere";
 }

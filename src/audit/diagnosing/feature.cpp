@@ -68,4 +68,19 @@ Features features_of(const Case& c, const answers::Sketch& sketch, const Options
   return features;
 }
 
+Features features_of(const answers::Bows& bows) {
+  constexpr answers::Real slight = 1e-3;
+  Features features;
+  for (const answers::Bow* bow : {&bows.first, &bows.second}) {
+    const bool is_slight = std::abs(bow->sine) < slight;
+    if (bow->is_whole || (is_slight && bow->cosine < 0)) set(features, Feature::whole_circle, true);
+    // A segment is no flat arc.
+    if (is_slight && bow->cosine > 0 && (bow == &bows.second || bows.is_pair))
+      set(features, Feature::flat_arc, true);
+  }
+  set(features, Feature::one_circle,
+      features.none() && length(bows.first.center() - bows.second.center()) < slight * bows.second.size());
+  return features;
+}
+
 }  // namespace segcircle::audit

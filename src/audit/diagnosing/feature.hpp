@@ -3,6 +3,7 @@
 
 #include <bitset>
 
+#include "answers/arcs.hpp"
 #include "answers/sketch.hpp"
 #include "audit/options.hpp"
 
@@ -17,14 +18,19 @@ enum class Feature {
   start_on_axis,   ///< It starts at the centre, or on the axis.
   seam,            ///< It first touches where a side meets an end.
   tangent_line,    ///< Its line is tangent, but it stops short.
-  tangent
+  tangent,
+  one_circle,    ///< Two arcs lie on one circle.
+  whole_circle,  ///< An arc's ends meet, or nearly.
+  flat_arc       ///< An arc is straight, or nearly.
 };
 
-inline constexpr std::size_t feature_count = 8;
+inline constexpr std::size_t feature_count = 11;
 
 using Features = std::bitset<feature_count>;
 
 /// Each holds to within rounding. `sketch` is of the case, or of a room's decisive wall.
 Features features_of(const Case& c, const answers::Sketch& sketch, const Options& options);
+
+Features features_of(const answers::Bows& bows);
 
 }  // namespace segcircle::audit

@@ -91,8 +91,8 @@ class Descent {
       const Case& c, const Profile& profile) const {
     const Truth relation = library_truth_of(c);
     const std::vector<std::size_t> radii = cases::radii_of(c.geometry());
-    return {c[radii.front()] == 0,
-            c[radii.back()] == 0,
+    return {!radii.empty() && c[radii.front()] == 0,
+            !radii.empty() && c[radii.back()] == 0,
             profile.lacks_its_axis,
             profile.length == 0 ? Trait::zero_length : profile.trait,
             relation.start == Side::inside,

@@ -38,9 +38,27 @@ answers::Real rough_gap_of_approach(const answers::Sketch& sketch, answers::Real
   return std::abs(std::max(clearance, rise));
 }
 
+/// The arc's size stands for the radius, and the first curve for the path.
+Profile profile_of_arcs(const Case& c, const Options& options) {
+  const answers::Bows bows(c);
+  const auto unscaled = [&](answers::Real size) { return static_cast<double>(std::ldexp(size, -bows.exponent)); };
+  Profile p{};
+  p.largest = cases::magnitudes_of(c).max;
+  p.radius = p.start = unscaled(bows.second.size());
+  p.length = std::min(unscaled(bows.first.size()), p.radius > 0 ? HUGE_VAL : 0);
+  p.shortest = p.length > 0 ? std::min(p.length, p.radius) : std::max(p.largest, 1e-300);
+  p.gap = answers::rough_gap_of_arcs(c);
+  p.gap_in_squares = 2 * p.gap * p.radius;
+  p.gap_ulps = p.gap / options.ulp_in(c);
+  p.features = features_of(bows);
+  p.trait = trait_of(p, p.radius, true, options);
+  return p;
+}
+
 }  // namespace
 
 Profile profile_of(const Case& c, const Options& options) {
+  if (cases::has_arc(c.geometry())) return profile_of_arcs(c, options);
   using answers::Real;
   const answers::Sketch sketch(cases::as_pair(c));
   const auto unscaled = [&](Real value) { return static_cast<double>(value / sketch.scale); };

@@ -6,13 +6,17 @@
 #include <vector>
 
 #include "answers/asking.hpp"
+#include "arc_numbers.hpp"
+#include "segcircle/arc.hpp"
+#include "segcircle/arc_reference.hpp"
 
 namespace segcircle::audit {
 namespace {
 
-Severity severity_of(const fast_reference::Gap& gap, double radius) {
+Severity severity_of(const fast_reference::Gap& gap, const Case& c) {
   if (gap.ulps > gross_ulps) return Severity::gross;
-  return radius == 0 || gap.radii >= 0.5 ? Severity::below_resolution : Severity::rounding;
+  const bool is_a_point = !cases::has_arc(c.geometry()) && cases::reach_of(c) == 0;
+  return is_a_point || gap.radii >= 0.5 ? Severity::below_resolution : Severity::rounding;
 }
 
 /// All lie within 12 bits of the largest, so their products are exact in floats, and at a size
@@ -53,6 +57,11 @@ Truth truth_in_room(bool approaches_a_wall) {
           approaches_a_wall};
 }
 
+/// A shared stretch counts as a crossing here.
+Truth truth_of_arcs(bool meet) {
+  return {{meet ? Contact::overlap : Contact::apart, Side::outside, Side::outside, meet ? 1 : 0}};
+}
+
 using fast_reference::Gap;
 
 /// In ulps a gap can underflow; as a length it can also overflow.
@@ -86,6 +95,8 @@ Gap gap_in_room(const Case& room, double ulp) {
 }  // namespace
 
 Truth truth_of(const Case& c, Convention convention) {
+  if (cases::has_arc(c.geometry()))
+    return truth_of_arcs(cases::with_curves(c, reference::arcs::intersects));
   if (c.geometry() == Geometry::room) {
     return truth_in_room(std::ranges::any_of(cases::wall_cases_of(c), [](const Case& wall) {
       return approaches(wall, relation_of(wall), answers::fast_reference_answer);
@@ -98,6 +109,8 @@ Truth truth_of(const Case& c, Convention convention) {
 }
 
 Truth library_truth_of(const Case& c) {
+  if (cases::has_arc(c.geometry()))
+    return truth_of_arcs(cases::with_curves(c, [](const auto&... shapes) { return intersects(shapes...); }));
   const answers::Answer answer = answers::library_answer(c, {});
   if (c.geometry() == Geometry::room) return truth_in_room(answer.first.has_value());
   return {answer.relation, approaches(c, answer.relation, answers::library_answer)};
@@ -130,6 +143,10 @@ bool hits_under(Convention convention, const Truth& truth) {
 Gap gap_of(const Case& c, const Options& options) {
   const double ulp = options.ulp_in(c);
   if (c.geometry() == Geometry::room) return gap_in_room(c, ulp);
+  if (cases::has_arc(c.geometry())) {
+    const auto measure = [ulp](const auto&... shapes) { return reference::arcs::gap_between(shapes..., ulp); };
+    return gap_of_arcs(cases::with_curves(c, measure), c, options);
+  }
   if (options.convention == Convention::approach && !presses_on_its_target(c, options))
     return gap_of_approach(c, truth_of(c, options.convention), ulp);
   const fast_reference::Gaps gaps = gaps_of(c, ulp);
@@ -164,7 +181,7 @@ std::optional<Fault> judge(const Case& c, const Truth& truth, const Reply& reply
   if (options.edition < 2 && c.is_ray() && gap.ulps <= gross_ulps &&
       !cases::has_exact_direction(c, options.precision))
     return std::nullopt;
-  return Fault{hit ? Kind::false_hit : Kind::false_miss, gap, severity_of(gap, cases::reach_of(c))};
+  return Fault{hit ? Kind::false_hit : Kind::false_miss, gap, severity_of(gap, c)};
 }
 
 bool is_allowed(const Fault& fault, const Options& options) {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "answers/asking.hpp"
+#include "arc_numbers.hpp"
 #include "ends.hpp"
 #include "gauge.hpp"
 #include "io/numbers.hpp"
@@ -185,6 +186,8 @@ NumbersVerdict judge_numbers(const Case& c, const Reply& reply, const Options& o
   NumbersVerdict verdict;
   if (c.geometry() == Geometry::room) {
     verdict = judge_ends(c, reply, options);
+  } else if (cases::has_arc(c.geometry())) {
+    verdict = judge_numbers_of_arcs(c, reply, options);
   } else if (!reply.numbers.empty()) {
     Examination examination(c, reply, options);
     const auto worst = std::ranges::max_element(

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "answers/arcs.hpp"
 #include "answers/asking.hpp"
 #include "answers/close_up.hpp"
 #include "answers/drawing.hpp"
@@ -64,6 +65,10 @@ std::string picture_of_room(const Failure& failure, const Options& options) {
 std::string picture_of(const Failure& failure, const Options& options) {
   if (options.geometry == Geometry::room) return picture_of_room(failure, options);
   const Case& c = failure.shrunk;
+  if (cases::has_arc(c.geometry())) {
+    const answers::Answer answer = answers::library_answer(c, answers::all_parts);
+    return answers::svg::picture(answers::draw_arcs(c, answer, claim_of(failure)), "The whole case");
+  }
   const Fault& fault = failure.fault;
   const answers::Parts parts =
       fault.number.column != nullptr ? fault.number.column->needs : answers::Parts{};

@@ -35,11 +35,11 @@ std::string measured(double size, std::string_view one, std::string_view many) {
   return fmt::format("{} {}", number, number == "1" ? one : many);
 }
 
-std::string gap_text(const fast_reference::Gap& gap) {
+std::string gap_text(const fast_reference::Gap& gap, Geometry geometry) {
   if (gap.length == 0 && gap.ulps == 0)
     return gap.radii == 0 ? "an exact tie" : "a gap too small for a double";
   std::vector<std::string> units;
-  if (std::isfinite(gap.radii)) units.push_back(measured(gap.radii, "radius", "radii"));
+  if (std::isfinite(gap.radii) && !cases::has_arc(geometry)) units.push_back(measured(gap.radii, "radius", "radii"));
   if (std::isfinite(gap.ulps)) units.push_back(measured(gap.ulps, "ulp", "ulps"));
   if (!std::isfinite(gap.length)) return "a gap too large for a double";
   return fmt::format("gap {:.3g}{}", gap.length,
@@ -215,7 +215,7 @@ std::string account_of(const Fault& fault) {
 std::string detail_of(const Failure& failure, Precision precision) {
   const Fault& fault = failure.fault;
   if (fault.is_breakdown()) return failure.reply.text;
-  if (fault.is_wrong_verdict()) return gap_text(fault.gap);
+  if (fault.is_wrong_verdict()) return gap_text(fault.gap, failure.shrunk.geometry());
   const auto& [column, got, expected, slip] = fault.number;
   if (column == nullptr)
     return failure.reply.ungraded.empty() ? "an end needs both x and y" : failure.reply.ungraded;
@@ -224,12 +224,12 @@ std::string detail_of(const Failure& failure, Precision precision) {
       return number_text(cases::rounded(each, precision), precision);
     };
     return fmt::format("it ends at {} {}{}", text(end->x), text(end->y),
-                       slip == Slip::not_finite ? "" : "; " + gap_text(fault.gap));
+                       slip == Slip::not_finite ? "" : "; " + gap_text(fault.gap, failure.shrunk.geometry()));
   }
   if (std::isnan(expected)) return fmt::format("{} is {}", column->name, got);
   return fmt::format("{} is {}, not {}{}", column->name, number_text(got, precision),
                      number_text(expected, precision),
-                     std::isfinite(got) ? "; " + gap_text(fault.gap) : "");
+                     std::isfinite(got) ? "; " + gap_text(fault.gap, failure.shrunk.geometry()) : "");
 }
 
 std::string ulps_text(double ulps) {

@@ -7,6 +7,7 @@
 #include "audit/judging/judge.hpp"
 #include "engine.hpp"
 #include "engines/textbook.hpp"
+#include "engines/textbook_arcs.hpp"
 #include "engines/textbook_in_general.hpp"
 #include "engines/textbook_loop.hpp"
 
@@ -76,6 +77,8 @@ std::vector<ReturnedNumber> numbers_of(const Case& c) {
 }
 
 bool textbook_hits(const Case& c) {
+  if (cases::has_arc(c.geometry()))
+    return cases::with_arcs(c, [](const auto&... shapes) { return engines::textbook_meets(shapes...); });
   const auto hits = [](const auto&... shapes) { return engines::textbook_intersects(shapes...); };
   if (cases::is_impact(c.geometry())) return cases::with_mover(c, hits);
   return cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
@@ -114,9 +117,10 @@ std::unique_ptr<Engine> built_in_engine(std::string_view name, const Options& op
     return std::make_unique<BuiltIn>(name, [](const Case& c) { return verdict(textbook_hits(c)); });
   }
   return std::make_unique<BuiltIn>(name, [options](const Case& c) {
-    Reply reply = verdict(with_public_shapes(c, [&](const auto& path, const auto& target) {
+    const auto hits = [&](const auto& path, const auto& target) {
       return library_hits(path, target, options.convention);
-    }));
+    };
+    Reply reply = verdict(cases::has_arc(c.geometry()) ? answers::is_hit(library_truth_of(c)) : with_public_shapes(c, hits));
     if (options.allow_number_ulps) reply.numbers = numbers_of(c);
     return reply;
   });

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <type_traits>
 
+#include "segcircle/arc_types.hpp"
 #include "segcircle/detail/scenes/view.hpp"
 
 namespace segcircle::table {
@@ -118,6 +119,16 @@ struct Records : RecordsIn<detail::InPlane>, RecordsIn<detail::InSpace> {
                   Field{"crossings", &Relation::crossings});
   }
 
+  static constexpr auto of(const Arc* /*type*/) {
+    return record("arc", Field{"start", &Arc::start}, Field{"middle", &Arc::middle}, Field{"end", &Arc::end});
+  }
+  static constexpr auto of(const BulgeArc* /*type*/) {
+    return record("bulge_arc", Field{"start", &BulgeArc::start}, Field{"end", &BulgeArc::end}, Field{"bulge", &BulgeArc::bulge});
+  }
+  static constexpr auto of(const ArcNearest* /*type*/) {
+    return record("arc_nearest", Field{"point", &ArcNearest::point}, Field{"distance", &ArcNearest::distance});
+  }
+
   template <class Result>
   static constexpr auto of(const detail::Found<Result>* /*type*/) {
     using Found = detail::Found<Result>;
@@ -136,7 +147,7 @@ inline constexpr bool is_record = std::is_class_v<Type> && !has_axes<Type>;
 /// The names of an enum's values, in order.
 inline constexpr std::array contact_names{"apart", "touch", "overlap", "invalid"};
 inline constexpr std::array side_names{"inside", "on", "outside"};
-inline constexpr std::array problem_names{"none", "not_finite", "negative_radius"};
+inline constexpr std::array problem_names{"none", "not_finite", "negative_radius", "middle_beyond_end"};
 inline constexpr std::array start_inside_names{"hit", "exit", "ignore"};
 
 constexpr const auto& names_of(Contact /*any*/) { return contact_names; }

@@ -38,7 +38,7 @@ export function suite({ geometry = "circle", precision = "f64", shape = "segment
       (cells) =>
         /** @type {import("./suite.d.ts").Row} */ ({
           ...Object.fromEntries(names.map((name, i) => [name, valueOf(name, cells[i])])),
-          inputs: cells.slice(names.indexOf("x1"), names.indexOf("gap")).map(Number),
+          inputs: cells.slice(names.indexOf("shape") + 1, names.indexOf("gap")).map(Number),
         }),
     );
 }

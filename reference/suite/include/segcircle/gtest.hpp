@@ -20,6 +20,7 @@
 #include <utility>
 #include <vector>
 
+#include "segcircle/arc_types.hpp"
 #include "segcircle/detail/suite_rooms.hpp"
 #include "segcircle/detail/suite_rows.hpp"
 #include "segcircle/motion_types.hpp"
@@ -116,7 +117,7 @@ class SuiteOf {
   }
 
   [[nodiscard]] bool expects_hit(const detail::SuiteRow& row) const {
-    if (is_room) return row["hit"] == "1";
+    if (row["contact"].empty()) return row["hit"] == "1";  // A room or an arc.
     if (convention_ == Convention::approach) return row["approaching"] == "1";
     if (convention_ == Convention::open_disk) return row["contact"] == "overlap";
     if (convention_ == Convention::outline) return row["crossings"] != "0";
@@ -181,7 +182,7 @@ class SuiteOf {
 namespace detail {
 inline constexpr std::string_view circle_ids,
     sphere_ids = "sphere-", moving_circle_ids = "moving_circle-", wall_ids = "wall-",
-    moving_sphere_ids = "moving_sphere-", capsule_ids = "capsule-", room_ids = "room-";
+    moving_sphere_ids = "moving_sphere-", capsule_ids = "capsule-", room_ids = "room-", arc_ids = "arc-", bulge_arc_ids = "bulge_arc-", arc_pair_ids = "arc_pair-";
 }
 
 using Suite = SuiteOf<Segment, Circle, detail::circle_ids>;
@@ -192,5 +193,8 @@ using MovingSphereSuite =
     SuiteOf<space::MovingSphere, space::MovingSphere, detail::moving_sphere_ids>;
 using CapsuleSuite = SuiteOf<space::MovingSphere, space::Capsule, detail::capsule_ids>;
 using RoomSuite = SuiteOf<MovingCircle, std::array<Point, 4>, detail::room_ids>;
+using ArcSuite = SuiteOf<Segment, Arc, detail::arc_ids>;
+using BulgeArcSuite = SuiteOf<Segment, BulgeArc, detail::bulge_arc_ids>;
+using ArcPairSuite = SuiteOf<Arc, Arc, detail::arc_pair_ids>;
 
 }  // namespace segcircle

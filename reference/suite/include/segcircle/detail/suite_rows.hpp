@@ -43,7 +43,7 @@ struct SuiteRow {
     const auto place_of = [this](std::string_view name) {
       return fields.begin() + (std::find(names.begin(), names.end(), name) - names.begin());
     };
-    return {place_of("x1"), place_of("gap")};
+    return {place_of("shape") + 1, place_of("gap")};
   }
 
   [[nodiscard]] std::vector<double> inputs() const {
