@@ -22,6 +22,7 @@ add_fuzzer(ties)
 add_fuzzer(numbers)
 add_fuzzer(impacts)
 add_fuzzer(moves)
+add_fuzzer(arcs)
 add_fuzzer(case_file)
 
 find_package(hwy REQUIRED CONFIG)

@@ -27,7 +27,7 @@ target_link_libraries(search_bounds PRIVATE bound_ratios segcircle_io)
 
 add_executable(library_tests
   bounds/bounds_test.cpp library/agreement_test.cpp library/arithmetic_test.cpp
-  library/arrays_test.cpp library/batch_test.cpp library/bounce_test.cpp library/capsules_test.cpp library/casts_test.cpp
+  library/arcs_test.cpp library/arrays_test.cpp library/batch_test.cpp library/bounce_test.cpp library/capsules_test.cpp library/casts_test.cpp
   library/impacts_test.cpp library/invariance_test.cpp library/numbers_test.cpp
   library/rebound_test.cpp library/reported_test.cpp
   library/scene_test.cpp library/small_world_test.cpp library/stages_test.cpp
@@ -53,7 +53,7 @@ add_executable(recipes_adapter ../docs/examples/recipes/adapter.cpp)
 set_target_properties(recipes_adapter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(program_tests
-  audit/findings_test.cpp audit/rooms_test.cpp
+  audit/arcs_test.cpp audit/findings_test.cpp audit/rooms_test.cpp
   audit/breakdowns_test.cpp audit/gate_test.cpp audit/judging_test.cpp audit/released_test.cpp
   audit/defaults_test.cpp audit/geometries_test.cpp audit/numbers_test.cpp audit/reports_test.cpp
   audit/suite_test.cpp io/case_files_test.cpp io/numbers_test.cpp program/docs_test.cpp

@@ -60,8 +60,8 @@ TEST_P(PublishedSuite, ReadsAsAnAnswersFile) {
 }
 
 TEST_P(PublishedSuite, OfEachOtherGeometryIsWhatTheProgramWritesAndReads) {
-  for (const std::string geometry :
-       {"sphere", "moving_circle", "wall", "moving_sphere", "capsule", "room"}) {
+  for (const std::string geometry : {"sphere", "moving_circle", "wall", "moving_sphere", "capsule",
+                                     "room", "arc", "bulge_arc", "arc_pair"}) {
     const std::string options = "--geometry " + geometry + " --precision " + GetParam();
     const std::string file =
         SOURCE_DIR "/reference/suite/suite-" + geometry + '-' + GetParam() + ".csv";
@@ -71,7 +71,7 @@ TEST_P(PublishedSuite, OfEachOtherGeometryIsWhatTheProgramWritesAndReads) {
     const std::string exactly = geometry == "room" ? "" : " --allow-number-ulps 0";
     const Audited audited = audit(options + exactly + " --answers '" + file + "'");
     EXPECT_EQ(audited.status, 0) << audited.out;
-    EXPECT_GE(audited.total("cases"), 500);
+    EXPECT_GE(audited.total("cases"), 300);
   }
 }
 

@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "outcome.hpp"
-#include "segcircle/motion.hpp"
+#include "segcircle/arc.hpp"
 #include "segcircle/space.hpp"
 
 namespace {
@@ -111,6 +111,28 @@ Outcome outcome_of_impact(const double* inputs) {
   return outcome;
 }
 
+template <class First, class Second>
+Outcome outcome_of_arcs(const double* inputs) {
+  const auto first = take<First>(inputs);
+  const auto arc = take<Second>(inputs);
+  const ArcCrossings crossings = find_crossings(first, arc);
+  Outcome outcome =
+      blank(intersects(first, arc), crossings.overlaps, validate(first, arc),
+            {Contact::invalid, Side::outside, Side::outside, static_cast<int>(crossings.size())});
+  for (std::size_t i = 0; i < crossings.size(); ++i) {
+    double* const place = outcome.numbers + (i == 0 ? at_first : at_second);
+    if constexpr (!std::is_same_v<First, Arc>) put(place, crossings[i].t);
+    put(place + 1, crossings[i].point);
+  }
+  if constexpr (!std::is_same_v<First, Ray>) {
+    if (outcome.problem != Problem::none) return outcome;
+    const double gap = clearance(first, arc);
+    put(outcome.numbers + at_distance, gap);
+    mix(outcome.digest, find_nearest(arc, first.start), std::uint64_t{is_within(first, arc, gap)});
+  }
+  return outcome;
+}
+
 }  // namespace
 
 #ifndef CALLER
@@ -132,6 +154,12 @@ Outcome CALLER(Shapes shapes, const double* inputs, bool is_ray) {
     case Shapes::wall: return outcome_of_impact<Ray, MovingCircle, Wall, Wall>(inputs);
     case Shapes::capsule:
       return outcome_of_impact<space::Ray, MovingSphere, space::Capsule, space::Capsule>(inputs);
+    case Shapes::arc:
+      return is_ray ? outcome_of_arcs<Ray, Arc>(inputs) : outcome_of_arcs<Segment, Arc>(inputs);
+    case Shapes::bulge_arc:
+      return is_ray ? outcome_of_arcs<Ray, BulgeArc>(inputs)
+                    : outcome_of_arcs<Segment, BulgeArc>(inputs);
+    case Shapes::arc_pair: return outcome_of_arcs<Arc, Arc>(inputs);
     default: return outcome_of_impact<space::Ray, MovingSphere, MovingSphere, Sphere>(inputs);
   }
 }

@@ -13,7 +13,7 @@ prepare() {
 }
 
 # check TOOLCHAIN FLAGS...: of two copies of a function, the linker keeps the first. So the flagged
-# caller goes first with the strict library, and last with a plane that has the flags too. The plane
+# caller goes first with the strict library, and last with a plane and arcs that have the flags too. The plane
 # uses every kind of number that the library has.
 check() {
   local options=() strict=$build/strict-${1/clang/gcc} name="$*" objects
@@ -24,8 +24,9 @@ check() {
   mkdir -p "$flagged"
   "${compiler[@]}" "${@:2}" -DCALLER=flagged_caller -c "$here/caller.cpp" -o "$flagged/caller.o"
   "${compiler[@]}" "${@:2}" -c "$root/src/library/source/plane.cpp" -o "$flagged/plane.o"
-  for objects in "$flagged/caller.o|$strict-caller.cpp.o|$strict-plane.cpp.o" \
-    "$strict-caller.cpp.o|$flagged/caller.o|$flagged/plane.o"; do
+  "${compiler[@]}" "${@:2}" -c "$root/src/library/source/arcs.cpp" -o "$flagged/arcs.o"
+  for objects in "$flagged/caller.o|$strict-caller.cpp.o|$strict-plane.cpp.o|$strict-arcs.cpp.o" \
+    "$strict-caller.cpp.o|$flagged/caller.o|$flagged/plane.o|$flagged/arcs.o"; do
     IFS='|' read -ra objects <<<"$objects"
     "${compiler[@]}" "${@:2}" "${objects[@]}" "$strict"-{runner,space}.cpp.o -o "$flagged/runner"
     if ! "${emulator[@]}" "$flagged/runner" "${options[@]}" "$root"/reference/suite/*.csv; then
@@ -80,7 +81,7 @@ choose clang
 "${compiler[@]}" -ffp-eval-method=extended -fsyntax-only src/library/{source,scenes,c}/*.cpp -std=c++20
 cpus=(gcc-arm)
 if [[ ${2-} == all ]]; then cpus+=(gcc); fi
-for file in src/library/{source/{plane,space},scenes/{building,walks}}.cpp \
+for file in src/library/{source/{arcs,plane,space},scenes/{building,walks}}.cpp \
   property_tests/environments/{caller,runner,walker}.cpp; do
   printf "%s $file\n" "${cpus[@]}"
 done | each_line prepare

@@ -6,7 +6,17 @@
 
 #include "segcircle/segcircle.hpp"
 
-enum class Shapes { circle, sphere, moving_circle, wall, moving_sphere, capsule };
+enum class Shapes {
+  circle,
+  sphere,
+  moving_circle,
+  wall,
+  moving_sphere,
+  capsule,
+  arc,
+  bulge_arc,
+  arc_pair
+};
 
 /// Where each of the suite's columns of numbers is. A place is t, x, y and z.
 enum Number : int {
@@ -22,7 +32,7 @@ enum Number : int {
 };
 
 struct Outcome {
-  bool hit, meets_outline;
+  bool hit, meets_outline;  ///< For arcs, the second says whether they overlap.
   segcircle::Problem problem;
   segcircle::Relation relation;
   double numbers[number_count];  ///< NaN where empty.

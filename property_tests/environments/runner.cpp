@@ -20,8 +20,9 @@ namespace {
 
 using namespace segcircle;
 
-// Of every outcome's digest, over all the suites but for the family `tangent_line`.
-constexpr std::uint64_t expected_digest = 12572505057295024796U;
+// Of every outcome's digest, over the suites of solids but for the family `tangent_line`, and over
+// those of arcs.
+constexpr std::array<std::uint64_t, 2> expected_digests{12572505057295024796U, 1U};
 
 using Fields = std::vector<std::string>;
 
@@ -42,7 +43,8 @@ Fields fields_of(const std::string& line) {
 }
 
 Shapes shapes_of(const std::string& id) {
-  const Fields names{"sphere-", "moving_circle-", "wall-", "moving_sphere-", "capsule-"};
+  const Fields names{"sphere-",  "moving_circle-", "wall-",      "moving_sphere-",
+                     "capsule-", "arc-",           "bulge_arc-", "arc_pair-"};
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (id.rfind(names[i], 0) == 0) return static_cast<Shapes>(i + 1);
   }
@@ -62,10 +64,11 @@ Row read_row(const Fields& header, const Fields& fields) {
   };
   Row row{text("id"), shapes_of(text("id")), text("shape") == "ray", {}, "", {}};
   for (std::size_t i = 3; header.at(i) != "gap"; ++i) row.inputs.push_back(number(fields.at(i)));
-  const std::size_t axes = row.inputs.size() / 3;
+  const std::size_t axes = row.shapes == Shapes::sphere ? 3 : 2;
   for (std::size_t i = 0; i < axes && row.is_ray; ++i) row.inputs[axes + i] -= row.inputs[i];
   for (const char* name : {"hit", "contact", "start", "end", "crossings"})
     row.verdicts += text(name) + ' ';
+  if (row.shapes >= Shapes::arc) row.verdicts = text("hit") + text("overlaps") + text("crossings");
   static const Fields numbers = fields_of(
       "distance,nearest_t,nearest_x,nearest_y,nearest_z,first_t,first_x,first_y,first_z,second_t,"
       "second_x,"
@@ -79,6 +82,9 @@ std::string verdicts_of(const Outcome& outcome, Shapes shapes) {
   const std::array<std::string, 4> contacts{"apart ", "touch ", "overlap ", "invalid "};
   const std::array<std::string, 3> sides{"inside ", "on ", "outside "};
   const auto [contact, start, end, crossings] = outcome.relation;
+  if (shapes >= Shapes::arc)
+    return std::to_string(int{outcome.hit}) + std::to_string(int{outcome.meets_outline}) +
+           std::to_string(crossings);
   return (outcome.hit ? "1 " : "0 ") + contacts.at(static_cast<std::size_t>(contact)) +
          sides.at(static_cast<std::size_t>(start)) + sides.at(static_cast<std::size_t>(end)) +
          (shapes <= Shapes::sphere ? std::to_string(crossings) : "") +
@@ -101,6 +107,7 @@ std::vector<Row> spoiled(const Row& row) {
     for (const double value : {double{NAN}, HUGE_VAL, -HUGE_VAL})
       rows.emplace_back(row).inputs[i] = value;
   }
+  if (row.shapes >= Shapes::arc) return rows;
   for (const double value : {-5.0, -std::numeric_limits<double>::denorm_min()}) {
     rows.emplace_back(row).inputs.back() = value;
     if (row.shapes > Shapes::sphere) rows.emplace_back(row).inputs[count / 2 - 1] = value;
@@ -117,7 +124,7 @@ std::string check(Caller* caller, const test::FloatMode& mode, std::vector<Row>&
   };
   for (std::size_t i = 0; i < rows.size(); ++i) {
     Row& row = rows[i];
-    const bool is_spoiled = row.id.find("f64-through") != std::string::npos ||
+    const bool is_spoiled = (row.id + ' ').find("f64-through ") != std::string::npos ||
                             row.id.find("f64-ray-beyond_b") != std::string::npos;
     if (i % stride != first % stride && !is_spoiled) continue;
     const Outcome outcome = ask(row);
@@ -132,11 +139,13 @@ std::string check(Caller* caller, const test::FloatMode& mode, std::vector<Row>&
       }
     }
   }
-  std::uint64_t digest = 0;
+  std::array<std::uint64_t, 2> digests{};
   for (const Row& row : rows) {
-    if (row.id.find("tangent_line-") == std::string::npos) digest += row.digest.value_or(0);
+    if (row.id.find("tangent_line-") == std::string::npos)
+      digests.at(row.shapes >= Shapes::arc ? 1 : 0) += row.digest.value_or(0);
   }
-  return digest == expected_digest ? "" : "the casts' digest, " + std::to_string(digest);
+  if (digests == expected_digests) return "";
+  return "the digests, " + std::to_string(digests[0]) + " and " + std::to_string(digests[1]);
 }
 
 std::vector<Row> read_rows(const Fields& paths) {

@@ -13,7 +13,7 @@ export PKG_CONFIG_PATH LD_LIBRARY_PATH
 
 for static in '' --static; do
   read -ra flags <<<"$static $(pkg-config --cflags --libs $static segcircle)"
-  for example in 'main:(-4, 3)' 'spheres:(-2, 1, 2)' 'impacts:(4, 0)' 'walls:(4, 0)' 'scene:(-4, 3)'; do
+  for example in 'main:(-4, 3)' 'spheres:(-2, 1, 2)' 'impacts:(4, 0)' 'walls:(4, 0)' 'scene:(-4, 3)' 'arcs:(-4, 3)'; do
     cc -std=c99 -pedantic -Wall -Wextra -Werror "$source/docs/examples/c/${example%:*}.c" "${flags[@]}" -o example
     ./example | grep -Fx "hit at ${example#*:}"
   done

@@ -347,6 +347,49 @@ class CInterface(unittest.TestCase):
                 world.on_scene("free", scene, ())
 
 
+class Arcs(unittest.TestCase):
+    POINT, SEGMENT, RAY, CIRCLE, WALL, ARC, BULGE_ARC = range(1, 8)
+
+    @staticmethod
+    def shape(kind, *numbers):
+        return struct.pack("i6d", kind, *numbers, *[0] * (6 - len(numbers)))
+
+    def setUp(self):
+        self.upper = self.shape(self.ARC, 5, 0, 0, 5, -5, 0)
+
+    def crossings(self, a, b):
+        out, overlaps = ctypes.create_string_buffer(48), ctypes.c_int32(9)
+        count = function("arc_find_crossings")(a, b, out, ctypes.byref(overlaps))
+        return struct.unpack("6d", out)[:3 * count], overlaps.value
+
+    def test_crossings_come_in_order_along_the_first_shape(self):
+        beam = self.shape(self.SEGMENT, -10, 3, 10, 3)
+        self.assertEqual(self.crossings(beam, self.upper), ((0.3, -4, 3, 0.7, 4, 3), 0))
+        self.assertEqual(self.crossings(self.upper, beam), ((0.7, 4, 3, 0.3, -4, 3), 0))
+        self.assertEqual(self.crossings(self.shape(self.BULGE_ARC, 5, 0, -5, 0, 1), self.upper),
+                         ((), 1))
+        circles = self.shape(self.CIRCLE, 0, 0, 5), self.shape(self.CIRCLE, 8, 0, 5)
+        self.assertEqual(self.crossings(*circles)[0][1:3], (4, 3))
+        self.assertEqual(function("arc_intersects")(self.shape(self.RAY, 0, 0, 0, 1), self.upper), 1)
+
+    def test_distances(self):
+        out = ctypes.create_string_buffer(24)
+        function("arc_find_nearest")(self.upper, ctypes.c_double(6), ctypes.c_double(8), out)
+        self.assertEqual(struct.unpack("3d", out), (3, 4, 5))
+        wall = self.shape(self.WALL, -9, 7, 9, 7, 0.5)
+        self.assertEqual(function("arc_clearance")(wall, self.upper), 1.5)
+        self.assertEqual([function("arc_is_within")(self.upper, wall, ctypes.c_double(distance))
+                          for distance in (1, 1.5)], [0, 1])
+
+    def test_what_is_invalid_meets_nothing(self):
+        point = self.shape(self.POINT, 0, 5)
+        for other, problem in ((self.shape(self.ARC, 0, 0, 0, 9, 0, 8), 3), (self.shape(0), -1),
+                               (None, -1), (point, 0)):
+            self.assertEqual(function("arc_validate")(self.upper, other), problem)
+            self.assertEqual(function("arc_intersects")(self.upper, other), 0)
+        self.assertTrue(math.isnan(function("arc_clearance")(point, point)))
+
+
 def tearDownModule():
     header = (ROOT / "src/library/include/segcircle/segcircle.h").read_text()
     untested = set(re.findall(r"segcircle_(\w+)\(", header)) - CALLED

@@ -5,6 +5,7 @@
 
 #include "answers/asking.hpp"
 #include "answers/sketch.hpp"
+#include "segcircle/arc_reference.hpp"
 #include "support/for_all.hpp"
 
 namespace segcircle::test {
@@ -94,6 +95,37 @@ TEST_P(OtherFamilies, AreWhatTheirNamesSay) {
   }
 }
 
+TEST(ArcFamilies, AreWhatTheirNamesSay) {
+  const auto share = [](const char* family, Geometry geometry, auto holds) {
+    int held = 0;
+    for (unsigned i = 0; i < 100; ++i) {
+      const Case c = cases::make_case(cases::family_named(family, geometry), 1, i);
+      held += holds(c, answers::library_answer(c, {})) ? 1 : 0;
+    }
+    return held;
+  };
+  const auto touches = [](const Case& c, const Answer& a) {
+    return is_a_hit(c, a) && cases::with_arcs(c, [](const auto&... in) {
+                               return reference::arcs::gap_between(in..., 1);
+                             }) == 0;
+  };
+  const auto overlaps = [](const Case&, const Answer& a) { return a.overlaps; };
+  for (const Geometry geometry : arc_geometries) {
+    SCOPED_TRACE(cases::name_of(geometry));
+    for (const char* family : {"shared_end", "smooth_joint"})
+      EXPECT_EQ(share(family, geometry, is_a_hit), 100);
+    for (const char* family : {"tangent", "smooth_joint", "through_end"})
+      EXPECT_GT(share(family, geometry, touches), 35) << family;
+    for (const char* family : {"ordinary", "rounded_tangent", "near_tangent", "flat",
+                               "centre_overflows", "survey", "tiny", "huge"})
+      EXPECT_THAT(share(family, geometry, is_a_hit),
+                  testing::AllOf(testing::Gt(10), testing::Lt(90)))
+          << family;
+    EXPECT_GT(share("straight", geometry, overlaps), 10);
+  }
+  EXPECT_GT(share("one_circle", Geometry::arc_pair, overlaps), 50);
+}
+
 // A tie that lay in a plane of the axes would leave most products of a cross product untested.
 TEST(CapsuleFamilies, MostTangentsAreSkewAndInNoPlaneOfTheAxes) {
   int in_general_position = 0;
@@ -106,7 +138,9 @@ TEST(CapsuleFamilies, MostTangentsAreSkewAndInNoPlaneOfTheAxes) {
   EXPECT_GE(in_general_position, 60);
 }
 
-FOR_EACH_OF(cases::geometries, RangeOfRadii);
+constexpr auto geometries_with_radii = std::span(cases::geometries).first<7>();
+
+FOR_EACH_OF(geometries_with_radii, RangeOfRadii);
 
 TEST_P(RangeOfRadii, IsKeptByEveryFamily) {
   for (const cases::Range radii : {cases::Range{0.125, 8}, {0.5, 0.5}, {0, 1}}) {
@@ -128,8 +162,10 @@ TEST_P(RangeOfRadii, IsKeptByEveryFamily) {
 std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
   std::uint64_t digest = 0;
   for (const Geometry geometry : geometries) {
+    const auto radii =
+        cases::has_arc(geometry) ? std::nullopt : std::optional(cases::Range{0.5, 2});
     for (const cases::World& world :
-         {cases::World{}, {Precision::f32, cases::Range{1e-3, 1e4}, false, cases::Range{0.5, 2}}}) {
+         {cases::World{}, {Precision::f32, cases::Range{1e-3, 1e4}, false, radii}}) {
       for (const cases::Family& family : cases::families(geometry)) {
         for (unsigned i = 0; i < 40 && family.edition == edition; ++i) {
           for (const double number : cases::make_case(family, 1, i, world).value_or(Case{})) {
@@ -145,7 +181,8 @@ std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
 // Stored baselines count on this, as on the circle's.
 TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
   EXPECT_EQ(digest_of(cases::geometries, 1), 3659848462449907504U);
-  EXPECT_EQ(digest_of(cases::geometries, 2), 346790313405026476U);
+  EXPECT_EQ(digest_of(geometries_with_radii, 2), 346790313405026476U);
+  EXPECT_EQ(digest_of(arc_geometries, 2), 1U);
 }
 
 }  // namespace

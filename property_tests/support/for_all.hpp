@@ -91,7 +91,8 @@ std::vector<const cases::Family*> circle_families();
 inline constexpr std::array cast_geometries{Geometry::circle, Geometry::sphere};
 inline constexpr std::array impact_geometries{Geometry::moving_circle, Geometry::wall,
                                               Geometry::moving_sphere, Geometry::capsule};
-/// All but the room.
+inline constexpr std::array arc_geometries{Geometry::arc, Geometry::bulge_arc, Geometry::arc_pair};
+/// Those whose target is solid.
 inline constexpr std::array pair_geometries{Geometry::circle,        Geometry::sphere,
                                             Geometry::moving_circle, Geometry::wall,
                                             Geometry::moving_sphere, Geometry::capsule};

@@ -601,7 +601,15 @@ test("the suite example passes an exact function, and fails a strict comparison"
 });
 
 test("the suites' geometries are those that have files, in the code and in its types", () => {
-  const geometries = ["circle", "sphere", "room", ...impactGeometries].sort();
+  const geometries = [
+    "circle",
+    "sphere",
+    "room",
+    "arc",
+    "bulge_arc",
+    "arc_pair",
+    ...impactGeometries,
+  ].sort();
   assert.throws(() => published({ geometry: "cube" }), {
     message: `segcircle: geometry must be one of ${geometries.join(", ")}`,
   });

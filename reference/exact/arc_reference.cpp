@@ -48,13 +48,15 @@ std::vector<RootSum> clearances_of(const FlatShape& a, const FlatShape& b) {
   const Curve one = axis_of(a), other = axis_of(b);
   std::vector<RootSum> all{RootSum(Fraction(0))};
   if (!shared_by(one, other).exists()) all = distances_between(one, other);
-  for (RootSum& each : all) each = each - RootSum(Fraction(thickness_of(a)) + Fraction(thickness_of(b)));
+  for (RootSum& each : all)
+    each = each - RootSum(Fraction(thickness_of(a)) + Fraction(thickness_of(b)));
   return all;
 }
 
 double least_of(const std::vector<RootSum>& all, const Fraction& unit) {
   double least = HUGE_VAL;
-  for (const RootSum& each : all) least = std::min(least, ((Fraction(1) / unit) * each).nearest_double());
+  for (const RootSum& each : all)
+    least = std::min(least, ((Fraction(1) / unit) * each).nearest_double());
   return least;
 }
 

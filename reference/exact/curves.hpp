@@ -65,19 +65,22 @@ struct Curve {
   /// For a spot on its line or circle. An arc is what lies on one side of its chord.
   [[nodiscard]] bool holds(const Spot& spot) const {
     if (turn != 0) return turn * spot.along(start, left_of(chord())).sign() <= 0;
-    return spot.along(start, chord()).sign() >= 0 && (is_ray || spot.along(end, chord()).sign() <= 0);
+    return spot.along(start, chord()).sign() >= 0 &&
+           (is_ray || spot.along(end, chord()).sign() <= 0);
   }
 
   /// For two spots on it, `base` ± √`square`·`way`: whether `spot` comes before its twin.
   [[nodiscard]] bool meets_first(const Spot& spot) const {
     if (turn == 0) return dot(spot.way, chord()).sign() < 0;
-    // The start, the first and the second go round as the curve does, unless the start is the first.
+    // The start, the first and the second go round as the curve does, unless the start is the
+    // first.
     const int round = turn * cross(spot.way, spot.base - start).sign();
     return (round != 0 ? round : dot(spot.way, start - spot.base).sign()) > 0;
   }
 
   /// Those of the two spots that it holds, in order.
-  [[nodiscard]] std::vector<Spot> held(const Xy& base, const Xy& way, const Fraction& square) const {
+  [[nodiscard]] std::vector<Spot> held(const Xy& base, const Xy& way,
+                                       const Fraction& square) const {
     std::vector<Spot> spots{{base, way, square}, {base, Xy{} - way, square}};
     if (square.sign() == 0) spots.pop_back();
     if (!holds(spots.back())) spots.pop_back();
@@ -132,7 +135,8 @@ inline Curve curve_of(const BulgeArc& arc) {
   const Xy start = xy_of(arc.start), end = xy_of(arc.end), half = Fraction(0.5) * (end - start);
   const Fraction b(arc.bulge);
   if (start == end || b.sign() == 0) return straight(start, end);
-  return about(start + half + ((Fraction(1) - b * b) / (b + b)) * left_of(half), start, end, b.sign());
+  return about(start + half + ((Fraction(1) - b * b) / (b + b)) * left_of(half), start, end,
+               b.sign());
 }
 
 inline Curve curve_of(const FlatShape& shape) {

@@ -46,8 +46,9 @@ inline Shared held_by_both(const Curve& a, const Curve& b, const Xy& base, const
                            const Fraction& square) {
   if (square.sign() < 0) return {};
   std::vector<Spot> spots = a.held(base, way, square);
-  spots.erase(std::remove_if(spots.begin(), spots.end(), [&](const Spot& s) { return !b.holds(s); }),
-              spots.end());
+  spots.erase(
+      std::remove_if(spots.begin(), spots.end(), [&](const Spot& s) { return !b.holds(s); }),
+      spots.end());
   return {spots};
 }
 
@@ -61,7 +62,8 @@ inline Shared shared_by(const Curve& a, const Curve& b) {
   }
   const Curve& round = a.turn != 0 ? a : b;
   const auto on_the_line = [&](const Xy& foot, const Xy& way) {
-    return held_by_both(a, b, foot, way, (round.squared_radius - norm(foot - round.center)) / norm(way));
+    return held_by_both(a, b, foot, way,
+                        (round.squared_radius - norm(foot - round.center)) / norm(way));
   };
   if (a.turn == 0 || b.turn == 0) {
     const Curve& line = a.turn == 0 ? a : b;

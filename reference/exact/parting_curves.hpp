@@ -72,7 +72,8 @@ inline std::vector<RootSum> distances_between(const Curve& a, const Curve& b) {
 
 /// How far `own` lies to the right of the other's whole circle or line, in multiples of `unit`: at
 /// its start, at each turning point, and at its end.
-inline std::vector<double> heights_over(const Curve& own, const Curve& other, const Fraction& unit) {
+inline std::vector<double> heights_over(const Curve& own, const Curve& other,
+                                        const Fraction& unit) {
   std::vector<double> heights;
   const auto add = [&](const RootSum& height) {
     heights.push_back(((Fraction(1) / unit) * height).nearest_double());
@@ -88,7 +89,8 @@ inline std::vector<double> heights_over(const Curve& own, const Curve& other, co
   add(at(own.start));
   if (const Xy way = common_normal(own, other); !(way == Xy{})) {
     const bool is_round = other.turn != 0;
-    for (const Station& station : stations_on(own, is_round ? other.center : other.start, is_round ? way : right))
+    for (const Station& station :
+         stations_on(own, is_round ? other.center : other.start, is_round ? way : right))
       add(is_round ? over_circle(magnitude_of(station.position)) : station.position);
   }
   add(at(own.end));

@@ -106,8 +106,8 @@ RootSum operator*(const Fraction& k, RootSum a) {
   return a;
 }
 
-/// The same number, with no root that is rational, or a rational multiple of another. Such roots are
-/// linearly independent (Besicovitch, 1940), so the sum is rational only if each v is zero.
+/// The same number, with no root that is rational, or a rational multiple of another. Such roots
+/// are linearly independent (Besicovitch, 1940), so the sum is rational only if each v is zero.
 RootSum RootSum::reduced() const {
   RootSum sum(rational_);
   const auto merge = [&sum](const Term& term) {

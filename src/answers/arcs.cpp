@@ -36,7 +36,8 @@ std::vector<Point> points_along(const Bow& bow, int exponent, Real reach = 1) {
   std::vector<Point> points;
   for (int step = 0; step <= steps; ++step) {
     const Xyz p = bow.at(reach * step / steps);
-    points.push_back({static_cast<double>(std::ldexp(p.x, -exponent)), static_cast<double>(std::ldexp(p.y, -exponent))});
+    points.push_back({static_cast<double>(std::ldexp(p.x, -exponent)),
+                      static_cast<double>(std::ldexp(p.y, -exponent))});
   }
   return points;
 }
@@ -55,7 +56,8 @@ Xyz Bow::at(Real share) const {
 }
 
 Bows::Bows(const cases::Case& c)
-    : exponent(-std::ilogb(std::max(cases::magnitudes_of(c).max, 0x1p-1074))), is_pair(c.geometry() == cases::Geometry::arc_pair) {
+    : exponent(-std::ilogb(std::max(cases::magnitudes_of(c).max, 0x1p-1074))),
+      is_pair(c.geometry() == cases::Geometry::arc_pair) {
   cases::with_arcs(cases::scaled(c, exponent), [this](const auto& a, const auto& b) {
     first = bow_of(a);
     second = bow_of(b);
@@ -66,7 +68,8 @@ double rough_gap_of_arcs(const cases::Case& c) {
   return cases::with_arcs(c, [](const auto& a, const auto& b) {
     const ArcCrossings crossings = find_crossings(a, b);
     if (crossings.empty()) return clearance(a, b);
-    double gap = std::min({clearance(a.start, b), clearance(a.end, b), clearance(a, b.start), clearance(a, b.end)});
+    double gap = std::min(
+        {clearance(a.start, b), clearance(a.end, b), clearance(a, b.start), clearance(a, b.end)});
     if (crossings.size() == 2) {
       const Point p = crossings[0].point, q = crossings[1].point;
       const Point between{p.x / 2 + q.x / 2, p.y / 2 + q.y / 2};
@@ -86,10 +89,13 @@ std::string draw_arcs(const cases::Case& c, const Answer& answer, const Claim& c
 
   const auto stroke = [&](std::vector<Point> points, const char* colour, const char* label) {
     for (Point& point : points) point = plan.place(point);
-    return svg::polyline(points, colour) + svg::dot(points.front(), colour, label) + svg::dot(points.back(), colour);
+    return svg::polyline(points, colour) + svg::dot(points.front(), colour, label) +
+           svg::dot(points.back(), colour);
   };
   std::string all = stroke(second, svg::blue, "start") + stroke(first, svg::ink, "start");
-  const auto mark = [&](const space::Point& p) { all += svg::dot(plan.place({p.x, p.y}), svg::orange); };
+  const auto mark = [&](const space::Point& p) {
+    all += svg::dot(plan.place({p.x, p.y}), svg::orange);
+  };
   if (answer.first) mark(answer.first->center);
   if (answer.second) mark(answer.second->point);
 

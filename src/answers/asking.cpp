@@ -94,14 +94,17 @@ Answer answer_for_arcs(const cases::Case& c, Parts parts) {
     return is_library ? find_crossings(shapes...) : reference::arcs::find_crossings(shapes...);
   });
   const bool is_hit = crossings.overlaps || !crossings.empty();
-  Answer answer{.relation = {is_hit ? Contact::overlap : Contact::apart, Side::outside, Side::outside, static_cast<int>(crossings.size())},
+  Answer answer{.relation = {is_hit ? Contact::overlap : Contact::apart, Side::outside,
+                             Side::outside, static_cast<int>(crossings.size())},
                 .overlaps = crossings.overlaps};
-  if (!crossings.empty()) answer.first = {crossings[0].t, lifted(crossings[0].point), {}, {}, {}, false, false};
+  if (!crossings.empty())
+    answer.first = {crossings[0].t, lifted(crossings[0].point), {}, {}, {}, false, false};
   if (crossings.size() == 2) answer.second = {crossings[1].t, lifted(crossings[1].point)};
   if (parts.nearest && !c.is_ray()) {
     answer.nearest = {0, {}, cases::with_arcs(c, [](const auto&... shapes) {
-      return is_library ? clearance(shapes...) : reference::arcs::clearance(shapes...);
-    })};
+                        return is_library ? clearance(shapes...)
+                                          : reference::arcs::clearance(shapes...);
+                      })};
   }
   return answer;
 }

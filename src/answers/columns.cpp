@@ -84,7 +84,8 @@ constexpr auto quantities = std::to_array<std::pair<unsigned, Quantity>>({
     {of_solids, verdict<&Relation::start>("start")},
     {of_solids, verdict<&Relation::end>("end")},
     {of_casts | of_arcs, verdict<&Relation::crossings>("crossings")},
-    {of_casts | of_arcs, field<&Answer::nearest, &Nearest::distance>("distance", Measure::distance)},
+    {of_casts | of_arcs,
+     field<&Answer::nearest, &Nearest::distance>("distance", Measure::distance)},
     {of_casts, field<&Answer::nearest, &Nearest::t>("nearest_t", Measure::time)},
     {of_casts, field<&Answer::nearest, &Nearest::point>("nearest", Measure::place)},
     {of_solids | of_paths_at_arcs, field<&Answer::first, &Impact::t>("first_t", Measure::time)},
@@ -103,7 +104,8 @@ constexpr auto quantities = std::to_array<std::pair<unsigned, Quantity>>({
 
 Of kind_of(cases::Geometry geometry) {
   if (geometry == cases::Geometry::room) return of_rooms;
-  if (cases::has_arc(geometry)) return cases::takes_rays(geometry) ? of_paths_at_arcs : of_arc_pairs;
+  if (cases::has_arc(geometry))
+    return cases::takes_rays(geometry) ? of_paths_at_arcs : of_arc_pairs;
   return cases::is_impact(geometry) ? of_impacts : of_casts;
 }
 

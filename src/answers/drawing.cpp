@@ -6,8 +6,8 @@
 #include <tuple>
 #include <utility>
 
-#include "cases/case.hpp"
 #include "arcs.hpp"
+#include "cases/case.hpp"
 #include "close_up.hpp"
 #include "room.hpp"
 #include "svg.hpp"
@@ -184,7 +184,8 @@ bool is_too_small_to_see(double length, const cases::Case& c) {
 std::string svg_of(const cases::Case& c, const Answer& answer) {
   if (c.geometry() == cases::Geometry::room)
     return svg::picture(draw_room(c, cases::Response::slide), "room");
-  if (cases::has_arc(c.geometry())) return svg::picture(draw_arcs(c, answer), std::string(cases::name_of(c.geometry())));
+  if (cases::has_arc(c.geometry()))
+    return svg::picture(draw_arcs(c, answer), std::string(cases::name_of(c.geometry())));
   const double ulp = cases::ulp_of(cases::magnitudes_of(c).max, cases::Precision::f64);
   const auto measure = [ulp](const auto&... shapes) {
     return fast_reference::measure_gaps(shapes..., ulp);

@@ -24,7 +24,7 @@ class Plan {
     constexpr double margins = 56;
     middle_ = {(low.x + high.x) / 2, (low.y + high.y) / 2};
     pixel_ = std::max({(high.x - low.x) / (svg::width - margins),
-                      (high.y - low.y) / (svg::height - margins), 0x1p-60});
+                       (high.y - low.y) / (svg::height - margins), 0x1p-60});
   }
 
   [[nodiscard]] double pixels(double length) const {

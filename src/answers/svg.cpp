@@ -31,7 +31,8 @@ std::string line(const Point& from, const Point& to, const char* colour, bool da
 std::string polyline(const std::vector<Point>& points, const char* colour) {
   std::string pairs;
   for (const Point& point : points) pairs += fmt::format("{:.2f},{:.2f} ", point.x, point.y);
-  return fmt::format(R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="1.5"/>)", pairs, colour);
+  return fmt::format(R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="1.5"/>)", pairs,
+                     colour);
 }
 
 std::string dot(const Point& point, const char* colour, const std::string& label) {

@@ -34,7 +34,8 @@ inline Convention default_convention(Geometry geometry) {
   return geometry == Geometry::room ? Convention::approach : Convention::disk;
 }
 
-/// An impact has no outline of its own to cross, and no mover goes on for ever. An arc has no inside.
+/// An impact has no outline of its own to cross, and no mover goes on for ever. An arc has no
+/// inside.
 inline bool suits(Convention convention, Geometry geometry) {
   if (convention == Convention::approach) return cases::is_impact(geometry);
   if (convention == Convention::ray) return cases::takes_rays(geometry);

@@ -8,7 +8,7 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 
 add_executable(segcircle_bench
-  batch.cpp calling.cpp casts.cpp contest.cpp hard_scenes.cpp impacts.cpp main.cpp moves.cpp scene_peers.cpp
+  arcs.cpp batch.cpp calling.cpp casts.cpp contest.cpp hard_scenes.cpp impacts.cpp main.cpp moves.cpp scene_peers.cpp
   recipes.cpp scenes.cpp stage_shares.cpp vector_peers.cpp verdicts.cpp)
 target_include_directories(segcircle_bench PRIVATE .)
 target_link_libraries(segcircle_bench PRIVATE segcircle::batch segcircle::c_static hwy::hwy box2d::box2d

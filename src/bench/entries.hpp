@@ -9,6 +9,7 @@ Ratios enter_verdicts();
 Ratios enter_shortcuts();
 Ratios enter_casts();
 Ratios enter_impacts();
+Ratios enter_arcs();
 Ratios enter_recipes();
 Ratios enter_moves();
 Ratios enter_batch();

@@ -25,8 +25,8 @@ int main(int argc, char** argv) {
   print_table(casts, run_contest());
 #else
   enter_ways_of_calling();
-  const std::vector tables{enter_verdicts(), enter_casts(), enter_impacts(),  enter_recipes(),
-                           enter_moves(),    enter_batch(), enter_shortcuts()};
+  const std::vector tables{enter_verdicts(), enter_casts(), enter_impacts(), enter_arcs(),
+                           enter_recipes(),  enter_moves(), enter_batch(),   enter_shortcuts()};
   const Times times = run_contest();
   print_ways_of_calling(times);
   for (const Ratios& table : tables) print_table(table, times);

@@ -24,7 +24,8 @@ Vector product(Vector a, Vector b) { return {a.x * b.x - a.y * b.y, a.x * b.y + 
 
 /// Its middle is its apex, where it runs along its chord. For short numbers that is exact.
 Piece piece(Point start, Vector chord, double bulge) {
-  return {start, moved(moved(start, 0.5, chord), -bulge / 2, left_of(chord)), moved(start, 1, chord), bulge};
+  return {start, moved(moved(start, 0.5, chord), -bulge / 2, left_of(chord)),
+          moved(start, 1, chord), bulge};
 }
 
 /// Rolls the dice for one geometry.
@@ -34,11 +35,19 @@ struct Hand {
   Geometry geometry;
 
   /// Only in a pair may the first piece bend.
-  [[nodiscard]] double first(double bulge) const { return geometry == Geometry::arc_pair ? bulge : 0; }
+  [[nodiscard]] double first(double bulge) const {
+    return geometry == Geometry::arc_pair ? bulge : 0;
+  }
 
-  [[nodiscard]] Point point(double reach) const { return {dice.real(-reach, reach), dice.real(-reach, reach)}; }
-  [[nodiscard]] Vector vector(double reach) const { return {dice.real(-reach, reach), dice.real(-reach, reach)}; }
-  [[nodiscard]] Point whole_point(int reach) const { return {dice.whole(-reach, reach), dice.whole(-reach, reach)}; }
+  [[nodiscard]] Point point(double reach) const {
+    return {dice.real(-reach, reach), dice.real(-reach, reach)};
+  }
+  [[nodiscard]] Vector vector(double reach) const {
+    return {dice.real(-reach, reach), dice.real(-reach, reach)};
+  }
+  [[nodiscard]] Point whole_point(int reach) const {
+    return {dice.whole(-reach, reach), dice.whole(-reach, reach)};
+  }
   [[nodiscard]] Vector whole_vector() const { return {dice.whole(1, 5), dice.whole(-5, 5)}; }
 
   [[nodiscard]] double short_bulge() const {
@@ -54,7 +63,8 @@ struct Hand {
   [[nodiscard]] Piece through(Point p, Vector way) const {
     const double bulge = first(short_bulge()), half = dice.whole(1, 6);
     const double back = bulge == 0 ? dice.whole(-1, 8) : half;
-    return piece(moved(moved(p, bulge * half, left_of(way)), -back, way), product(way, {2 * half, 0}), bulge);
+    return piece(moved(moved(p, bulge * half, left_of(way)), -back, way),
+                 product(way, {2 * half, 0}), bulge);
   }
 };
 
@@ -70,7 +80,8 @@ Figure with_each_point(Figure figure, Move move) {
 
 /// Turned and stretched so that (1, 0) becomes `way`, and then moved.
 Figure placed(const Figure& figure, Vector way, Point origin) {
-  return with_each_point(figure, [&](Point p) { return moved(origin, 1, product({p.x, p.y}, way)); });
+  return with_each_point(figure,
+                         [&](Point p) { return moved(origin, 1, product({p.x, p.y}, way)); });
 }
 
 Case case_of(const Figure& figure, Geometry geometry) {
@@ -80,7 +91,8 @@ Case case_of(const Figure& figure, Geometry geometry) {
     return {geometry, std::array{start.x, start.y, end.x, end.y, a.x, a.y, b.x, b.y, bulge}};
   if (geometry == Geometry::arc)
     return {geometry, std::array{start.x, start.y, end.x, end.y, a.x, a.y, m.x, m.y, b.x, b.y}};
-  return {geometry, std::array{start.x, start.y, middle.x, middle.y, end.x, end.y, a.x, a.y, m.x, m.y, b.x, b.y}};
+  return {geometry, std::array{start.x, start.y, middle.x, middle.y, end.x, end.y, a.x, a.y, m.x,
+                               m.y, b.x, b.y}};
 }
 
 template <Geometry Kind, Drawing Draw>
@@ -122,7 +134,8 @@ Figure smoothly_joined(const Hand& hand) {
   const double bulge = hand.first(hand.short_bulge()), sign = hand.dice.sign();
   const auto turn = [](double b) { return Vector{1 - b * b, 2 * b}; };
   const Vector tangent = product(chord_of(second), turn(-second.bulge));
-  return {piece(second.start, product(product(tangent, turn(bulge)), {sign / 4, 0}), bulge), second};
+  return {piece(second.start, product(product(tangent, turn(bulge)), {sign / 4, 0}), bulge),
+          second};
 }
 
 Figure touching(const Hand& hand, double bulge) {
@@ -135,14 +148,16 @@ Figure tangent(const Hand& hand) { return touching(hand, hand.short_bulge()); }
 /// The first piece is moved across the tangent by a part of the size, down to a few ulps.
 Figure nearly_tangent(const Hand& hand) {
   Figure figure = tangent(hand);
-  const Vector across = product(chord_of(figure.second), {0, nearly_one(hand.dice, hand.world) - 1});
+  const Vector across =
+      product(chord_of(figure.second), {0, nearly_one(hand.dice, hand.world) - 1});
   figure.first = placed(figure, {1, 0}, {across.x, across.y}).first;
   return figure;
 }
 
 Figure in_small_integers(const Hand& hand) {
   const auto small = [&] {
-    return Piece{hand.whole_point(3), hand.whole_point(3), hand.whole_point(3), hand.dice.whole(-4, 4) / 2};
+    return Piece{hand.whole_point(3), hand.whole_point(3), hand.whole_point(3),
+                 hand.dice.whole(-4, 4) / 2};
   };
   return {small(), small()};
 }
@@ -156,7 +171,9 @@ Point on_the_ring(const Hand& hand) {
 }
 
 Figure on_one_circle(const Hand& hand) {
-  const auto on_ring = [&] { return Piece{on_the_ring(hand), on_the_ring(hand), on_the_ring(hand), 0}; };
+  const auto on_ring = [&] {
+    return Piece{on_the_ring(hand), on_the_ring(hand), on_the_ring(hand), 0};
+  };
   Figure figure{on_ring(), on_ring()};
   if (hand.dice.one_in(2)) figure.first.start = figure.second.end;
   if (hand.dice.one_in(3)) figure.first.end = figure.second.start;
@@ -166,7 +183,8 @@ Figure on_one_circle(const Hand& hand) {
 Figure half_circle(const Hand& hand) {
   Figure figure = touching(hand, hand.dice.sign());
   const Point center = moved(figure.second.start, 0.5, chord_of(figure.second));
-  if (hand.dice.one_in(2)) figure.first = hand.through(center, product(hand.whole_vector(), {4, 0}));
+  if (hand.dice.one_in(2))
+    figure.first = hand.through(center, product(hand.whole_vector(), {4, 0}));
   return figure;
 }
 
@@ -198,7 +216,8 @@ Figure flat(const Hand& hand) {
 }
 
 Figure flatter_than_any_radius(const Hand& hand) {
-  return of_flatness(hand, std::ldexp(1, -exponent_limit_of(hand.world.precision) - hand.dice.between(6, 12)));
+  return of_flatness(
+      hand, std::ldexp(1, -exponent_limit_of(hand.world.precision) - hand.dice.between(6, 12)));
 }
 
 /// Half of them lie along one line.
@@ -212,7 +231,8 @@ Figure straight(const Hand& hand) {
     return line;
   };
   const Piece second = on_the_line();
-  return {hand.dice.one_in(2) ? on_the_line() : hand.through(second.middle, hand.whole_vector()), second};
+  return {hand.dice.one_in(2) ? on_the_line() : hand.through(second.middle, hand.whole_vector()),
+          second};
 }
 
 Figure with_a_point(const Hand& hand) {
@@ -220,8 +240,10 @@ Figure with_a_point(const Hand& hand) {
   if (hand.dice.one_in(2)) std::swap(figure.first, figure.second);
   const bool is_first = hand.first(1) == 0 ? figure.second.bulge != 0 : true;
   const Piece& kept = is_first ? figure.second : figure.first;
-  const std::array places{kept.start, kept.middle, moved(kept.start, 0.5, chord_of(kept)), hand.whole_point(20)};
-  (is_first ? figure.first : figure.second) = piece(places.at(hand.dice.between<std::size_t>(0, 3)), {}, 1);
+  const std::array places{kept.start, kept.middle, moved(kept.start, 0.5, chord_of(kept)),
+                          hand.whole_point(20)};
+  (is_first ? figure.first : figure.second) =
+      piece(places.at(hand.dice.between<std::size_t>(0, 3)), {}, 1);
   return figure;
 }
 
@@ -257,7 +279,8 @@ Figure in_nanometres(const Hand& hand) {
 template <int Way>
 Figure at_an_extreme(const Hand& hand) {
   const auto [low, high] = exponents_of(hand.world);
-  const int exponent = Way > 0 ? hand.dice.between(high / 4, high) - 10 : hand.dice.between(low, low / 4);
+  const int exponent =
+      Way > 0 ? hand.dice.between(high / 4, high) - 10 : hand.dice.between(low, low / 4);
   return placed(tie_or_not(hand), {std::ldexp(1, exponent), 0}, {});
 }
 
@@ -265,7 +288,8 @@ Figure at_an_extreme(const Hand& hand) {
 Figure of_two_sizes(const Hand& hand) {
   const Figure figure = anywhere(hand);
   const Figure large = placed(figure, {1, 0}, {-figure.second.start.x, -figure.second.start.y});
-  const Figure small = placed(figure, {std::ldexp(1, -spread(hand.dice, hand.world, 8, 100)), 0}, {});
+  const Figure small =
+      placed(figure, {std::ldexp(1, -spread(hand.dice, hand.world, 8, 100)), 0}, {});
   return {small.first, large.second};
 }
 
@@ -276,21 +300,26 @@ constexpr auto families_of = [] {
   auto families = std::to_array<Family>({
       {"ordinary", "anywhere, and bent either way", drawn<Kind, anywhere>},
       {"shared_end", "an end of each is the same point", drawn<Kind, from_one_end>},
-      {"through_end", "one passes exactly through an end of the other", drawn<Kind, through_an_end>},
-      {"rounded_through_end", "the same at any angle, rounded", drawn<Kind, at_any_angle<through_an_end>>},
+      {"through_end", "one passes exactly through an end of the other",
+       drawn<Kind, through_an_end>},
+      {"rounded_through_end", "the same at any angle, rounded",
+       drawn<Kind, at_any_angle<through_an_end>>},
       {"smooth_joint", "they share an end, and the tangent there", drawn<Kind, smoothly_joined>},
       {"tangent", "they touch exactly, from inside or outside", drawn<Kind, tangent>},
       {"rounded_tangent", "the same at any angle, rounded", drawn<Kind, at_any_angle<tangent>>},
       {"near_tangent", "they just cross, or just miss", drawn<Kind, at_any_angle<nearly_tangent>>},
-      {"half_circle", "a half circle, touched or crossed from its centre", drawn<Kind, half_circle>},
+      {"half_circle", "a half circle, touched or crossed from its centre",
+       drawn<Kind, half_circle>},
       {"whole_circle", "a whole circle, or for a bulge nearly", drawn<Kind, whole_circle>},
       {"flat", "an arc that is nearly its chord", drawn<Kind, flat>},
-      {"centre_overflows", "so flat that its centre is beyond the largest number", drawn<Kind, flatter_than_any_radius>},
+      {"centre_overflows", "so flat that its centre is beyond the largest number",
+       drawn<Kind, flatter_than_any_radius>},
       {"straight", "an arc that is a segment", drawn<Kind, straight>},
       {"zero_length", "one of them is a point", drawn<Kind, with_a_point>},
       {"small_integers", "whole numbers up to 3", drawn<Kind, in_small_integers>},
       {"survey", "millimetres, near 2,600,000 and 1,200,000 metres", drawn<Kind, surveyed>},
-      {"nanometres", "whole numbers near 100,000,000, as on a circuit board", drawn<Kind, in_nanometres>},
+      {"nanometres", "whole numbers near 100,000,000, as on a circuit board",
+       drawn<Kind, in_nanometres>},
       {"huge", "fourth powers overflow", drawn<Kind, at_an_extreme<+1>>},
       {"tiny", "fourth powers underflow", drawn<Kind, at_an_extreme<-1>>},
       {"mixed_scales", "a small piece at an end of a large one", drawn<Kind, of_two_sizes>},
@@ -302,7 +331,9 @@ constexpr auto families_of = [] {
 
 /// Only a pair has the last family.
 template <Geometry Kind>
-constexpr std::span<const Family> all = std::span(families_of<Kind>).first(families_of<Kind>.size() - (Kind == Geometry::arc_pair ? 0 : 1));
+constexpr std::span<const Family> all =
+    std::span(families_of<Kind>)
+        .first(families_of<Kind>.size() - (Kind == Geometry::arc_pair ? 0 : 1));
 
 // Edge cases
 

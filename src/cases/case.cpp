@@ -69,7 +69,9 @@ Case with_axes_swapped(Case c, std::size_t one, std::size_t other) {
 
 Case reversed(Case c) {
   const std::size_t n = c.dimension();
-  const auto swap_points = [&](std::size_t a, std::size_t b) { std::swap_ranges(&c[a], &c[a] + n, &c[b]); };
+  const auto swap_points = [&](std::size_t a, std::size_t b) {
+    std::swap_ranges(&c[a], &c[a] + n, &c[b]);
+  };
   swap_points(0, c.geometry() == Geometry::arc_pair ? 2 * n : n);
   if (is_impact(c.geometry())) swap_points(2 * n + 1, 3 * n + 1);
   if (c.geometry() == Geometry::bulge_arc) {

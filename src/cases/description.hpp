@@ -30,7 +30,7 @@ struct Input {
   bool is_of_target = false;
   bool is_radius = false;
   bool is_bulge = false;  ///< It is no length, and so does not scale.
-  std::size_t axis = 0;  ///< Of a coordinate.
+  std::size_t axis = 0;   ///< Of a coordinate.
 };
 
 struct Description {
@@ -52,8 +52,12 @@ struct DescriptionOf : Description {
 template <class Path, class Target>
 consteval DescriptionOf<Path, Target> describe(std::string_view name, std::string_view names) {
   using In = WorldOfPath<Path>;
-  Description row{name, In::dimension, is_mover<Path>, std::is_same_v<Target, typename In::Capsule>,
-                  is_mover<Target>, is_one_of<Target, Arc, BulgeArc>};
+  Description row{name,
+                  In::dimension,
+                  is_mover<Path>,
+                  std::is_same_v<Target, typename In::Capsule>,
+                  is_mover<Target>,
+                  is_one_of<Target, Arc, BulgeArc>};
   const auto add_input = [&](const Input& input) {
     if (names.empty()) throw std::length_error("an input has no name");
     const std::string_view word = names.substr(0, names.find(' '));

@@ -17,7 +17,18 @@
 
 namespace segcircle::cases {
 
-enum class Geometry { circle, sphere, moving_circle, wall, moving_sphere, capsule, room, arc, bulge_arc, arc_pair };
+enum class Geometry {
+  circle,
+  sphere,
+  moving_circle,
+  wall,
+  moving_sphere,
+  capsule,
+  room,
+  arc,
+  bulge_arc,
+  arc_pair
+};
 
 /// A row for each `Geometry`, in order: its two shapes, its name, and the names of its inputs.
 inline constexpr std::tuple geometry_table{
@@ -264,7 +275,8 @@ template <class Visit>
 auto with_arcs(const Case& c, Visit visit) {
   constexpr std::size_t target = inputs_in<Segment>;
   if (c.geometry() == Geometry::arc) return visit(segment_of(c), shape_at<Arc>(c, target));
-  if (c.geometry() == Geometry::bulge_arc) return visit(segment_of(c), shape_at<BulgeArc>(c, target));
+  if (c.geometry() == Geometry::bulge_arc)
+    return visit(segment_of(c), shape_at<BulgeArc>(c, target));
   return visit(shape_at<Arc>(c, 0), shape_at<Arc>(c, inputs_in<Arc>));
 }
 
@@ -272,7 +284,8 @@ auto with_arcs(const Case& c, Visit visit) {
 template <class Visit>
 auto with_curves(const Case& c, Visit visit) {
   return with_arcs(c, [&](const auto& first, const auto& second) {
-    return c.is_ray() ? visit(RayThrough<Point>{first.start, first.end}, second) : visit(first, second);
+    return c.is_ray() ? visit(RayThrough<Point>{first.start, first.end}, second)
+                      : visit(first, second);
   });
 }
 

@@ -7,17 +7,32 @@
 #include "cgal.hpp"
 
 namespace segcircle::engines {
+namespace {
 
-Crossings cgal_crossings(const Segment& segment, const Circle& circle) {
-  using Kernel = CGAL::Exact_circular_kernel_2;
-  using Point2 = Kernel::Point_2;
-  const Kernel::Line_arc_2 path(Point2(segment.start.x, segment.start.y),
-                                Point2(segment.end.x, segment.end.y));
+using Kernel = CGAL::Exact_circular_kernel_2;
+
+Kernel::Point_2 exact(const Point& point) { return {point.x, point.y}; }
+
+Kernel::Line_arc_2 exact(const Segment& segment) {
+  return {exact(segment.start), exact(segment.end)};
+}
+
+Kernel::Circle_2 exact(const Circle& circle) {
   const Kernel::FT r(circle.radius);
-  const Kernel::Circle_2 outline(Point2(circle.center.x, circle.center.y), r * r);
-  std::vector<CGAL::CK2_Intersection_traits<Kernel, Kernel::Line_arc_2, Kernel::Circle_2>::type>
-      found;
-  CGAL::intersection(path, outline, std::back_inserter(found));
+  return {exact(circle.center), r * r};
+}
+
+/// Its arcs run anticlockwise.
+Kernel::Circular_arc_2 exact(const Arc& arc) {
+  const Kernel::Point_2 a = exact(arc.start), m = exact(arc.middle), b = exact(arc.end);
+  return CGAL::left_turn(a, m, b) ? Kernel::Circular_arc_2(a, m, b)
+                                  : Kernel::Circular_arc_2(b, m, a);
+}
+
+template <class First, class Second>
+Crossings crossings_of(const First& first, const Second& second) {
+  std::vector<typename CGAL::CK2_Intersection_traits<Kernel, First, Second>::type> found;
+  CGAL::intersection(first, second, std::back_inserter(found));
 
   const auto crossing = [&](std::size_t index) {
     const auto& point =
@@ -26,6 +41,20 @@ Crossings cgal_crossings(const Segment& segment, const Circle& circle) {
   };
   if (found.empty()) return {};
   return found.size() == 1 ? Crossings(crossing(0)) : Crossings(crossing(0), crossing(1));
+}
+
+}  // namespace
+
+Crossings cgal_crossings(const Segment& segment, const Circle& circle) {
+  return crossings_of(exact(segment), exact(circle));
+}
+
+Crossings cgal_crossings(const Segment& segment, const Arc& arc) {
+  return crossings_of(exact(segment), exact(arc));
+}
+
+Crossings cgal_crossings(const Arc& first, const Arc& second) {
+  return crossings_of(exact(first), exact(second));
 }
 
 }  // namespace segcircle::engines

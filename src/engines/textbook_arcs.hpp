@@ -18,29 +18,36 @@ struct TextbookArc {
   }
 };
 
-inline TextbookArc textbook_arc(const Point& start, const Vector& chord, double along, double turn) {
+inline TextbookArc textbook_arc(const Point& start, const Vector& chord, double along,
+                                double turn) {
   // The centre lies `along` chords to the left of the chord's middle.
   const Vector to{chord.x / 2 - along * chord.y, chord.y / 2 + along * chord.x};
-  return {start, {start.x + to.x, start.y + to.y}, {turn * chord.y, -turn * chord.x}, to.x * to.x + to.y * to.y};
+  return {start,
+          {start.x + to.x, start.y + to.y},
+          {turn * chord.y, -turn * chord.x},
+          to.x * to.x + to.y * to.y};
 }
 
 inline TextbookArc textbook_arc(const Arc& arc) {
   const auto& [a, m, b] = arc;
   const Vector p{m.x - a.x, m.y - a.y}, q{b.x - m.x, b.y - m.y};
   const double area = p.x * q.y - p.y * q.x;
-  return textbook_arc(a, {b.x - a.x, b.y - a.y}, (p.x * q.x + p.y * q.y) / (2 * area), std::copysign(1, area));
+  return textbook_arc(a, {b.x - a.x, b.y - a.y}, (p.x * q.x + p.y * q.y) / (2 * area),
+                      std::copysign(1, area));
 }
 
 inline TextbookArc textbook_arc(const BulgeArc& arc) {
   const auto& [a, b, bulge] = arc;
-  return textbook_arc(a, {b.x - a.x, b.y - a.y}, (1 - bulge * bulge) / (4 * bulge), std::copysign(1, bulge));
+  return textbook_arc(a, {b.x - a.x, b.y - a.y}, (1 - bulge * bulge) / (4 * bulge),
+                      std::copysign(1, bulge));
 }
 
 template <class AnArc>
 bool textbook_meets(const Segment& segment, const AnArc& given) {
   const TextbookArc arc = textbook_arc(given);
   const auto& [start, end] = segment;
-  const Vector d{end.x - start.x, end.y - start.y}, a{arc.center.x - start.x, arc.center.y - start.y};
+  const Vector d{end.x - start.x, end.y - start.y},
+      a{arc.center.x - start.x, arc.center.y - start.y};
   const double L = d.x * d.x + d.y * d.y, p = a.x * d.x + a.y * d.y;
   const double delta = p * p - L * (a.x * a.x + a.y * a.y - arc.squared_radius);
   if (delta < 0) return false;
@@ -59,7 +66,8 @@ inline bool textbook_meets(const Arc& first, const Arc& second) {
   const double squared_height = a.squared_radius / L - share * share;
   if (squared_height < 0) return false;
   const auto is_crossing = [&](double height) {
-    const double x = a.center.x + share * d.x - height * d.y, y = a.center.y + share * d.y + height * d.x;
+    const double x = a.center.x + share * d.x - height * d.y,
+                 y = a.center.y + share * d.y + height * d.x;
     return a.holds(x, y) && b.holds(x, y);
   };
   const double height = std::sqrt(squared_height);

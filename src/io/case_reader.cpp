@@ -106,8 +106,10 @@ void CaseReader::take_labels(Row& row) const {
   row.is_ray = shape.empty() ? std::nullopt : std::optional(shape == "ray");
   if (!shape.empty() && shape != "segment" && shape != "ray")
     row.error = fmt::format("shape: '{}' is neither segment nor ray", printable(shape));
-  if (shape == "ray" && cases::is_impact(geometry_))
-    row.error = "shape: a mover's path is never a ray";
+  if (shape == "ray" && !cases::takes_rays(geometry_)) {
+    row.error = fmt::format("shape: {} is never a ray",
+                            cases::has_arc(geometry_) ? "an arc" : "a mover's path");
+  }
   bool is_name = true;
   for (std::size_t i = 0; i < row.fields.size(); ++i) {
     if (std::ranges::count(layout_.input_columns, i) > 0 || !is_filled(row.fields[i]) ||

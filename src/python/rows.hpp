@@ -152,23 +152,34 @@ SEGCIRCLE_INLINE void ask(Block<Form> rows, typename Form::Result* results) {
   }
 }
 
+template <class Arguments>
+SEGCIRCLE_INLINE bool has_an_arc_that_doubles_back(const Arguments& arguments) {
+  const auto doubles_back = []<class Shape>(const Shape& shape) {
+    if constexpr (std::is_same_v<Shape, Arc>) return validate(shape) == Problem::middle_beyond_end;
+    return false;
+  };
+  return std::apply([&](const auto&... each) { return (doubles_back(each) || ...); }, arguments);
+}
+
 /// NumPy calls it without the GIL. The Python functions add the argument's name to an error.
 template <class Form>
 [[gnu::flatten]] void loop(char** arrays, const npy_intp* sizes, const npy_intp* steps,
                            void* /*data*/) {
   constexpr std::size_t operands = count_operands<Form>();
   [[maybe_unused]] std::conditional_t<is_of_a_scene<Form>, Lookout, bool> lookout{};
-  bool is_refused = false;
+  const char* refusal = nullptr;
   std::array<typename Form::Arguments, block_size<Form>> block{};
   std::array<typename Form::Result, block.size()> results{};
-  for (npy_intp first = 0; first < sizes[0] && !is_refused; first += std::ssize(block)) {
+  for (npy_intp first = 0; first < sizes[0] && refusal == nullptr; first += std::ssize(block)) {
     const auto count =
         block.size() == 1 ? 1 : std::min(static_cast<std::size_t>(sizes[0] - first), block.size());
     for (std::size_t i = 0; i < count; ++i) {
       Row row(arrays, steps, operands, first + static_cast<npy_intp>(i));
       each_input(block[i],
                  [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
-      is_refused |= row.is_refused;
+      if (row.is_refused) refusal = "an argument is infinite, or a radius negative";
+      if (has_an_arc_that_doubles_back(block[i]))
+        refusal = "an arc's three points are in line, and its middle is beyond an end";
     }
     if constexpr (is_of_a_scene<Form>) {
       if (lookout.is_interrupted(*std::get<0>(block[0]))) break;
@@ -184,10 +195,7 @@ template <class Form>
   }
   // The filters may overflow on the way to a right answer, which NumPy would warn of.
   std::feclearexcept(FE_ALL_EXCEPT);
-  if (is_refused) {
-    with_the_gil(
-        [] { PyErr_SetString(PyExc_ValueError, "an argument is infinite, or a radius negative"); });
-  }
+  if (refusal != nullptr) with_the_gil([refusal] { PyErr_SetString(PyExc_ValueError, refusal); });
 }
 
 }  // namespace segcircle::python

@@ -84,7 +84,8 @@ std::vector<NamedCase> suite_cases(Geometry geometry, Precision precision) {
   if (geometry == Geometry::circle) share = {52, 16};
   if (geometry == Geometry::room) share = {52, 0};
   for (const cases::Family& family : cases::families(geometry)) add(family, share);
-  if (cases::has_solid_target(geometry)) add(cases::long_shots(), {2 * share.segments, 4 * share.rays});
+  if (cases::has_solid_target(geometry))
+    add(cases::long_shots(), {2 * share.segments, 4 * share.rays});
   return rows;
 }
 

@@ -79,7 +79,8 @@ Features features_of(const answers::Bows& bows) {
       set(features, Feature::flat_arc, true);
   }
   set(features, Feature::one_circle,
-      features.none() && length(bows.first.center() - bows.second.center()) < slight * bows.second.size());
+      features.none() &&
+          length(bows.first.center() - bows.second.center()) < slight * bows.second.size());
   return features;
 }
 

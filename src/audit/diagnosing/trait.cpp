@@ -41,7 +41,9 @@ answers::Real rough_gap_of_approach(const answers::Sketch& sketch, answers::Real
 /// The arc's size stands for the radius, and the first curve for the path.
 Profile profile_of_arcs(const Case& c, const Options& options) {
   const answers::Bows bows(c);
-  const auto unscaled = [&](answers::Real size) { return static_cast<double>(std::ldexp(size, -bows.exponent)); };
+  const auto unscaled = [&](answers::Real size) {
+    return static_cast<double>(std::ldexp(size, -bows.exponent));
+  };
   Profile p{};
   p.largest = cases::magnitudes_of(c).max;
   p.radius = p.start = unscaled(bows.second.size());

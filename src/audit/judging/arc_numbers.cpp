@@ -10,7 +10,8 @@ namespace segcircle::audit {
 namespace {
 
 /// The points of either curve at which the column would hold `got`.
-std::vector<Point> places_that_give(const answers::Column& column, double got, const Point& exact, const Case& c) {
+std::vector<Point> places_that_give(const answers::Column& column, double got, const Point& exact,
+                                    const Case& c) {
   const auto [start, end] = cases::segment_of(c);
   if (column.measure == answers::Measure::time)
     return {{std::lerp(start.x, end.x, got), std::lerp(start.y, end.y, got)}};
@@ -30,7 +31,8 @@ std::vector<Point> places_that_give(const answers::Column& column, double got, c
 double distance_from_both(const Point& place, const Case& c) {
   return cases::with_arcs(c, [&](const auto& first, const auto& second) {
     const Ray ray = cases::ray_of(c);
-    return std::max(c.is_ray() ? find_nearest(ray, place).distance : clearance(first, place), clearance(place, second));
+    return std::max(c.is_ray() ? find_nearest(ray, place).distance : clearance(first, place),
+                    clearance(place, second));
   });
 }
 
@@ -47,7 +49,8 @@ Miss miss_of(const GradedNumber& number, const answers::Answer& exact, const Cas
   Miss least{std::abs(number.got - number.expected) * weight};
   if (column.needs.nearest || !exact.first || least.length <= ulp) return least;
 
-  const space::Point first = exact.first->center, second = exact.second ? exact.second->point : first;
+  const space::Point first = exact.first->center,
+                     second = exact.second ? exact.second->point : first;
   Point own{first.x, first.y}, other{second.x, second.y};
   if (column.needs.second) std::swap(own, other);
   for (const Point& place : places_that_give(column, number.got, own, c)) {
@@ -69,7 +72,8 @@ fast_reference::Gap gap_of_arcs(double ulps, const Case& c, const Options& optio
   if (ulps == 0) return {};
   const answers::Bows bows(c);
   const double ulp = options.ulp_in(c);
-  return {ulps * ulp, ulps, static_cast<double>(ulps * std::ldexp(ulp, bows.exponent) / bows.second.size())};
+  return {ulps * ulp, ulps,
+          static_cast<double>(ulps * std::ldexp(ulp, bows.exponent) / bows.second.size())};
 }
 
 NumbersVerdict judge_numbers_of_arcs(const Case& c, const Reply& reply, const Options& options) {
@@ -79,13 +83,18 @@ NumbersVerdict judge_numbers_of_arcs(const Case& c, const Reply& reply, const Op
   for (const auto& [column, value] : reply.numbers) {
     const io::Value truth = column->value_of(exact);
     if (!std::holds_alternative<double>(truth)) continue;
-    GradedNumber number{column, cases::rounded(value, options.precision), cases::rounded(std::get<double>(truth), options.precision), 0, {}};
+    GradedNumber number{column,
+                        cases::rounded(value, options.precision),
+                        cases::rounded(std::get<double>(truth), options.precision),
+                        0,
+                        {}};
     number.error_ulps = error_in_ulps(number.got, number.expected, false, options.precision);
     const bool is_moot = number.got == number.expected || !std::isfinite(number.expected);
     const Miss miss = is_moot ? Miss{0} : miss_of(number, exact, c, ulp);
     number.gap = gap_of_arcs(miss.length / ulp, c, options);
     verdict.graded.push_back(number);
-    if (!is_wrong_number(number.gap, options) || (verdict.fault && number.gap.ulps <= verdict.fault->gap.ulps))
+    if (!is_wrong_number(number.gap, options) ||
+        (verdict.fault && number.gap.ulps <= verdict.fault->gap.ulps))
       continue;
     Slip slip = miss.is_the_other_crossing ? Slip::wrong_root : Slip::unknown;
     if (!std::isfinite(number.got)) slip = Slip::not_finite;

@@ -110,7 +110,8 @@ Truth truth_of(const Case& c, Convention convention) {
 
 Truth library_truth_of(const Case& c) {
   if (cases::has_arc(c.geometry()))
-    return truth_of_arcs(cases::with_curves(c, [](const auto&... shapes) { return intersects(shapes...); }));
+    return truth_of_arcs(
+        cases::with_curves(c, [](const auto&... shapes) { return intersects(shapes...); }));
   const answers::Answer answer = answers::library_answer(c, {});
   if (c.geometry() == Geometry::room) return truth_in_room(answer.first.has_value());
   return {answer.relation, approaches(c, answer.relation, answers::library_answer)};
@@ -144,7 +145,9 @@ Gap gap_of(const Case& c, const Options& options) {
   const double ulp = options.ulp_in(c);
   if (c.geometry() == Geometry::room) return gap_in_room(c, ulp);
   if (cases::has_arc(c.geometry())) {
-    const auto measure = [ulp](const auto&... shapes) { return reference::arcs::gap_between(shapes..., ulp); };
+    const auto measure = [ulp](const auto&... shapes) {
+      return reference::arcs::gap_between(shapes..., ulp);
+    };
     return gap_of_arcs(cases::with_curves(c, measure), c, options);
   }
   if (options.convention == Convention::approach && !presses_on_its_target(c, options))

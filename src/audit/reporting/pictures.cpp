@@ -67,7 +67,8 @@ std::string picture_of(const Failure& failure, const Options& options) {
   const Case& c = failure.shrunk;
   if (cases::has_arc(c.geometry())) {
     const answers::Answer answer = answers::library_answer(c, answers::all_parts);
-    return answers::svg::picture(answers::draw_arcs(c, answer, claim_of(failure)), "The whole case");
+    return answers::svg::picture(answers::draw_arcs(c, answer, claim_of(failure)),
+                                 "The whole case");
   }
   const Fault& fault = failure.fault;
   const answers::Parts parts =

@@ -39,7 +39,8 @@ std::string gap_text(const fast_reference::Gap& gap, Geometry geometry) {
   if (gap.length == 0 && gap.ulps == 0)
     return gap.radii == 0 ? "an exact tie" : "a gap too small for a double";
   std::vector<std::string> units;
-  if (std::isfinite(gap.radii) && !cases::has_arc(geometry)) units.push_back(measured(gap.radii, "radius", "radii"));
+  if (std::isfinite(gap.radii) && !cases::has_arc(geometry))
+    units.push_back(measured(gap.radii, "radius", "radii"));
   if (std::isfinite(gap.ulps)) units.push_back(measured(gap.ulps, "ulp", "ulps"));
   if (!std::isfinite(gap.length)) return "a gap too large for a double";
   return fmt::format("gap {:.3g}{}", gap.length,
@@ -223,13 +224,15 @@ std::string detail_of(const Failure& failure, Precision precision) {
     const auto text = [&](double each) {
       return number_text(cases::rounded(each, precision), precision);
     };
-    return fmt::format("it ends at {} {}{}", text(end->x), text(end->y),
-                       slip == Slip::not_finite ? "" : "; " + gap_text(fault.gap, failure.shrunk.geometry()));
+    return fmt::format(
+        "it ends at {} {}{}", text(end->x), text(end->y),
+        slip == Slip::not_finite ? "" : "; " + gap_text(fault.gap, failure.shrunk.geometry()));
   }
   if (std::isnan(expected)) return fmt::format("{} is {}", column->name, got);
-  return fmt::format("{} is {}, not {}{}", column->name, number_text(got, precision),
-                     number_text(expected, precision),
-                     std::isfinite(got) ? "; " + gap_text(fault.gap, failure.shrunk.geometry()) : "");
+  return fmt::format(
+      "{} is {}, not {}{}", column->name, number_text(got, precision),
+      number_text(expected, precision),
+      std::isfinite(got) ? "; " + gap_text(fault.gap, failure.shrunk.geometry()) : "");
 }
 
 std::string ulps_text(double ulps) {

@@ -78,7 +78,8 @@ std::vector<ReturnedNumber> numbers_of(const Case& c) {
 
 bool textbook_hits(const Case& c) {
   if (cases::has_arc(c.geometry()))
-    return cases::with_arcs(c, [](const auto&... shapes) { return engines::textbook_meets(shapes...); });
+    return cases::with_arcs(
+        c, [](const auto&... shapes) { return engines::textbook_meets(shapes...); });
   const auto hits = [](const auto&... shapes) { return engines::textbook_intersects(shapes...); };
   if (cases::is_impact(c.geometry())) return cases::with_mover(c, hits);
   return cases::in_dimension_of(c.geometry(), [&]<class In>(In /*dimension*/) {
@@ -120,7 +121,8 @@ std::unique_ptr<Engine> built_in_engine(std::string_view name, const Options& op
     const auto hits = [&](const auto& path, const auto& target) {
       return library_hits(path, target, options.convention);
     };
-    Reply reply = verdict(cases::has_arc(c.geometry()) ? answers::is_hit(library_truth_of(c)) : with_public_shapes(c, hits));
+    Reply reply = verdict(cases::has_arc(c.geometry()) ? answers::is_hit(library_truth_of(c))
+                                                       : with_public_shapes(c, hits));
     if (options.allow_number_ulps) reply.numbers = numbers_of(c);
     return reply;
   });

@@ -147,6 +147,20 @@ const engines = {
     };
   },
 
+  "@flatten-js/core:arc"() {
+    const { arc, point, segment } = load("@flatten-js/core");
+    return ([x1, y1, x2, y2, ax, ay, bx, by, bulge]) => {
+      // Its arc is a centre, a radius and two angles, which a straight one lacks.
+      if (bulge === 0 || (ax === bx && ay === by)) return "skip";
+      const along = (1 - bulge * bulge) / (4 * bulge);
+      const [cx, cy] = [(ax + bx) / 2 - along * (by - ay), (ay + by) / 2 + along * (bx - ax)];
+      const angles = [Math.atan2(ay - cy, ax - cx), Math.atan2(by - cy, bx - cx)];
+      const [from, to] = angles.map((angle) => (angle < 0 ? angle + 2 * Math.PI : angle));
+      const curve = arc(point(cx, cy), Math.hypot(ax - cx, ay - cy), from, to, bulge > 0);
+      return verdict(segment(point(x1, y1), point(x2, y2)).intersect(curve).length > 0);
+    };
+  },
+
   "@flatten-js/core"() {
     const { circle, point, segment } = load("@flatten-js/core");
     return ([x1, y1, x2, y2, cx, cy, r]) => {

@@ -28,7 +28,12 @@ const native = (name) => [join(build, "src/engines/survey", `adapter_${name}`)];
 /** @param {string} name */
 const script = (name) => ["node", fileURLToPath(new URL("adapter.js", import.meta.url)), name];
 
-const everydaySizes = ["--range", "0.01:1000", "--radius", "0.01:1000"];
+/** An arc has no radius among its inputs. @type {(engine: Engine) => string[]} */
+const everydaySizes = ({ geometry }) => [
+  "--range",
+  "0.01:1000",
+  ...(geometry?.includes("arc") ? [] : ["--radius", "0.01:1000"]),
+];
 
 /** docs/survey.md gives the source of each convention and tolerance. @type {Engine[]} */
 const engines = [
@@ -74,6 +79,13 @@ const engines = [
     convention: "outline",
     tolerance: 1e-6,
     command: script("@flatten-js/core"),
+  },
+  {
+    name: "flatten-js, arcs",
+    geometry: "bulge_arc",
+    convention: "outline",
+    tolerance: 1e-6,
+    command: script("@flatten-js/core:arc"),
   },
   { name: "three.js", geometry: "sphere", convention: "ray", command: script("three") },
   {
@@ -179,8 +191,8 @@ function survey(engine) {
     name: engine.name,
     title: titleOf(engine),
     everywhere: audit(engine, "everywhere", []),
-    everyday: audit(engine, "everyday", everydaySizes),
-    suite: audit(engine, "suite", [...everydaySizes, "--cases", "-"], suiteFor(engine)),
+    everyday: audit(engine, "everyday", everydaySizes(engine)),
+    suite: audit(engine, "suite", [...everydaySizes(engine), "--cases", "-"], suiteFor(engine)),
   };
 }
 

@@ -1,5 +1,5 @@
 # Each compiles these itself, since Xcode cannot link a library that has only object files.
-set(sources plane.cpp space.cpp $<TARGET_OBJECTS:segcircle>)
+set(sources arcs.cpp plane.cpp space.cpp $<TARGET_OBJECTS:segcircle>)
 add_library(segcircle_c SHARED ${sources})
 set_target_properties(segcircle_c PROPERTIES
   SOVERSION 1 VERSION 1.0.0 WINDOWS_EXPORT_ALL_SYMBOLS ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

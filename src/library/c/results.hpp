@@ -26,7 +26,8 @@ static_assert(code(Side::inside) == SEGCIRCLE_SIDE_INSIDE && code(Side::on) == S
               code(Side::outside) == SEGCIRCLE_SIDE_OUTSIDE);
 static_assert(code(Problem::none) == SEGCIRCLE_PROBLEM_NONE &&
               code(Problem::not_finite) == SEGCIRCLE_PROBLEM_NOT_FINITE &&
-              code(Problem::negative_radius) == SEGCIRCLE_PROBLEM_NEGATIVE_RADIUS);
+              code(Problem::negative_radius) == SEGCIRCLE_PROBLEM_NEGATIVE_RADIUS &&
+              code(Problem::middle_beyond_end) == SEGCIRCLE_PROBLEM_MIDDLE_BEYOND_END);
 static_assert(code(StartInside::hit) == SEGCIRCLE_START_INSIDE_HIT &&
               code(StartInside::exit) == SEGCIRCLE_START_INSIDE_EXIT &&
               code(StartInside::ignore) == SEGCIRCLE_START_INSIDE_IGNORE);

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "fields.hpp"
-#include "segcircle/motion.hpp"
+#include "segcircle/arc.hpp"
 #include "segcircle/space.hpp"
 
 namespace segcircle::table {

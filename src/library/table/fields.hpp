@@ -120,13 +120,16 @@ struct Records : RecordsIn<detail::InPlane>, RecordsIn<detail::InSpace> {
   }
 
   static constexpr auto of(const Arc* /*type*/) {
-    return record("arc", Field{"start", &Arc::start}, Field{"middle", &Arc::middle}, Field{"end", &Arc::end});
+    return record("arc", Field{"start", &Arc::start}, Field{"middle", &Arc::middle},
+                  Field{"end", &Arc::end});
   }
   static constexpr auto of(const BulgeArc* /*type*/) {
-    return record("bulge_arc", Field{"start", &BulgeArc::start}, Field{"end", &BulgeArc::end}, Field{"bulge", &BulgeArc::bulge});
+    return record("bulge_arc", Field{"start", &BulgeArc::start}, Field{"end", &BulgeArc::end},
+                  Field{"bulge", &BulgeArc::bulge});
   }
   static constexpr auto of(const ArcNearest* /*type*/) {
-    return record("arc_nearest", Field{"point", &ArcNearest::point}, Field{"distance", &ArcNearest::distance});
+    return record("arc_nearest", Field{"point", &ArcNearest::point},
+                  Field{"distance", &ArcNearest::distance});
   }
 
   template <class Result>
@@ -147,7 +150,8 @@ inline constexpr bool is_record = std::is_class_v<Type> && !has_axes<Type>;
 /// The names of an enum's values, in order.
 inline constexpr std::array contact_names{"apart", "touch", "overlap", "invalid"};
 inline constexpr std::array side_names{"inside", "on", "outside"};
-inline constexpr std::array problem_names{"none", "not_finite", "negative_radius", "middle_beyond_end"};
+inline constexpr std::array problem_names{"none", "not_finite", "negative_radius",
+                                          "middle_beyond_end"};
 inline constexpr std::array start_inside_names{"hit", "exit", "ignore"};
 
 constexpr const auto& names_of(Contact /*any*/) { return contact_names; }

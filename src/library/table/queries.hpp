@@ -75,8 +75,6 @@ void each_form(auto visit) {
   SEGCIRCLE_QUERY(is_within, still, still, number);
   SEGCIRCLE_QUERY(bounding_box, shape);
 
-#undef SEGCIRCLE_QUERY
-
   add("any_hit", AnyHit<Point>(), scene, traveller);
   add("find_hits", FindHits<Point>(), scene, traveller);
   add("first_hit", FirstHit<Point>(), scene, path, start_inside);
@@ -108,6 +106,27 @@ void each_form(auto visit) {
       "listed_turn",
       [](SceneCall* call, double index) { return call->listed<detail::TurnOf<Point>>(index); },
       scene, number);
+
+  // Arcs come last, so that the forms before them have the same numbers in space.
+  if constexpr (In::dimension == 2) {
+    const AnyOf<Arc, BulgeArc> arc;
+    const AnyOf<Segment, Ray, Arc, BulgeArc> curve;
+    const AnyOf<Segment, Ray, Ball> line_or_ball;
+    const AnyOf<Point, Segment, Ball, Capsule, Arc, BulgeArc> still_or_arc;
+    SEGCIRCLE_QUERY(intersects, curve, arc);
+    SEGCIRCLE_QUERY(intersects, arc, path);
+    SEGCIRCLE_QUERY(find_crossings, curve, arc);
+    SEGCIRCLE_QUERY(find_crossings, arc, line_or_ball);
+    SEGCIRCLE_QUERY(find_crossings, ball, AnyOf<Ball, Arc, BulgeArc>());
+    SEGCIRCLE_QUERY(find_nearest, arc, point);
+    SEGCIRCLE_QUERY(clearance, still_or_arc, arc);
+    SEGCIRCLE_QUERY(clearance, arc, still);
+    SEGCIRCLE_QUERY(is_within, still_or_arc, arc, number);
+    SEGCIRCLE_QUERY(is_within, arc, still, number);
+    SEGCIRCLE_QUERY(validate, arc);
+  }
+
+#undef SEGCIRCLE_QUERY
 }
 
 /// What an argument is called in a form's signature.
@@ -128,8 +147,8 @@ template <class Type>
 concept IsUpToTwo = requires(Type list) { list.size(); };
 
 /// `visit(leaf, member, is_there)` for each part of a result. An optional one starts with a flag
-/// named `hit`, and a list with its count. What is not there is visited too, so that every result
-/// of one type has the same parts.
+/// named `hit`, and a list with its count. An arc's crossings end with `overlaps`. What is not
+/// there is visited too, so that every result of one type has the same parts.
 template <class Result>
 SEGCIRCLE_INLINE constexpr void each_part(const Result& result, auto&& visit,
                                           bool is_there = true) {
@@ -139,6 +158,8 @@ SEGCIRCLE_INLINE constexpr void each_part(const Result& result, auto&& visit,
   } else if constexpr (IsUpToTwo<Result>) {
     visit(Leaf{"crossings"}, static_cast<int>(result.size()), true);
     for (std::size_t i = 0; i < 2; ++i) each_part(result[i], visit, i < result.size());
+    if constexpr (std::is_same_v<Result, ArcCrossings>)
+      visit(Leaf{"overlaps"}, result.overlaps, true);
   } else {
     each_leaf(result, [&](Leaf leaf, const auto& member) { visit(leaf, member, is_there); });
   }

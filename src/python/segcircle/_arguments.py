@@ -1,7 +1,7 @@
 """Checks that name the argument, which NumPy's own do not.
 
-An argument whose name ends in `radius`, `radii` or `distance` has one number a row. Any other has
-a point.
+An argument whose name ends in `radius`, `radii`, `bulge` or `distance` has one number a row. Any
+other has a point.
 """
 import sys
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ def is_radius(name: str) -> bool:
 
 
 def is_number(name: str) -> bool:
-    return is_radius(name) or name == "distance"
+    return is_radius(name) or name.endswith(("distance", "bulge"))
 
 
 def is_lazy(value: object) -> bool:

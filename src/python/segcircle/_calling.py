@@ -25,9 +25,11 @@ def form_for(query: str, dimension: int, kinds: Sequence[str]) -> np.ufunc:
     """The ufunc from the table of queries."""
     ufunc = _native.forms.get(f"{query} {dimension} {' '.join(kinds)}")
     if ufunc is None:
-        words = {"ball": "circle or sphere", "capsule": "wall or capsule"}
-        shapes = " and a ".join(words.get(kind, kind) for kind in kinds[:2])
-        raise TypeError(f"{query} does not take a {shapes}")
+        words = {"ball": "a circle or sphere", "capsule": "a wall or capsule", "arc": "an arc",
+                 "bulge_arc": "an arc"}
+        shapes = " and ".join(words.get(kind, f"a {kind}") for kind in kinds[:2])
+        is_flat = f"{query} 2 {' '.join(kinds)}" in _native.forms
+        raise TypeError(f"{query} does not take {shapes}{' in space' if is_flat else ''}")
     return ufunc
 
 

@@ -1,10 +1,12 @@
 """The queries of one path or mover, and one target. `Keywords` has what each takes by name."""
-from typing import Unpack, cast
+from typing import Unpack, cast, overload
 
 from numpy.typing import ArrayLike
 
 from ._calling import call
 from ._results import (
+    ArcCrossings,
+    ArcNearest,
     Bounce,
     Box,
     Crossings,
@@ -16,7 +18,22 @@ from ._results import (
     Reals,
     Relation,
 )
-from ._shapes import ABSENT, Keywords, Maybe, Number, StartInside, given, other, path, still, target
+from ._shapes import (
+    ABSENT,
+    Keywords,
+    Maybe,
+    Number,
+    SolidKeywords,
+    StartInside,
+    given,
+    is_given,
+    other,
+    path,
+    second_arc,
+    still,
+    target,
+    two_still,
+)
 
 
 def intersects(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
@@ -40,18 +57,45 @@ def classify(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: 
     return Relation(*call("classify", shapes, keywords))
 
 
+@overload
 def find_nearest(start: ArrayLike, end: Maybe = None, point: Maybe = None,
-                 **keywords: Unpack[Keywords]) -> Nearest:
-    """The path's point that is nearest to `point`."""
+                 **keywords: Unpack[SolidKeywords]) -> Nearest: ...
+@overload
+def find_nearest(start: ArrayLike, end: Maybe = None, point: Maybe = None,
+                 **keywords: Unpack[Keywords]) -> ArcNearest: ...
+def find_nearest(start: ArrayLike, end: Maybe = None, point: Maybe = None,
+                 **keywords: Unpack[Keywords]) -> Nearest | ArcNearest:
+    """The point of the path or the arc that is nearest to `point`."""
     shapes = path(keywords, start=start, end=end), given("point", point=point)
-    return Nearest(*call("find_nearest", shapes, keywords))
+    results = call("find_nearest", shapes, keywords)
+    return ArcNearest(*results) if shapes[0].kind.endswith("arc") else Nearest(*results)
 
 
+@overload
 def find_crossings(start: ArrayLike, end: Maybe = None, center: Maybe = None,
-                   radius: Number = ABSENT, **keywords: Unpack[Keywords]) -> Crossings:
-    """Where the path meets the ball's outline."""
-    shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
-    return Crossings(*call("find_crossings", shapes, keywords))
+                   radius: Number = ABSENT, **keywords: Unpack[SolidKeywords]) -> Crossings: ...
+@overload
+def find_crossings(start: Maybe = None, end: Maybe = None, center: Maybe = None,
+                   radius: Number = ABSENT, *, other_center: Maybe = None,
+                   other_radius: Number = ABSENT,
+                   **keywords: Unpack[Keywords]) -> ArcCrossings: ...
+def find_crossings(start: Maybe = None, end: Maybe = None, center: Maybe = None,
+                   radius: Number = ABSENT, *, other_center: Maybe = None,
+                   other_radius: Number = ABSENT,
+                   **keywords: Unpack[Keywords]) -> Crossings | ArcCrossings:
+    """Where a path or an arc meets a ball's outline, or an arc.
+
+    With no `start`, the circle is the first shape, and the second is an arc or another circle.
+    """
+    if start is None and end is None:
+        shapes = (given("ball", center=center, radius=radius), second_arc(keywords)
+                  or given("ball", other_center=other_center, other_radius=other_radius))
+    elif is_given(other_center) or is_given(other_radius):
+        raise TypeError("give start or other_center, not both")
+    else:
+        shapes = path(keywords, start=start, end=end), target(keywords, center, radius)
+    results = call("find_crossings", shapes, keywords)
+    return Crossings(*results) if len(results) == len(Crossings._fields) else ArcCrossings(*results)
 
 
 def raycast(start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
@@ -120,8 +164,8 @@ def clearance(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
 
     A shape with no end is a point or a ball.
     """
-    shapes = (still(start=start, end=end, radius=radius),
-              still(other_start=other_start, other_end=other_end, other_radius=other_radius))
+    shapes = two_still(keywords, start=start, end=end, radius=radius, other_start=other_start,
+                       other_end=other_end, other_radius=other_radius)
     return cast(Reals, call("clearance", shapes, keywords))
 
 
@@ -129,10 +173,9 @@ def is_within(start: ArrayLike, end: Maybe = None, radius: ArrayLike = 0.0,
               other_start: Maybe = None, other_end: Maybe = None, other_radius: ArrayLike = 0.0,
               distance: Number = ABSENT, **keywords: Unpack[Keywords]) -> Flags:
     """Whether the exact `clearance` is at most `distance`."""
-    shapes = (still(start=start, end=end, radius=radius),
-              still(other_start=other_start, other_end=other_end, other_radius=other_radius),
-              given("number", distance=distance))
-    return cast(Flags, call("is_within", shapes, keywords))
+    shapes = two_still(keywords, start=start, end=end, radius=radius, other_start=other_start,
+                       other_end=other_end, other_radius=other_radius)
+    return cast(Flags, call("is_within", (*shapes, given("number", distance=distance)), keywords))
 
 
 def bounding_box(start: ArrayLike, end: Maybe = None, radius: Number = ABSENT,

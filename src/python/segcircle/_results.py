@@ -74,6 +74,30 @@ class Crossings(NamedTuple):
         return _truth("crossings", self.crossings)
 
 
+class ArcCrossings(NamedTuple):
+    """As Crossings, and whether the curves share a stretch. Only a segment or a ray has a t."""
+
+    crossings: Codes
+    first_t: Reals
+    first_point: Reals
+    second_t: Reals
+    second_point: Reals
+    overlaps: Flags
+
+    def __bool__(self) -> bool:
+        return _truth("crossings", self.crossings | self.overlaps)
+
+
+class ArcNearest(NamedTuple):
+    """An arc's nearest point, and its distance."""
+
+    point: Reals
+    distance: Reals
+
+    def __bool__(self) -> bool:
+        raise TypeError("an ArcNearest is neither true nor false: ask for its distance")
+
+
 class Hit(NamedTuple):
     """A cast's first hit, with the outward normal and end - start mirrored in it."""
 

@@ -1,6 +1,6 @@
 """Which shapes a call's arguments describe."""
 from enum import Enum
-from typing import Final, Literal, NamedTuple, TypedDict
+from typing import Final, Literal, NamedTuple, TypedDict, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,7 +26,7 @@ Out = Array | tuple[Array | None, ...] | None
 StartInside = Literal["hit", "exit", "ignore"]
 
 
-class Keywords(TypedDict, total=False):
+class SolidKeywords(TypedDict, total=False):
     """Each is taken where the query has a form for the shapes that it makes."""
 
     direction: Maybe
@@ -40,6 +40,19 @@ class Keywords(TypedDict, total=False):
     wall_radius: Maybe
     """In place of a ball: a wall, or in space a capsule. Its radius is 0 unless it is given."""
     out: Out
+
+
+class Keywords(SolidKeywords, total=False):
+    """The same, and those of arcs."""
+
+    middle: Maybe
+    bulge: Maybe
+    """With either, the segment from `start` to `end` is an arc."""
+    arc_start: Maybe
+    arc_middle: Maybe
+    arc_end: Maybe
+    arc_bulge: Maybe
+    """In place of the second shape: an arc, by its ends and its middle or its bulge."""
 
 
 class Given(NamedTuple):
@@ -66,9 +79,36 @@ def _only_one(first: str, second: str, value: Number) -> None:
                         f"name each argument that comes after {first}")
 
 
+def _arc(prefix: str, start: Maybe, middle: Maybe, end: Maybe, bulge: Maybe) -> Given:
+    if (middle is None) == (bulge is None):
+        raise TypeError(f"give one of {prefix}middle and {prefix}bulge")
+    if bulge is None:
+        kind, fields = "arc", {"start": start, "middle": middle, "end": end}
+    else:
+        kind, fields = "bulge_arc", {"start": start, "end": end, "bulge": bulge}
+    return given(kind, **{prefix + name: value for name, value in fields.items()})
+
+
+def first_arc(keywords: Keywords, start: Maybe, end: Maybe) -> Given | None:
+    middle, bulge = keywords.pop("middle", None), keywords.pop("bulge", None)
+    return None if middle is None and bulge is None else _arc("", start, middle, end, bulge)
+
+
+def second_arc(keywords: Keywords, **in_place_of: Number) -> Given | None:
+    parts = (keywords.pop("arc_start", None), keywords.pop("arc_middle", None),
+             keywords.pop("arc_end", None), keywords.pop("arc_bulge", None))
+    if all(part is None for part in parts):
+        return None
+    for name, value in in_place_of.items():
+        _only_one(name, "arc_start", value)
+    return _arc("arc_", *parts)
+
+
 def path(keywords: Keywords, **ends: Maybe) -> Given:
-    """A segment, a ray or a mover. It takes what it uses out of `keywords`."""
+    """A segment, a ray, a mover or an arc. It takes what it uses out of `keywords`."""
     (start_name, start), (end_name, end) = ends.items()
+    if arc := first_arc(keywords, start, end):
+        return arc
     if (direction := keywords.pop("direction", None)) is not None:
         _only_one(end_name, "direction", end)
         return given("ray", **{start_name: start}, direction=direction)
@@ -88,7 +128,9 @@ def _wall(keywords: Keywords, **in_place_of: Number) -> Given | None:
 
 
 def target(keywords: Keywords, center: Maybe, radius: Number) -> Given:
-    """A wall, a ball, or a ball that moves."""
+    """A wall, an arc, a ball, or a ball that moves."""
+    if arc := second_arc(keywords, center=center, radius=radius):
+        return arc
     if wall := _wall(keywords, center=center, radius=radius):
         return wall
     if (end := keywords.pop("center_end", None)) is not None:
@@ -98,6 +140,8 @@ def target(keywords: Keywords, center: Maybe, radius: Number) -> Given:
 
 def other(keywords: Keywords, start: Maybe, end: Maybe, radius: Number) -> Given:
     """A mover's target: a wall, a ball that moves, or with no end, one that stands still."""
+    if second_arc(keywords):
+        raise TypeError("movers take no arcs")
     if wall := _wall(keywords, other_start=start, other_end=end, other_radius=radius):
         return wall
     if end is None:
@@ -111,6 +155,17 @@ def still(**arguments: Number) -> Given:
     if end_value is None:
         return given("ball", **{start: start_value, radius: radius_value})
     return given("capsule", **arguments)
+
+
+def two_still(keywords: Keywords, **arguments: Number) -> tuple[Given, Given]:
+    """The shapes of a clearance, from each one's start, end and radius. Either may be an arc."""
+    own, others = dict(list(arguments.items())[:3]), dict(list(arguments.items())[3:])
+    first = first_arc(keywords, cast(Maybe, own["start"]), cast(Maybe, own["end"]))
+    second = second_arc(keywords, other_start=others["other_start"], other_end=others["other_end"])
+    for arc, name in (first, "radius"), (second, "other_radius"):
+        if arc and np.any(np.asarray(arguments[name]) != 0):
+            raise TypeError(f"an arc has no {name}: add its half width to the distance")
+    return first or still(**own), second or still(**others)
 
 
 def start_inside_code(start_inside: StartInside) -> np.int8:

@@ -1,5 +1,5 @@
 // One call's arguments as numbers, or a RangeError that names what is wrong with them.
-import { hasWidth } from "./kinds.js";
+import { hasWidth, isArc } from "./kinds.js";
 
 /** @import { Problem } from "segcircle" */
 
@@ -7,6 +7,14 @@ import { hasWidth } from "./kinds.js";
 export function refuse(name, expected, value) {
   const shown = typeof value === "number" || value == null ? value : `of type ${typeof value}`;
   throw new RangeError(`segcircle: ${name} must be ${expected}, but is ${shown}`);
+}
+
+/** For a place that takes no arc, and would otherwise read its chord. @type {(shape: unknown, name: string, field?: string) => void} */
+export function refuseArc(shape, name, field = "") {
+  if (isArc(shape))
+    throw new TypeError(
+      `segcircle: ${name}${field} is an arc, which movers, scenes and space do not take`,
+    );
 }
 
 /**

@@ -1,5 +1,5 @@
 // Trails and many balls, as arrays of numbers. Whoever copies the numbers checks them.
-import { refuse } from "./call.js";
+import { refuse, refuseArc } from "./call.js";
 import { inPlane } from "./worlds.js";
 
 /** @import { Call } from "./call.js" */
@@ -65,6 +65,8 @@ function columnsOfObjects(world, call, balls) {
     "center.z": balls.map((ball) => ball?.center?.z),
     radius: balls.map((ball) => ball?.radius),
   }).map(([field, values]) => column(field, values));
+  const odd = Array.prototype.indexOf.call(x.values, undefined);
+  refuseArc(balls[odd], `${world.ball}s[${odd}]`);
   if (world !== inPlane) return [x, y, z, radius];
   checkHeights(call, z.values, z.nameOf);
   return [x, y, radius];

@@ -19,6 +19,10 @@ const hasHeading = (path) => isPoint(path?.origin) && isPoint(path.direction);
 /** @type {Test} */
 const isWholePath = (path) => hasEnds(path) || hasHeading(path);
 
+/** It has a segment's two ends, and must never be taken for one. @type {Test} */
+export const isArc = (shape) =>
+  isPoint(shape?.middle) || (shape?.bulge != null && shape.start !== undefined);
+
 /** Whether it has a radius other than zero. @type {Test} */
 export const hasWidth = (shape) => shape?.radius != null && shape.radius !== 0;
 

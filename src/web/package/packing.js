@@ -1,5 +1,6 @@
 // From a type in the table, the functions that turn an argument into numbers, and numbers into a
 // result. The order of the numbers is that of wasm/numbers.hpp.
+import { refuseArc } from "./call.js";
 import { isBent } from "./kinds.js";
 import { inPlane } from "./worlds.js";
 
@@ -31,13 +32,15 @@ export function packerOf(world, type, field = "") {
 }
 
 /** @type {(world: World, type: Type & { is: "record" }, field: string) => Pack} */
-function recordPacker(world, { fields }, field) {
+function recordPacker(world, { kind, fields }, field) {
   const parts = fields.map(([key, type]) => ({
     key,
     pack: packerOf(world, type, `${field}.${key}`),
   }));
-  const isThin = fields.every(([, type]) => type.is !== "radius");
+  const takesArcs = kind === "arc" || kind === "bulgeArc";
+  const isThin = !takesArcs && fields.every(([, type]) => type.is !== "radius");
   return (call, shape, name) => {
+    if (!takesArcs) refuseArc(shape, name, field);
     if (isThin) call.checkThin(shape, name, field);
     if (isThin && isBent(world, shape))
       throw new TypeError(`segcircle: ${name}${field} is a trail, so ask each of its segments`);
@@ -87,7 +90,12 @@ export function unpackerOf(world, type, at = 0) {
     case "list": {
       const size = sizeOf(world, type.of);
       const items = [0, 1].map((i) => unpackerOf(world, type.of, at + 1 + i * size));
-      return (numbers) => items.slice(0, numbers[at]).map((unpack) => unpack(numbers));
+      /** @type {Unpack} */
+      const list = (numbers) => items.slice(0, numbers[at]).map((unpack) => unpack(numbers));
+      const { flag } = type;
+      if (!flag) return list;
+      return (numbers) =>
+        Object.assign(list(numbers), { [flag]: numbers[at + 1 + 2 * size] !== 0 });
     }
     case "point":
     case "vector":

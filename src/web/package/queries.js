@@ -1,4 +1,5 @@
 // A function for each query of the table that takes no scene.
+import { askOfArcs, isOfArcs } from "./arcs.js";
 import { Call, LenientCall, refuse } from "./call.js";
 import {
   kindOfObstacle,
@@ -9,6 +10,7 @@ import {
   kindOfTraveller,
 } from "./kinds.js";
 import { ask } from "./module.js";
+import { inPlane } from "./worlds.js";
 
 /** @import { KindOf } from "./kinds.js" */
 /** @import { Branch, Table } from "./table.js" */
@@ -84,10 +86,10 @@ export function queriesOf(table) {
   for (const [name, tree] of Object.entries(table.trees)) {
     if (tree.next.scene) continue;
     const answer = answerOf(table, tree, []);
-    queries[name] =
-      name === "validate"
-        ? (...values) => validate(answer, values)
-        : (...values) => answer(new Call(), values);
+    queries[name] = (...values) => {
+      if (table.world === inPlane && isOfArcs(name, values)) return askOfArcs(name, values);
+      return name === "validate" ? validate(answer, values) : answer(new Call(), values);
+    };
   }
   return queries;
 }

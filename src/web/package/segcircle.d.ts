@@ -36,6 +36,8 @@ export type Problem =
   | "none"
   | "notFinite"
   | "negativeRadius"
+  /** An arc's three points are in line, and its middle is beyond an end. */
+  | "middleBeyondEnd"
   /** Outside `space`, two points differ in `z`, or a direction has one other than 0. */
   | "notInOnePlane"
   /** A segment or a ray has a `radius` other than 0. */
@@ -86,6 +88,29 @@ export interface Impact {
   startedInside: boolean;
 }
 
+/** Through three points. If `start` is `end`, the whole circle on the diameter to `middle`. */
+export interface Arc {
+  start: Point;
+  middle: Point;
+  end: Point;
+}
+/** `bulge` is tan(angle / 4), and is positive for an arc that runs anticlockwise. */
+export interface BulgeArc {
+  start: Point;
+  end: Point;
+  bulge: number;
+}
+export type AnyArc = Arc | BulgeArc;
+/** In order along the first shape. `t` is NaN if neither is a segment or a ray. */
+export type ArcCrossings = Crossing[] & {
+  /** They share a stretch. No point is listed then. */
+  overlaps: boolean;
+};
+export interface ArcNearest {
+  point: Point;
+  distance: number;
+}
+
 /** Points, or the numbers x0, y0, x1, y1, … */
 export interface Polyline {
   points: ArrayLike<number> | readonly Point[];
@@ -114,17 +139,30 @@ export function isSegmentIntersectingCircle(
   radius: number,
 ): boolean;
 
+// An arc has the fields of a segment too, so its forms come first.
+
+export function validate(arc: AnyArc, other?: StillShape | Ray | AnyArc): Problem;
+export function validate(other: StillShape | Ray, arc: AnyArc): Problem;
+export function validate(a: Circle, b: Circle): Problem;
 /** Why the input is invalid. All the queries below throw a `RangeError` on such input. */
 export function validate(path: Segment | Ray, obstacle: Obstacle): Problem;
 export function validate(mover: MovingCircle, target: Target): Problem;
 
+/** Whether they share a point. */
+export function intersects(a: Segment | Ray | AnyArc, b: AnyArc): boolean;
+export function intersects(a: AnyArc, b: Segment | Ray): boolean;
 /** Whether the path meets the obstacle, its inside included. */
 export function intersects(path: Segment | Ray, obstacle: Obstacle): boolean;
 /** Whether it meets the outline. A segment strictly inside does not. */
 export function intersectsOutline(path: Segment | Ray, circle: Circle): boolean;
 export function classify(path: Segment | Ray, obstacle: Obstacle): Relation;
 export function classify(mover: MovingCircle, target: Target): Relation;
+export function findNearest(arc: AnyArc, point: Point): ArcNearest;
 export function findNearest(path: Segment | Ray, point: Point): Nearest;
+/** A circle is its outline, anticlockwise from its rightmost point. */
+export function findCrossings(a: Segment | Ray | Circle | AnyArc, b: AnyArc): ArcCrossings;
+export function findCrossings(a: AnyArc, b: Segment | Ray | Circle): ArcCrossings;
+export function findCrossings(a: Circle, b: Circle): ArcCrossings;
 export function findCrossings(path: Segment | Ray, circle: Circle): Crossing[];
 export function raycast(
   path: Segment | Ray,
@@ -148,9 +186,9 @@ export function bounceOff(mover: MovingCircle, target: Obstacle): MovingCircle |
 export function boundingBox(shape: Segment | Ray | Obstacle | MovingCircle): Box;
 
 /** The least distance between their axes or centres, less both radii: negative where they overlap. */
-export function clearance(a: StillShape, b: StillShape): number;
+export function clearance(a: StillShape | AnyArc, b: StillShape | AnyArc): number;
 /** Whether the exact clearance is at most `distance`, which may be negative. */
-export function isWithin(a: StillShape, b: StillShape, distance: number): boolean;
+export function isWithin(a: StillShape | AnyArc, b: StillShape | AnyArc, distance: number): boolean;
 
 /** Whether they ever touch or overlap. */
 export function collides(mover: MovingCircle, target: Target): boolean;

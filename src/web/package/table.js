@@ -19,17 +19,19 @@ import { inPlane, inSpace } from "./worlds.js";
 function tableOf(world) {
   /** By the query's name. @type {Record<string, Branch>} */
   const trees = {};
+  /** The same for arcs, which only the plane has. @type {Record<string, Branch>} */
+  const arcTrees = {};
   /** By the argument's kind. @type {Record<string, Pack>} */
   const packers = {};
-  forms.forEach(({ query, takes, gives }, number) => {
-    let branch = (trees[query] ??= { next: {} });
+  forms.forEach(({ query, takes, gives, isOfArcs }, number) => {
+    let branch = ((isOfArcs ? arcTrees : trees)[query] ??= { next: {} });
     for (const [kind, type] of takes) {
       packers[kind] ??= packerOf(world, type);
       branch = branch.next[kind] ??= { next: {} };
     }
     branch.form = { number, unpack: unpackerOf(world, gives) };
   });
-  return { world, trees, packers };
+  return { world, trees, arcTrees, packers };
 }
 
 /** @typedef {ReturnType<typeof tableOf>} Table */

@@ -12,13 +12,14 @@ declare module "segcircle.table" {
     | { is: "number" | "radius" | "flag" | "point" | "vector" | "scene" }
     | { is: "enum"; names: string[] }
     | { is: "record"; kind: string; fields: [name: string, type: Type][] }
-    | { is: "optional" | "list"; of: Type };
+    | { is: "optional" | "list"; of: Type; flag?: string };
 
   /** One query for one choice of shapes. Its place in the table is its number for `ask`. */
   export interface Form {
     query: string;
     takes: [kind: string, type: Type][];
     gives: Type;
+    isOfArcs?: boolean;
   }
 
   const forms: Form[];

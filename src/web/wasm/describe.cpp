@@ -51,6 +51,7 @@ void print_type(const Type& value, bool is_radius) {
   if constexpr (table::is_optional<Type> || table::IsUpToTwo<Type>) {
     print(table::is_optional<Type> ? R"("optional")" : R"("list")", R"(,"of":)");
     print_type(typename Type::value_type{});
+    if constexpr (std::is_same_v<Type, ArcCrossings>) print(R"(,"flag":"overlaps")");
   } else if constexpr (table::is_record<Type>) {
     print(R"("record","kind":")", table::kind_of<Type>(), R"(","fields":)");
     print_fields(value);
@@ -82,8 +83,11 @@ void print_arguments(const auto&... each) {
 
 }  // namespace
 
-/// Space has the same forms in the same order, with one more axis to each point.
+/// Space has the same forms in the same order, with one more axis to each point. Only the last,
+/// which are of arcs, it lacks.
 extern "C" void describe() {
+  int in_space = 0;
+  table::each_form<detail::InSpace>([&](const char* /*name*/, auto /*form*/) { ++in_space; });
   List forms;
   table::each_form<detail::InPlane>([&]<class Form>(const char* name, Form /*form*/) {
     forms.next();
@@ -91,7 +95,7 @@ extern "C" void describe() {
     std::apply([](const auto&... each) { print_arguments(each...); }, typename Form::Arguments{});
     print(R"(,"gives":)");
     print_type(typename Form::Result{});
-    print("}");
+    print(in_space-- > 0 ? "}" : R"(,"is_of_arcs":true})");
   });
 }
 

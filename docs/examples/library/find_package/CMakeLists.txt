@@ -14,7 +14,7 @@ if(TARGET segcircle::reference)
   target_link_libraries(against_reference PRIVATE segcircle::segcircle segcircle::reference)
 endif()
 
-foreach(name IN ITEMS bounce clearance impacts spheres)
+foreach(name IN ITEMS arcs board bounce clearance impacts spheres)
   add_executable(${name} ../${name}.cpp)
   add_test(NAME ${name} COMMAND ${name})
   target_link_libraries(${name} PRIVATE segcircle::segcircle)

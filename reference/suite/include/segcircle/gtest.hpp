@@ -182,7 +182,8 @@ class SuiteOf {
 namespace detail {
 inline constexpr std::string_view circle_ids,
     sphere_ids = "sphere-", moving_circle_ids = "moving_circle-", wall_ids = "wall-",
-    moving_sphere_ids = "moving_sphere-", capsule_ids = "capsule-", room_ids = "room-", arc_ids = "arc-", bulge_arc_ids = "bulge_arc-", arc_pair_ids = "arc_pair-";
+    moving_sphere_ids = "moving_sphere-", capsule_ids = "capsule-", room_ids = "room-",
+    arc_ids = "arc-", bulge_arc_ids = "bulge_arc-", arc_pair_ids = "arc_pair-";
 }
 
 using Suite = SuiteOf<Segment, Circle, detail::circle_ids>;

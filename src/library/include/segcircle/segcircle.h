@@ -1,5 +1,5 @@
 /* The C interface: exact tests of segments, rays and moving shapes against circles, spheres,
- * walls and capsules. C99; link segcircle_c.
+ * walls, capsules and arcs. C99; link segcircle_c.
  *
  * Each function is the one of that name in <segcircle/segcircle.hpp>. The segment runs from
  * (x1, y1) to (x2, y2); the `_ray` forms take an origin (x, y) and a direction (dx, dy). NaN, an
@@ -27,7 +27,9 @@ enum { SEGCIRCLE_SIDE_INSIDE = 0, SEGCIRCLE_SIDE_ON = 1, SEGCIRCLE_SIDE_OUTSIDE 
 enum {
   SEGCIRCLE_PROBLEM_NONE = 0,
   SEGCIRCLE_PROBLEM_NOT_FINITE = 1,
-  SEGCIRCLE_PROBLEM_NEGATIVE_RADIUS = 2
+  SEGCIRCLE_PROBLEM_NEGATIVE_RADIUS = 2,
+  SEGCIRCLE_PROBLEM_MIDDLE_BEYOND_END = 3,
+  SEGCIRCLE_PROBLEM_WRONG_SHAPES = -1 /* The query takes no such pair of `segcircle_shape`. */
 };
 
 /* What a cast reports when it starts inside. With any other value, it hits nothing. */
@@ -570,6 +572,42 @@ size_t segcircle_space_scene_slide(const segcircle_space_scene* scene, double x1
                                    double z1, double x2, double y2, double z2, double r1,
                                    segcircle_space_move* move, segcircle_space_turn* turns,
                                    size_t room);
+
+/* Arcs, as in <segcircle/arc.hpp>. Each function takes the pairs of shapes that its query does, in
+ * either order. Any other pair is invalid, and so meets nothing. */
+
+/* Beside each kind are its `numbers`. */
+enum {
+  SEGCIRCLE_SHAPE_POINT = 1,    /* x, y */
+  SEGCIRCLE_SHAPE_SEGMENT = 2,  /* x1, y1, x2, y2 */
+  SEGCIRCLE_SHAPE_RAY = 3,      /* x, y, dx, dy */
+  SEGCIRCLE_SHAPE_CIRCLE = 4,   /* cx, cy, r */
+  SEGCIRCLE_SHAPE_WALL = 5,     /* x1, y1, x2, y2, r */
+  SEGCIRCLE_SHAPE_ARC = 6,      /* its start, middle and end: ax, ay, mx, my, bx, by */
+  SEGCIRCLE_SHAPE_BULGE_ARC = 7 /* ax, ay, bx, by, bulge */
+};
+
+typedef struct segcircle_shape {
+  int32_t kind; /* SEGCIRCLE_SHAPE_... */
+  double numbers[6];
+} segcircle_shape;
+
+typedef struct segcircle_arc_nearest {
+  segcircle_point point;
+  double distance;
+} segcircle_arc_nearest;
+
+int segcircle_arc_intersects(const segcircle_shape* a, const segcircle_shape* b);
+
+/* Returns how many it wrote. If they share a stretch that is 0, and `overlaps` is set to 1. */
+int segcircle_arc_find_crossings(const segcircle_shape* a, const segcircle_shape* b,
+                                 segcircle_crossing crossings[2], int32_t* overlaps);
+
+void segcircle_arc_find_nearest(const segcircle_shape* arc, double px, double py,
+                                segcircle_arc_nearest* nearest);
+double segcircle_arc_clearance(const segcircle_shape* a, const segcircle_shape* b);
+int segcircle_arc_is_within(const segcircle_shape* a, const segcircle_shape* b, double distance);
+int segcircle_arc_validate(const segcircle_shape* a, const segcircle_shape* b);
 
 #ifdef __cplusplus
 }

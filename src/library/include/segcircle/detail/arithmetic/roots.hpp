@@ -57,8 +57,8 @@ template <class Number>
 Measure measure(const Radical<Number>& root) noexcept {
   const Rough square = measure(root.square).size;
   const int odd = square.exponent & 1;
-  return {root.sign,
-          rough(static_cast<double>(std::sqrt(square.significand * (1 + odd))), (square.exponent - odd) / 2)};
+  return {root.sign, rough(static_cast<double>(std::sqrt(square.significand * (1 + odd))),
+                           (square.exponent - odd) / 2)};
 }
 
 /// Of a + b. Terms that pull apart would cancel, but their sum is (a² − b²) / (a − b). `excess()`
@@ -102,8 +102,9 @@ SEGCIRCLE_NOINLINE Measure measure(const Exact<Bits>& alpha, const Radical<A>& a
       measure_sum(measure(b), measure(c), [&] { return measure(b.square - c.square); });
   return measure_sum(measure(alpha, a), last_two, [&] {
     const auto product = doubled(doubled(b.square * c.square));
-    return measure(square(alpha) + a.square - b.square - c.square, twice_product(alpha, a),
-                   Radical<std::decay_t<decltype(product)>>{opposite(product_of(b.sign, c.sign)), product});
+    return measure(
+        square(alpha) + a.square - b.square - c.square, twice_product(alpha, a),
+        Radical<std::decay_t<decltype(product)>>{opposite(product_of(b.sign, c.sign)), product});
   });
 }
 

@@ -42,8 +42,8 @@ Word first_not_below(const Rough& guess, IsBelow is_below) noexcept {
   return static_cast<Word>(above);
 }
 
-/// Of a quotient whose denominator is positive. `excess_over(z)` is the sign of the quotient less z.
-/// A tie goes to the even double.
+/// Of a quotient whose denominator is positive. `excess_over(z)` is the sign of the quotient less
+/// z. A tie goes to the even double.
 template <class ExcessOver>
 double nearest_double(const Measure& numerator, const Measure& denominator,
                       ExcessOver excess_over) noexcept {

@@ -25,7 +25,9 @@ SEGCIRCLE_INLINE auto curve_of(const Path& shape) noexcept
   return {{path.start, {}}, {path.aim, {}}, {-1, 0}, {}, {1, 0}, Course::straight, path.form, true};
 }
 
-SEGCIRCLE_INLINE Curve<Point> curve_of(const Point& point) noexcept { return point_as_curve(point); }
+SEGCIRCLE_INLINE Curve<Point> curve_of(const Point& point) noexcept {
+  return point_as_curve(point);
+}
 
 SEGCIRCLE_INLINE Curve<Point> curve_of(const Circle& circle) noexcept {
   return whole_circle<Point>({circle.center, {circle.radius, 0}},

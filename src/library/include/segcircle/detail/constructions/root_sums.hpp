@@ -42,9 +42,10 @@ template <class Delta, class Number, class... Squares>
 bool round_roots(std::optional<RootSum>& kept, double& /*out*/, const Delta& delta, const Number& r,
                  const Radical<Squares>&... terms) noexcept {
   using Square = RootSum::Square;
-  kept.emplace(RootSum{-(r * delta),
-                       {{{terms.sign, terms.sign == Sign::zero ? Square() : Square(terms.square)}...}},
-                       delta});
+  kept.emplace(
+      RootSum{-(r * delta),
+              {{{terms.sign, terms.sign == Sign::zero ? Square() : Square(terms.square)}...}},
+              delta});
   return true;
 }
 

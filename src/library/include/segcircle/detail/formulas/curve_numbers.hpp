@@ -94,18 +94,22 @@ struct GapOfCircles {
       return round_roots(round, out, doubled(k * E), in.radius, term(Sign::positive, height),
                          term(Sign::negative, square(E) * G), term(Sign::zero, E));
     }
-    // The distance between the centres, and the radii. The longest exceeds the other two by the gap.
+    // The distance between the centres, and the radii. The longest exceeds the other two by the
+    // gap.
     const auto a = squared_length(Sight(first, second).axis());
     const auto b = square(second.k) * G;
     const auto c = square(first.k) * squared_length(second.tangent);
     const Sign a_b = sign_of(a - b), b_c = sign_of(b - c), c_a = sign_of(c - a);
-    const auto is_at_least = [](Sign excess) { return excess == Sign::positive || excess == Sign::zero; };
+    const auto is_at_least = [](Sign excess) {
+      return excess == Sign::positive || excess == Sign::zero;
+    };
     const bool is_a = is_at_least(a_b) && is_at_least(opposite(c_a));
     const bool is_b = !is_a && is_at_least(b_c) && is_at_least(opposite(a_b));
     const bool is_c = !is_a && !is_b && is_at_least(c_a) && is_at_least(opposite(b_c));
     if (!is_a && !is_b && !is_c) return false;
     const auto sign = [](bool is_longest) { return is_longest ? Sign::positive : Sign::negative; };
-    const auto divisor = doubled(k * (in.second.course == Course::clockwise ? -second.k : second.k));
+    const auto divisor =
+        doubled(k * (in.second.course == Course::clockwise ? -second.k : second.k));
     return round_roots(round, out, divisor, in.radius, term(sign(is_a), a), term(sign(is_b), b),
                        term(sign(is_c), c));
   }

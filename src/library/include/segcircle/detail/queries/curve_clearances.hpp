@@ -66,8 +66,12 @@ class Approaches {
 /// For two segments or points.
 template <class Point>
 AtCapsule<Point> as_capsules(const Curves<Point>& pair) noexcept {
-  return {pair.first.start.point, pair.first.end.point, pair.second.start.point,
-          pair.second.end.point,  0,                    pair.radius,
+  return {pair.first.start.point,
+          pair.first.end.point,
+          pair.second.start.point,
+          pair.second.end.point,
+          0,
+          pair.radius,
           Form::segment};
 }
 
@@ -78,8 +82,8 @@ double clearance_of(const Curves<Point>& given) noexcept {
   if (settle(curves) != Problem::none) return not_a_number();
   double least = from_bits(infinity_bits);
   for (const Curves<Point>& pair : Approaches(curves)) {
-    const double clearance = is_bent(pair.first) ? rounded_roots(GapOfCircles(), pair)
-                                                 : clearance_of(as_capsules(pair));
+    const double clearance =
+        is_bent(pair.first) ? rounded_roots(GapOfCircles(), pair) : clearance_of(as_capsules(pair));
     if (rank_of(clearance) < rank_of(least)) least = clearance;
   }
   return least;
