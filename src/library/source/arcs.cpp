@@ -1,4 +1,5 @@
 // The kernel, compiled for arcs.
+#define SEGCIRCLE_DETAIL_KERNEL
 #include "segcircle/detail/queries/curve_clearances.hpp"
 
 namespace segcircle::detail {

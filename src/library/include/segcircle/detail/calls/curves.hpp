@@ -10,7 +10,7 @@
 namespace segcircle::detail {
 
 SEGCIRCLE_INLINE Curve<Point> curve_of(const Arc& arc) noexcept {
-  return {{arc.start, {}}, {arc.end, {}}, arc.start, arc.middle, arc.end, Course::undecided};
+  return {{arc.start, {}}, {arc.end, {}}, arc.start, arc.middle, arc.end, Bend::undecided};
 }
 
 SEGCIRCLE_INLINE Curve<Point> curve_of(const BulgeArc& arc) noexcept {
@@ -22,7 +22,7 @@ template <class Path>
 SEGCIRCLE_INLINE auto curve_of(const Path& shape) noexcept
     -> Then<Curve<Point>, decltype(Shapes<Point>::path(shape))> {
   const Shapes<Point>::Path path = Shapes<Point>::path(shape);
-  return {{path.start, {}}, {path.aim, {}}, {-1, 0}, {}, {1, 0}, Course::straight, path.form, true};
+  return {{path.start, {}}, {path.aim, {}}, {-1, 0}, {}, {1, 0}, Bend::straight, path.form, true};
 }
 
 SEGCIRCLE_INLINE Curve<Point> curve_of(const Point& point) noexcept {

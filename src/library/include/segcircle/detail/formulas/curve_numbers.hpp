@@ -86,8 +86,8 @@ struct GapOfCircles {
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, double& out, Round& round) const noexcept {
     const Equation first(in.first), second(in.second);
     const auto G = squared_length(first.tangent);
-    const auto k = in.first.course == Course::clockwise ? -first.k : first.k;
-    if (in.second.course == Course::straight) {
+    const auto k = in.first.bend == Bend::clockwise ? -first.k : first.k;
+    if (in.second.bend == Bend::straight) {
       // The centre's distance from the line, less the radius.
       const auto E = squared_length(second.chord);
       const auto height = square(cross(first.gradient_at(in.second.start), second.chord)) * E;
@@ -108,8 +108,7 @@ struct GapOfCircles {
     const bool is_c = !is_a && !is_b && is_at_least(c_a) && is_at_least(opposite(b_c));
     if (!is_a && !is_b && !is_c) return false;
     const auto sign = [](bool is_longest) { return is_longest ? Sign::positive : Sign::negative; };
-    const auto divisor =
-        doubled(k * (in.second.course == Course::clockwise ? -second.k : second.k));
+    const auto divisor = doubled(k * (in.second.bend == Bend::clockwise ? -second.k : second.k));
     return round_roots(round, out, divisor, in.radius, term(sign(is_a), a), term(sign(is_b), b),
                        term(sign(is_c), c));
   }

@@ -8,15 +8,14 @@
 namespace segcircle::detail {
 
 /// Of the first curve, which is not a whole circle.
-struct CourseOfFirst {
+struct BendOfFirst {
   template <class Inputs>
-  SEGCIRCLE_INLINE static Course of(const Inputs& in) noexcept {
+  SEGCIRCLE_INLINE static Bend of(const Inputs& in) noexcept {
     const Equation arc(in.first);
     const Sign turn = sign_of(arc.k);
-    if (turn == Sign::undecided) return Course::undecided;
-    if (turn != Sign::zero)
-      return turn == Sign::positive ? Course::anticlockwise : Course::clockwise;
-    return sign_of(arc.m) == Sign::negative ? Course::doubling_back : Course::straight;
+    if (turn == Sign::undecided) return Bend::undecided;
+    if (turn != Sign::zero) return turn == Sign::positive ? Bend::anticlockwise : Bend::clockwise;
+    return sign_of(arc.m) == Sign::negative ? Bend::doubling_back : Bend::straight;
   }
 };
 
@@ -29,12 +28,16 @@ struct Passage {
   [[nodiscard]] SEGCIRCLE_INLINE bool is_decided() const noexcept {
     return start != Sign::undecided && between != Sign::undecided && end != Sign::undecided;
   }
-  [[nodiscard]] SEGCIRCLE_INLINE bool falls_first() const noexcept { return start > between; }
-  [[nodiscard]] SEGCIRCLE_INLINE bool falls() const noexcept {
-    return start > smaller(between, end) || between > end;
+  [[nodiscard]] SEGCIRCLE_INLINE bool is_level() const noexcept {
+    return start == between && between == end;
   }
-  [[nodiscard]] SEGCIRCLE_INLINE bool rises() const noexcept {
-    return start < larger(between, end) || between < end;
+  [[nodiscard]] SEGCIRCLE_INLINE bool falls_first() const noexcept { return start > between; }
+  // These are 0 or 1.
+  [[nodiscard]] SEGCIRCLE_INLINE int falls() const noexcept {
+    return int{start > between} | int{between > end};
+  }
+  [[nodiscard]] SEGCIRCLE_INLINE int rises() const noexcept {
+    return int{start < between} | int{between < end};
   }
 };
 
@@ -43,10 +46,10 @@ SEGCIRCLE_INLINE Passage passage_of(const Sight<Vector>& sight) noexcept {
   const Equation<Vector>&own = sight.own, &other = sight.other;
   const Sign start = sign_of(sight.f);
   if (own.curve.form != Form::segment) {
-    const bool is_straight = other.curve.course == Course::straight;
+    const bool is_straight = other.curve.bend == Bend::straight;
     return {start, sign_of(sight.slope), is_straight ? Sign::zero : sign_of(other.k)};
   }
-  const bool is_whole = own.curve.course == Course::whole;
+  const bool is_whole = own.curve.bend == Bend::whole;
   // A whole circle has every root, and only their order is in question.
   if (is_whole && start != Sign::zero) return {start, opposite(start), start};
   const Sign between = sign_of(doubled(own.m) * sight.f + sight.slope);
@@ -62,7 +65,6 @@ enum class Crossed : unsigned char {
   rising,
   falling_then_rising,
   rising_then_falling,
-  never,  ///< Their whole circles do not meet either.
   alike,  ///< They lie on one circle or line.
   undecided
 };
@@ -70,7 +72,7 @@ enum class Crossed : unsigned char {
 /// Whether an `Arc` as the caller gave it is sure to be valid, and no whole circle.
 template <class Vector>
 SEGCIRCLE_INLINE bool is_plain(const Equation<Vector>& arc) noexcept {
-  return arc.curve.course != Course::undecided || sign_of(arc.k) != Sign::undecided ||
+  return arc.curve.bend != Bend::undecided || sign_of(arc.k) != Sign::undecided ||
          sign_of(arc.m) == Sign::positive;
 }
 
@@ -85,19 +87,25 @@ struct HowTheyCross {
     if (!along.is_decided() || !across.is_decided() || roots == Sign::undecided ||
         !is_plain(first) || !is_plain(second))
       return Crossed::undecided;
-    if (roots == Sign::zero) return touch_of(along, across);
+    if (roots == Sign::zero) {
+      if (along.is_level()) return along.start == Sign::zero ? Crossed::alike : Crossed::nowhere;
+      return across.is_level() ? Crossed::nowhere : Crossed::falling;
+    }
     // Where the first crosses from the second's right, the second crosses from the first's left.
     // Which of these hold is a coin toss, so they take no branch.
-    const int falls = int{along.falls()} & int{across.rises()};
-    const int rises = int{along.rises()} & int{across.falls()};
+    const int falls = along.falls() & across.rises(), rises = along.rises() & across.falls();
     const int found = falls + 2 * rises + (falls & rises & int{!along.falls_first()});
-    return std::array{static_cast<Crossed>(found), Crossed::never}[roots == Sign::negative];
+    return static_cast<Crossed>(found * int{roots == Sign::positive});
   }
+};
 
-  SEGCIRCLE_INLINE static Crossed touch_of(const Passage& along, const Passage& across) noexcept {
-    const bool is_flat = !along.falls() && !along.rises();
-    if (is_flat) return along.start == Sign::zero ? Crossed::alike : Crossed::nowhere;
-    return across.falls() || across.rises() ? Crossed::falling : Crossed::nowhere;
+/// Δ, which is negative if the whole circles do not meet.
+struct DiscriminantOfCurves {
+  template <class Inputs>
+  SEGCIRCLE_INLINE static Sign of(const Inputs& in) noexcept {
+    const Equation first(in.first), second(in.second);
+    const Sight sight(first, second);
+    return sign_of(sight.discriminant(sight.axis()));
   }
 };
 
@@ -109,7 +117,7 @@ struct PositionOnFirst {
     const Equation first(in.first);
     const Sign off = sign_of(first.value_at(in.second.start));
     if (off != Sign::zero) return off == Sign::undecided ? off : Sign::negative;
-    if (in.first.course == Course::whole) return Sign::positive;
+    if (in.first.bend == Bend::whole) return Sign::positive;
     const auto w = in.second.start - in.first.start;
     if (in.first.form != Form::segment) return sign_of(dot(w, first.chord));
     const auto v = in.first.end - in.second.start;
@@ -131,7 +139,7 @@ struct NearestPartOfFirst {
         product_of(side, sign_of(dot(second.gradient_at(in.first.end), first.tangent_at_end())));
     if (leaving == Sign::undecided || arriving == Sign::undecided) return Part::undecided;
     const int inward = int{leaving == Sign::negative} + int{arriving == Sign::positive};
-    if (in.first.course == Course::whole ? leaving != Sign::zero : inward == 2) return Part::foot;
+    if (in.first.bend == Bend::whole ? leaving != Sign::zero : inward == 2) return Part::foot;
     // More than half a circle has its foot if the distance falls inward from either end.
     const Sign m = inward == 1 ? sign_of(first.m) : Sign::zero;
     if (m == Sign::negative) return Part::foot;

@@ -21,7 +21,7 @@ SEGCIRCLE_INLINE auto operator-(const Place<Vector>& a, const Place<Vector>& b) 
 }
 
 /// How a curve goes from its start to its end.
-enum class Course : unsigned char {
+enum class Bend : unsigned char {
   straight,
   anticlockwise,
   clockwise,
@@ -34,7 +34,7 @@ template <class Vector>
 struct Curve {
   Place<Vector> start, end;
   Vector before, middle, after;  ///< The three points of an arc of the same shape, at any size.
-  Course course;
+  Bend bend;
   Form form = Form::segment;  ///< Any other is a ray's, whose `end` is its aim.
   bool is_path = false;       ///< It is a segment or a ray, and so has a t.
 
@@ -46,7 +46,7 @@ struct Curve {
         vector_in(convert, before),
         vector_in(convert, middle),
         vector_in(convert, after),
-        course,
+        bend,
         form,
         is_path};
   }
@@ -55,16 +55,16 @@ struct Curve {
 /// An arc of bulge b has the shape of the arc through (−1, b), (0, 0) and (1, b).
 template <class Point>
 SEGCIRCLE_INLINE Curve<Point> bulged(const Point& start, const Point& end, double bulge) noexcept {
-  const Course bent = is_negative(bulge) ? Course::clockwise : Course::anticlockwise;
+  const Bend bent = is_negative(bulge) ? Bend::clockwise : Bend::anticlockwise;
   return {{start, {}}, {end, {}},  {-1, bulge},
-          {},          {1, bulge}, is_zero(bulge) ? Course::straight : bent};
+          {},          {1, bulge}, is_zero(bulge) ? Bend::straight : bent};
 }
 
 /// It has the equation of the half circle from `start` to `opposite`, whose bulge is 1.
 template <class Point>
 SEGCIRCLE_INLINE Curve<Point> whole_circle(const Place<Point>& start,
                                            const Place<Point>& opposite) noexcept {
-  return {start, opposite, {-1, 1}, {}, {1, 1}, Course::whole};
+  return {start, opposite, {-1, 1}, {}, {1, 1}, Bend::whole};
 }
 
 /// A circle of no size.

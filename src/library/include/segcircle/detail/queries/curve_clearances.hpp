@@ -11,7 +11,7 @@ namespace segcircle::detail {
 
 template <class Point>
 bool is_bent(const Curve<Point>& curve) noexcept {
-  return curve.course != Course::straight && !is_point(curve);
+  return curve.bend != Bend::straight && !is_point(curve);
 }
 
 /// The pairs of places where two curves may be nearest. In each, the first is either bent, and
@@ -27,8 +27,7 @@ class Approaches {
       add_nearest(first, is_bent(first) ? point_as_curve(second.start.point) : second);
       return;
     }
-    const Crossed crossed = crossed_exactly(curves);
-    if (shares_a_point(curves, crossed)) {
+    if (shares_a_point(curves, crossed_exactly(curves))) {
       add(point_as_curve(Point{}), point_as_curve(Point{}));
       return;
     }
@@ -36,7 +35,8 @@ class Approaches {
       add_nearest(each.first, point_as_curve(each.second.start.point));
       add_nearest(each.first, point_as_curve(each.second.end.point));
     }
-    if (crossed == Crossed::never && decide_curves<NearestPartOfFirst>(curves) == Part::foot &&
+    if (decide_curves<DiscriminantOfCurves>(curves) == Sign::negative &&
+        decide_curves<NearestPartOfFirst>(curves) == Part::foot &&
         decide_curves<NearestPartOfFirst>(swapped(curves)) == Part::foot)
       add(first, second);
   }

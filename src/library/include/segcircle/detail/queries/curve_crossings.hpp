@@ -28,13 +28,13 @@ bool is_point(const Curve<Point>& curve) noexcept {
          coincide(curve.end.point, curve.form == Form::ray_along ? Point{} : curve.start.point);
 }
 
-/// With its course known, and in the form that its equation needs. For input that is finite.
+/// With its bend known, and in the form that its equation needs. For input that is finite.
 template <class Point>
 Curve<Point> settled(Curve<Point> curve) noexcept {
-  if (curve.course != Course::undecided) return curve;
+  if (curve.bend != Bend::undecided) return curve;
   if (is_point(curve)) return whole_circle<Point>(curve.start, {curve.middle, {}});
-  curve.course = decide_curves<CourseOfFirst>(Curves<Point>{curve, curve, 0});
-  return curve.course == Course::straight ? bulged(curve.start.point, curve.end.point, 0) : curve;
+  curve.bend = decide_curves<BendOfFirst>(Curves<Point>{curve, curve, 0});
+  return curve.bend == Bend::straight ? bulged(curve.start.point, curve.end.point, 0) : curve;
 }
 
 /// Settles both curves, unless it finds a problem.
@@ -43,7 +43,7 @@ SEGCIRCLE_NOINLINE Problem settle(Curves<Point>& curves) noexcept {
   if (const Problem problem = find_problem(curves); problem != Problem::none) return problem;
   for (Curve<Point>* curve : {&curves.first, &curves.second}) {
     *curve = settled(*curve);
-    if (curve->course == Course::doubling_back) return Problem::middle_beyond_end;
+    if (curve->bend == Bend::doubling_back) return Problem::middle_beyond_end;
   }
   return Problem::none;
 }
@@ -54,10 +54,27 @@ Problem problem_in(const Curves<Point>& given) noexcept {
   return settle(curves);
 }
 
+template <class Point>
+SEGCIRCLE_NOINLINE Crossed glance_on_any_cpu(const Curves<Point>& curves) noexcept {
+  return filter_curves<HowTheyCross>(curves);
+}
+
+#ifdef SEGCIRCLE_MAY_HAVE_FMA
+/// Nothing is fused. But such a CPU has instructions of three operands, which save a third.
+template <class Point>
+SEGCIRCLE_FMA_TARGET Crossed glance_on_a_newer_cpu(const Curves<Point>& curves) noexcept {
+  return filter_curves<HowTheyCross>(curves);
+}
+#endif
+
 /// Takes any input. It leaves every tie undecided, and all that is invalid.
 template <class Point>
-SEGCIRCLE_NOINLINE Crossed crossed_at_a_glance(const Curves<Point>& curves) noexcept {
-  return has_negative_radius(curves) ? Crossed::undecided : filter_curves<HowTheyCross>(curves);
+SEGCIRCLE_INLINE Crossed crossed_at_a_glance(const Curves<Point>& curves) noexcept {
+  if (has_negative_radius(curves)) return Crossed::undecided;
+#ifdef SEGCIRCLE_MAY_HAVE_FMA
+  if (cpu_has_fma()) return glance_on_a_newer_cpu(curves);
+#endif
+  return glance_on_any_cpu(curves);
 }
 
 // From here to the public queries, the curves are settled.
@@ -96,7 +113,7 @@ inline ArcCrossings a_shared_stretch() noexcept {
 template <class Point>
 ArcCrossings crossings_on_one_circle(const Curves<Point>& curves) noexcept {
   const Curve<Point>&first = curves.first, &second = curves.second;
-  if (first.course == Course::whole || second.course == Course::whole) return a_shared_stretch();
+  if (first.bend == Bend::whole || second.bend == Bend::whole) return a_shared_stretch();
   const auto positions_of_ends = [](const Curve<Point>& own, const Curve<Point>& other) {
     return std::array{position_on(other, own.start.point), own.form == Form::segment
                                                                ? position_on(other, own.end.point)
@@ -112,7 +129,7 @@ ArcCrossings crossings_on_one_circle(const Curves<Point>& curves) noexcept {
   }
   if (start == Sign::negative) return {};
   const bool go_together = coincide(first.start.point, second.start.point);
-  if (first.course == Course::straight || go_together == (first.course == second.course))
+  if (first.bend == Bend::straight || go_together == (first.bend == second.bend))
     return a_shared_stretch();
   return {crossing_at(curves, first.start.point), crossing_at(curves, first.end.point)};
 }
@@ -130,8 +147,7 @@ SEGCIRCLE_NOINLINE ArcCrossings crossings_if_alike(const Curves<Point>& curves) 
 
 template <class Point>
 SEGCIRCLE_INLINE bool shares_a_point(const Curves<Point>& curves, Crossed crossed) noexcept {
-  if (SEGCIRCLE_LIKELY(crossed != Crossed::alike))
-    return crossed != Crossed::nowhere && crossed != Crossed::never;
+  if (SEGCIRCLE_LIKELY(crossed != Crossed::alike)) return crossed != Crossed::nowhere;
   const ArcCrossings shared = crossings_if_alike(curves);
   return shared.overlaps || !shared.empty();
 }
