@@ -170,6 +170,9 @@ def test_the_fields_of_each_result_are_the_tables():
         query, _, first_shape, *_ = key.split()
         if ufunc.nout > 1 and query not in ("incidence_angle", "listed_turn"):
             fields = bounces[first_shape] if query == "bounce_off" else named[query]
+            if key.endswith("ball ball") or "arc" in key:
+                fields = (segcircle.ArcNearest._fields if query == "find_nearest"
+                          else (*fields, segcircle.ArcCrossings._fields[-1]))
             assert tuple(ufunc.__doc__.split()[-ufunc.nout:]) == fields, key
             seen.add(query)
     assert seen == {*named, "bounce_off"}

@@ -104,7 +104,7 @@ TEST(ArcFamilies, AreWhatTheirNamesSay) {
     }
     return held;
   };
-  const auto touches = [](const Case& c, const Answer& a) {
+  const auto just_meets = [](const Case& c, const Answer& a) {
     return is_a_hit(c, a) && cases::with_arcs(c, [](const auto&... in) {
                                return reference::arcs::gap_between(in..., 1);
                              }) == 0;
@@ -115,7 +115,7 @@ TEST(ArcFamilies, AreWhatTheirNamesSay) {
     for (const char* family : {"shared_end", "smooth_joint"})
       EXPECT_EQ(share(family, geometry, is_a_hit), 100);
     for (const char* family : {"tangent", "smooth_joint", "through_end"})
-      EXPECT_GT(share(family, geometry, touches), 35) << family;
+      EXPECT_GT(share(family, geometry, just_meets), 35) << family;
     for (const char* family : {"ordinary", "rounded_tangent", "near_tangent", "flat",
                                "centre_overflows", "survey", "tiny", "huge"})
       EXPECT_THAT(share(family, geometry, is_a_hit),
@@ -182,7 +182,7 @@ std::uint64_t digest_of(std::span<const Geometry> geometries, int edition) {
 TEST(Generator, Version1GivesTheSameCasesOfTheOtherGeometries) {
   EXPECT_EQ(digest_of(cases::geometries, 1), 3659848462449907504U);
   EXPECT_EQ(digest_of(geometries_with_radii, 2), 346790313405026476U);
-  EXPECT_EQ(digest_of(arc_geometries, 2), 1U);
+  EXPECT_EQ(digest_of(arc_geometries, 2), 6561366811545488263U);
 }
 
 }  // namespace

@@ -257,7 +257,12 @@ Figure tie_or_not(const Hand& hand) { return hand.dice.one_in(2) ? any_tie(hand)
 /// Turned at random, so that a tie is lost to rounding.
 template <Drawing Draw>
 Figure at_any_angle(const Hand& hand) {
-  const Figure figure = Draw(hand);
+  Figure figure = Draw(hand);
+  // Two arcs with one middle would still share it, so the first takes a point nearer its start.
+  auto& [start, middle, end, bulge] = figure.first;
+  middle = piece(start, {middle.x - start.x, middle.y - start.y},
+                 bulge / (1 + std::sqrt(1 + bulge * bulge)))
+               .middle;
   const Vector way = hand.dice.direction();
   return placed(figure, way, hand.point(20));
 }

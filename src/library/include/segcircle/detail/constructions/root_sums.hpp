@@ -18,7 +18,8 @@ SEGCIRCLE_INLINE bool round_roots(Estimating& round, double& out, const Delta& d
   if (!has_reciprocal(delta) || !(can_take(terms) && ...)) return false;
   const auto root_of = [](const auto& term) {
     using Value = decltype(square_root(term.square, false));
-    return term.sign == Sign::zero ? Value{} : square_root(term.square, term.sign == Sign::negative);
+    return term.sign == Sign::zero ? Value{}
+                                   : square_root(term.square, term.sign == Sign::negative);
   };
   round(out, (root_of(terms) + ...) * reciprocal(delta) - r);
   return true;
