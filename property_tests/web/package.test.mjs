@@ -204,7 +204,7 @@ test("casts and bounces have the digest of the native builds", () => {
     total += new BigUint64Array(Float64Array.from(numbers).buffer).reduce(mix, 0n);
   }
   const [, expected] = read("property_tests/environments/runner.cpp").match(
-    /expected_digests{(\d+)/,
+    /expected_digests\{(\d+)/,
   );
   assert.equal(BigInt.asUintN(64, total), BigInt(expected));
 });

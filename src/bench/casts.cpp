@@ -95,7 +95,9 @@ Ratios enter_casts() {
   enter("hits", "find_crossings", hits, [](const Segment& segment, const Circle& circle) {
     return find_crossings(segment, circle);
   });
-  enter("hits", "cgal_crossings", hits, engines::cgal_crossings);
+  enter("hits", "cgal_crossings", hits, [](const Segment& segment, const Circle& circle) {
+    return engines::cgal_crossings(segment, circle);
+  });
   enter("hits", "find_nearest", hits, [](const Segment& segment, const Circle& circle) {
     return find_nearest(segment, circle.center);
   });
