@@ -61,13 +61,13 @@ struct AtFootOnArc {
   SEGCIRCLE_INLINE bool operator()(const Inputs& in, Point& out, Round& round) const noexcept {
     const Equation arc(in.first);
     const auto outward = arc.gradient_at(in.second.start);
-    const auto far = squared_length(outward);
-    const auto product = far * squared_length(arc.tangent);
-    const auto divisor = doubled(square(arc.k)) * far;
+    const auto outward_squared = squared_length(outward);
+    const auto product = outward_squared * squared_length(arc.tangent);
+    const auto divisor = doubled(square(arc.k)) * outward_squared;
     if (!has_root(product) || !has_reciprocal(divisor)) return false;
     const auto root = square_root(product, false);
     const auto scale = arc.k * reciprocal(divisor);
-    const auto to_centre = far * turned_left(arc.tangent);
+    const auto to_centre = outward_squared * turned_left(arc.tangent);
     for (const auto axis : round.axes(outward)) {
       if (axis.needs(out))
         round(axis(out),
