@@ -1,4 +1,8 @@
 // Arcs in the program: its answers, its pictures and its audit.
+#include <iterator>
+#include <set>
+#include <sstream>
+
 #include "auditing.hpp"
 #include "segcircle/arc.hpp"
 #include "segcircle/gtest.hpp"
@@ -77,6 +81,24 @@ TEST_F(ProgramOfArcs, QueryDrawsBothCurvesAndTheirCrossings) {
   const std::string picture =
       run("segcircle query --geometry arc_pair 5 0 0 5 -5 0 11 0 6 5 1 0 --svg -").out;
   EXPECT_THAT(picture, testing::ContainsRegex("<polyline.*<polyline.*1 crossing<"));
+}
+
+TEST_F(ProgramOfArcs, QueryDrawsAllOfANearlyWholeCircle) {
+  for (const std::string bulge : {"20000", "1e300"}) {
+    const std::string picture =
+        run("segcircle query --geometry bulge_arc 0 -1 0 1 -1 0 1 0 " + bulge + " --svg -").out;
+    const std::size_t from = picture.find('"', picture.find("<polyline")) + 1;
+    std::istringstream points(picture.substr(from, picture.find('"', from) - from));
+    const std::set<std::string> distinct(std::istream_iterator<std::string>(points), {});
+    EXPECT_GE(distinct.size(), 96) << picture;
+  }
+}
+
+TEST_F(ProgramOfArcs, QuerySaysWhatTheDecimalsGiveOnPaper) {
+  EXPECT_THAT(run("segcircle query --geometry arc -0.2 1.1 1.4 -0.1 0.76 0 0 0.76 -0.76 0").out,
+              HasSubstr("On paper, the decimals as typed give hit 1, crossings 1."));
+  EXPECT_THAT(run("segcircle query --geometry bulge_arc -9 5 9 5 5 0 -5 0 1").out,
+              testing::Not(HasSubstr("On paper")));
 }
 
 TEST(SuitesOfArcs, PassTheLibraryAndFailAChord) {

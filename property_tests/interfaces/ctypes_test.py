@@ -370,7 +370,8 @@ class Arcs(unittest.TestCase):
                          ((), 1))
         circles = self.shape(self.CIRCLE, 0, 0, 5), self.shape(self.CIRCLE, 8, 0, 5)
         self.assertEqual(self.crossings(*circles)[0][1:3], (4, 3))
-        self.assertEqual(function("arc_intersects")(self.shape(self.RAY, 0, 0, 0, 1), self.upper), 1)
+        upward = self.shape(self.RAY, 0, 0, 0, 1)
+        self.assertEqual(function("arc_intersects")(upward, self.upper), 1)
 
     def test_distances(self):
         out = ctypes.create_string_buffer(24)

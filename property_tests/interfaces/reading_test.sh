@@ -6,7 +6,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 mkdir -p "$work/segcircle/detail"
-echo '"id,x1,y1,gap,gap_ulps", "first,5e-324,0.1,0,inf"' |
+echo '"id,shape,x1,y1,gap,gap_ulps", "first,segment,5e-324,0.1,0,inf"' |
   tee "$work"/segcircle/detail/suite_f{64,32}.inc >/dev/null
 cat >"$work/suite.cpp" <<'PROGRAM'
 #include <segcircle/detail/suite_rows.hpp>

@@ -65,6 +65,14 @@ test("an invalid arc throws, and validate says why", () => {
   );
 });
 
+test("a malformed middle, a radius and a mover are refused", () => {
+  for (const middle of [[0, 5], { X: 0, Y: 5 }, { y: 5 }])
+    assert.throws(() => plane.clearance({ ...upper, middle }, at(0, 8)), /a.middle.x must be/);
+  assert.throws(() => plane.clearance({ ...upper, radius: 1 }, at(0, 8)), /an arc has no width/);
+  assert.equal(plane.validate({ ...upper, radius: 1 }), "pathHasRadius");
+  assert.throws(() => plane.validate(upper, { path: segment([0, 0, 1, 1]), radius: 1 }), /a mover/);
+});
+
 test("nothing takes an arc for its chord", () => {
   const ball = circle(0, 0, 1);
   const scene = new plane.Scene([ball]);

@@ -120,9 +120,8 @@ inline Curve curve_of(const Circle& circle) {
 }
 
 /// The centre is where the perpendicular bisectors meet.
-inline Curve curve_of(const Arc& arc) {
-  const Xy start = xy_of(arc.start), end = xy_of(arc.end);
-  const Xy u = xy_of(arc.middle) - start, v = end - start;
+inline Curve through(const Xy& start, const Xy& middle, const Xy& end) {
+  const Xy u = middle - start, v = end - start;
   if (start == end) return about(start + Fraction(0.5) * u, start, end, +1);
   const Fraction area = cross(u, v);
   if (area.sign() == 0) return straight(start, end);
@@ -131,12 +130,19 @@ inline Curve curve_of(const Arc& arc) {
 }
 
 /// The centre is cot(angle / 2) half chords to the left of the chord's middle.
-inline Curve curve_of(const BulgeArc& arc) {
-  const Xy start = xy_of(arc.start), end = xy_of(arc.end), half = Fraction(0.5) * (end - start);
-  const Fraction b(arc.bulge);
+inline Curve bulging(const Xy& start, const Xy& end, const Fraction& b) {
+  const Xy half = Fraction(0.5) * (end - start);
   if (start == end || b.sign() == 0) return straight(start, end);
   return about(start + half + ((Fraction(1) - b * b) / (b + b)) * left_of(half), start, end,
                b.sign());
+}
+
+inline Curve curve_of(const Arc& arc) {
+  return through(xy_of(arc.start), xy_of(arc.middle), xy_of(arc.end));
+}
+
+inline Curve curve_of(const BulgeArc& arc) {
+  return bulging(xy_of(arc.start), xy_of(arc.end), Fraction(arc.bulge));
 }
 
 inline Curve curve_of(const FlatShape& shape) {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "colliding.hpp"
+#include "meeting_curves.hpp"
 
 namespace segcircle::reference {
 namespace {
@@ -32,7 +33,29 @@ std::optional<Fraction> value_on_paper(const std::string& text) {
   return text.front() == '-' ? -value : value;
 }
 
+std::optional<arcs::Curve> curve_on_paper(const WrittenCurve& texts) {
+  std::vector<Fraction> n;
+  for (const std::string& text : texts) {
+    const std::optional<Fraction> value = value_on_paper(text);
+    if (!value) return std::nullopt;
+    n.push_back(*value);
+  }
+  const arcs::Xy start{n.at(0), n.at(1)}, next{n.at(2), n.at(3)};
+  if (n.size() == 4) return arcs::straight(start, next);
+  if (n.size() == 5) return arcs::bulging(start, next, n[4]);
+  const arcs::Curve curve = arcs::through(start, next, {n.at(4), n.at(5)});
+  if (curve.turn == 0 && !curve.holds({next})) return std::nullopt;
+  return curve;
+}
+
 }  // namespace
+
+std::optional<Sharing> sharing_on_paper(const WrittenCurve& first, const WrittenCurve& second) {
+  const std::optional<arcs::Curve> one = curve_on_paper(first), other = curve_on_paper(second);
+  if (!one || !other) return std::nullopt;
+  const auto [spots, overlaps] = arcs::shared_by(*one, *other);
+  return Sharing{static_cast<int>(spots.size()), overlaps};
+}
 
 std::optional<Relation> classify_on_paper(const WrittenShape& mover, const WrittenShape& target,
                                           bool is_wall) {

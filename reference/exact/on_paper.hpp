@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "segcircle/types.hpp"
 
@@ -20,5 +21,16 @@ struct WrittenShape {
 /// characters, or an exponent beyond ±5,000.
 std::optional<Relation> classify_on_paper(const WrittenShape& mover, const WrittenShape& target,
                                           bool is_wall);
+
+/// Four numbers are a segment, five a bulge arc, and six an arc through three points.
+using WrittenCurve = std::vector<std::string>;
+
+struct Sharing {
+  int crossings;
+  bool overlaps;
+};
+
+/// Gives nothing past the same limits, or for an arc that doubles back.
+std::optional<Sharing> sharing_on_paper(const WrittenCurve& first, const WrittenCurve& second);
 
 }  // namespace segcircle::reference

@@ -31,13 +31,16 @@ Bow bow_of(const Arc& arc) {
   return bow;
 }
 
-std::vector<Point> points_along(const Bow& bow, int exponent, Real reach = 1) {
+Point in_units_of(Real unit, const Xyz& p) {
+  return {static_cast<double>(p.x / unit), static_cast<double>(p.y / unit)};
+}
+
+std::vector<Point> points_along(const Bow& bow, Real unit, Real reach = 1) {
   constexpr int steps = 96;
   std::vector<Point> points;
   for (int step = 0; step <= steps; ++step) {
     const Xyz p = bow.at(reach * step / steps);
-    points.push_back({static_cast<double>(std::ldexp(p.x, -exponent)),
-                      static_cast<double>(std::ldexp(p.y, -exponent))});
+    points.push_back(in_units_of(unit, p));
   }
   return points;
 }
@@ -81,11 +84,16 @@ double rough_gap_of_arcs(const cases::Case& c) {
 
 std::string draw_arcs(const cases::Case& c, const Answer& answer, const Claim& claim) {
   const Bows bows(c);
-  const std::vector<Point> first = points_along(bows.first, bows.exponent, c.is_ray() ? 2 : 1);
-  const std::vector<Point> second = points_along(bows.second, bows.exponent);
+  // A nearly whole circle may be far larger than the case's numbers.
+  const Real size = std::max({Real{1}, bows.first.size(), bows.second.size()});
+  const auto in_view = [&](const space::Point& p) {
+    return in_units_of(std::ldexp(size, -bows.exponent), {p.x, p.y});
+  };
+  const std::vector<Point> first = points_along(bows.first, size, c.is_ray() ? 2 : 1);
+  const std::vector<Point> second = points_along(bows.second, size);
   std::vector<Point> both = first;
   both.insert(both.end(), second.begin(), second.end());
-  const Plan plan(c, both);
+  const Plan plan(1, both);
 
   const auto stroke = [&](std::vector<Point> points, const char* colour, const char* label) {
     for (Point& point : points) point = plan.place(point);
@@ -94,7 +102,7 @@ std::string draw_arcs(const cases::Case& c, const Answer& answer, const Claim& c
   };
   std::string all = stroke(second, svg::blue, "start") + stroke(first, svg::ink, "start");
   const auto mark = [&](const space::Point& p) {
-    all += svg::dot(plan.place({p.x, p.y}), svg::orange);
+    all += svg::dot(plan.place(in_view(p)), svg::orange);
   };
   if (answer.first) mark(answer.first->center);
   if (answer.second) mark(answer.second->point);
@@ -105,8 +113,8 @@ std::string draw_arcs(const cases::Case& c, const Answer& answer, const Claim& c
   if (answer.nearest && !is_hit(answer.relation))
     caption += fmt::format(", distance {:.4g}", answer.nearest->distance);
   std::optional<Point> said;
-  if (claim.place) said = {claim.place->x, claim.place->y};
-  if (claim.t) said = points_along(bows.first, bows.exponent, *claim.t).back();
+  if (claim.place) said = in_view(*claim.place);
+  if (claim.t) said = points_along(bows.first, size, *claim.t).back();
   if (said) {
     all += svg::disk(plan.place(*said), 5, svg::red, "none");
     caption += fmt::format(R"(, <tspan fill="{}">the engine's</tspan>)", svg::red);

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <vector>
 
-#include "cases/case.hpp"
 #include "svg.hpp"
 
 namespace segcircle::answers {
@@ -13,8 +12,9 @@ namespace segcircle::answers {
 /// It has all of the `points` in view.
 class Plan {
  public:
-  Plan(const cases::Case& c, const std::vector<Point>& points)
-      : exponent_(-std::ilogb(std::max(cases::magnitudes_of(c).max, 0x1p-1074))) {
+  /// `largest` is about the greatest of their coordinates.
+  Plan(double largest, const std::vector<Point>& points)
+      : exponent_(-std::ilogb(std::max(largest, 0x1p-1074))) {
     Point low = near_one(points.front()), high = low;
     for (const Point& point : points) {
       const auto [x, y] = near_one(point);

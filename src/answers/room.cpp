@@ -26,7 +26,8 @@ std::string draw_room(const cases::Case& room, cases::Response response,
                       std::optional<Point> claimed_end) {
   const auto [path, radius] = cases::mover_of(room);
   const auto [a, b, c, d] = cases::target_of<cases::Room>(room).corners;
-  const Plan plan(room, {a, b, c, d, path.end, claimed_end.value_or(path.end)});
+  const Plan plan(cases::magnitudes_of(room).max,
+                  {a, b, c, d, path.end, claimed_end.value_or(path.end)});
   const double size = plan.pixels(radius);
   const Point start = plan.place(path.start), asked = plan.place(path.end);
 

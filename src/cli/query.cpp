@@ -69,16 +69,34 @@ reference::WrittenShape as_written(cases::Geometry geometry, const std::vector<s
   return shape;
 }
 
+/// `answer`, with the verdicts of the numbers as typed, if those can be had.
+answers::Answer as_on_paper(cases::Geometry geometry, const std::vector<std::string>& words,
+                            answers::Answer answer) {
+  if (cases::has_solid_target(geometry)) {
+    answer.relation =
+        reference::classify_on_paper(as_written(geometry, words, false),
+                                     as_written(geometry, words, true), cases::has_axis(geometry))
+            .value_or(answer.relation);
+  } else if (cases::has_arc(geometry)) {
+    reference::WrittenCurve first, second;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const bool is_second = cases::description_of(geometry).inputs.at(i).is_of_target;
+      (is_second ? second : first).push_back(plain_argument(words[i]));
+    }
+    if (const auto shared = reference::sharing_on_paper(first, second)) {
+      answer.overlaps = shared->overlaps;
+      answer.relation.crossings = shared->crossings;
+      answer.relation.contact =
+          shared->overlaps || shared->crossings > 0 ? Contact::overlap : Contact::apart;
+    }
+  }
+  return answer;
+}
+
 /// Empty unless the numbers as typed have another verdict than their doubles.
 std::string note_on_paper(cases::Geometry geometry, const std::vector<std::string>& words,
                           const answers::Answer& answer) {
-  if (!cases::has_solid_target(geometry)) return {};
-  const std::optional<Relation> relation =
-      reference::classify_on_paper(as_written(geometry, words, false),
-                                   as_written(geometry, words, true), cases::has_axis(geometry));
-  if (!relation || *relation == answer.relation) return {};
-  answers::Answer on_paper = answer;
-  on_paper.relation = *relation;
+  const answers::Answer on_paper = as_on_paper(geometry, words, answer);
   std::string differences;
   for (const answers::Column& column : answers::all_columns(geometry)) {
     if (column.value_of(on_paper) == column.value_of(answer)) continue;

@@ -179,7 +179,8 @@ template <class Form>
                  [&](table::Leaf leaf, auto& member) { row.read(member, leaf.is_radius); });
       if (row.is_refused) refusal = "an argument is infinite, or a radius negative";
       if (has_an_arc_that_doubles_back(block[i]))
-        refusal = "an arc's three points are in line, and its middle is beyond an end";
+        refusal =
+            "middle or arc_middle: an arc's points are in line, and its middle is beyond an end";
     }
     if constexpr (is_of_a_scene<Form>) {
       if (lookout.is_interrupted(*std::get<0>(block[0]))) break;

@@ -31,7 +31,8 @@ def passage(own, other):
     first, last = F(other, own.A), (own.m**2 + own.k**2) * F(other, own.B)
     between = 2 * own.m * first + slope
     a, b, c = ((x > 0) - (x < 0) for x in (first, between, last))
-    return own.is_whole or a > b or b > c, own.is_whole or a < b or b < c, between**2 - 4 * first * last
+    discriminant = between**2 - 4 * first * last
+    return own.is_whole or a > b or b > c, own.is_whole or a < b or b < c, discriminant
 
 def curves_meet(one, two):
     if any(holds(one, P) for P in (two.A, two.B)) or any(holds(two, P) for P in (one.A, one.B)):

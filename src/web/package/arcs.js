@@ -1,6 +1,6 @@
 // The queries of arcs. Each takes its two shapes in either order.
 import { Call, LenientCall } from "./call.js";
-import { isArc, kindOfShapeOrPoint } from "./kinds.js";
+import { hasMiddle, isArc, kindOfShapeOrPoint } from "./kinds.js";
 import { ask } from "./module.js";
 import { planeTable } from "./table.js";
 
@@ -11,7 +11,7 @@ const { world, arcTrees, packers } = planeTable;
 /** @type {(shape: any) => string} */
 function kindOf(shape) {
   if (!isArc(shape)) return kindOfShapeOrPoint(shape);
-  if (shape.bulge != null && shape.middle?.x !== undefined)
+  if (shape.bulge != null && hasMiddle(shape))
     throw new TypeError("segcircle: an arc has a middle or a bulge, but not both");
   return shape.bulge != null ? "bulgeArc" : "arc";
 }
@@ -38,6 +38,7 @@ function validate(values) {
   const problems = values.slice(0, 2).flatMap((shape) => {
     if (shape === undefined) return [];
     const kind = kindOf(shape);
+    if (kind === "mover") throw new TypeError("segcircle: a mover is not tested against an arc");
     const start = call.numbers.length;
     packers[kind](call, shape, "shape");
     if (!call.numbers.slice(start).every(Number.isFinite)) return "notFinite";

@@ -13,7 +13,7 @@ export function refuse(name, expected, value) {
 export function refuseArc(shape, name, field = "") {
   if (isArc(shape))
     throw new TypeError(
-      `segcircle: ${name}${field} is an arc, which movers, scenes and space do not take`,
+      `segcircle: ${name}${field} is an arc, which walls, movers, scenes and space do not take`,
     );
 }
 
@@ -71,11 +71,11 @@ export class Call {
   /** A path is thin, so an answer would leave out its radius. @type {(path: any, name: string, field: string) => void} */
   checkThin(path, name, field) {
     if (!hasWidth(path)) return;
-    this.report(
-      "pathHasRadius",
-      `${name}${field}.radius is ${path.radius}, but a segment, a ray or a trail has no width. ` +
-        "Give each segment as a mover, { path: { start, end }, radius }, to collides, findImpact or a Scene",
-    );
+    const why = isArc(path)
+      ? "an arc has no width. Leave it out, and add a track's half width to the distance"
+      : "a segment, a ray or a trail has no width. " +
+        "Give each segment as a mover, { path: { start, end }, radius }, to collides, findImpact or a Scene";
+    this.report("pathHasRadius", `${name}${field}.radius is ${path.radius}, but ${why}`);
   }
 
   /** @param {string} why */

@@ -19,9 +19,12 @@ const hasHeading = (path) => isPoint(path?.origin) && isPoint(path.direction);
 /** @type {Test} */
 const isWholePath = (path) => hasEnds(path) || hasHeading(path);
 
+/** Any object counts, so that a malformed point is refused. @type {Test} */
+export const hasMiddle = (shape) => shape.middle !== null && typeof shape.middle === "object";
+
 /** It has a segment's two ends, and must never be taken for one. @type {Test} */
 export const isArc = (shape) =>
-  isPoint(shape?.middle) || (shape?.bulge != null && shape.start !== undefined);
+  shape?.start !== undefined && (shape.bulge != null || hasMiddle(shape));
 
 /** Whether it has a radius other than zero. @type {Test} */
 export const hasWidth = (shape) => shape?.radius != null && shape.radius !== 0;

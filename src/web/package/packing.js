@@ -38,11 +38,11 @@ function recordPacker(world, { kind, fields }, field) {
     pack: packerOf(world, type, `${field}.${key}`),
   }));
   const takesArcs = kind === "arc" || kind === "bulgeArc";
-  const isThin = !takesArcs && fields.every(([, type]) => type.is !== "radius");
+  const isThin = fields.every(([, type]) => type.is !== "radius");
   return (call, shape, name) => {
     if (!takesArcs) refuseArc(shape, name, field);
     if (isThin) call.checkThin(shape, name, field);
-    if (isThin && isBent(world, shape))
+    if (isThin && !takesArcs && isBent(world, shape))
       throw new TypeError(`segcircle: ${name}${field} is a trail, so ask each of its segments`);
     for (const { key, pack } of parts) pack(call, shape?.[key], name);
   };
