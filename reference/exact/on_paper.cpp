@@ -43,7 +43,7 @@ std::optional<arcs::Curve> curve_on_paper(const WrittenCurve& texts) {
   const arcs::Xy start{n.at(0), n.at(1)}, next{n.at(2), n.at(3)};
   if (n.size() == 4) return arcs::straight(start, next);
   if (n.size() == 5) return arcs::bulging(start, next, n[4]);
-  const arcs::Curve curve = arcs::through(start, next, {n.at(4), n.at(5)});
+  arcs::Curve curve = arcs::through(start, next, {n.at(4), n.at(5)});
   if (curve.turn == 0 && !curve.holds({next})) return std::nullopt;
   return curve;
 }

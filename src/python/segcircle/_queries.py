@@ -72,8 +72,9 @@ def find_nearest(start: ArrayLike, end: Maybe = None, point: Maybe = None,
 
 
 @overload
-def find_crossings(start: ArrayLike, end: Maybe = None, center: Maybe = None,
-                   radius: Number = ABSENT, **keywords: Unpack[SolidKeywords]) -> Crossings: ...
+def find_crossings(  # type: ignore[overload-overlap]  # A call that fits both names no arc.
+        start: ArrayLike, end: Maybe = None, center: Maybe = None, radius: Number = ABSENT,
+        **keywords: Unpack[SolidKeywords]) -> Crossings: ...
 @overload
 def find_crossings(start: Maybe = None, end: Maybe = None, center: Maybe = None,
                    radius: Number = ABSENT, *, other_center: Maybe = None,

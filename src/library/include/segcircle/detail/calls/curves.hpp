@@ -64,8 +64,9 @@ inline constexpr bool is_arc_and =
     (is_arc<A> && (is_arc<B> || is_any_of<B, Kinds...>)) || (is_arc<B> && is_any_of<A, Kinds...>);
 
 template <class A, class B>
-inline constexpr bool are_outlines = is_arc_and<A, B, Segment, Ray, RayThrough<Point>, Circle> ||
-                                     (is_any_of<A, Circle> && is_any_of<B, Circle>);
+inline constexpr bool are_outlines =
+    is_arc_and<A, B, Segment, Ray, RayThrough<Point>, Circle> ||
+    std::conjunction_v<std::is_convertible<A, Circle>, std::is_convertible<B, Circle>>;
 
 // Each of these is `Result` for the shapes that it names, and otherwise removes the overload.
 
