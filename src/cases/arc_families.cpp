@@ -371,6 +371,8 @@ std::vector<EdgeCase> edges_of_bulges(Precision /*precision*/) {
     edge("tangent", {-9, 2, 9, 2, 4, 0, -4, 0, 0.5}, "A strict comparison at a tangent"),
     edge("straight", {1, -1, 1, 1, 0, 0, 4, 0, 0}, "Dividing by a zero bulge"),
     edge("point", {0, 0, 4, 4, 1, 1, 1, 1, 1}, "Dividing by a zero chord"),
+    edge("flat_crossed", {0, 0, 1, 1, 1, 0, 0, 2, 0x1p-36}, "Losing a flat arc in its far centre and its angles"),
+    edge("flat_passed", {1, 2, 0, 2, 0, 0, 0, 1, 0x1p-40}, "Taking a tiny sweep for a whole turn"),
   };
   // clang-format on
 }
