@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <set>
+#include <tuple>
 #include <utility>
 
 #include "segcircle/detail/arithmetic/bounded.hpp"
@@ -57,23 +59,43 @@ class Interview {
   Text unscripted_;
 };
 
-/// A polynomial, with the second filter's number for it, and the grid's and the exact stage's
+/// The types that one number has on each grid that `grid_stage` may take.
+using OnEachGrid = std::tuple<detail::Fixed<12>, detail::Fixed<13>, detail::Fixed<14>, detail::Fixed<60>, detail::Fixed<61>, detail::Fixed<62>>;
+
+template <int Bits, bool Signed>
+Text type_of(const detail::Fixed<Bits, Signed>& a) {
+  return applied("FixedType", integer(Bits), Text(Signed ? "true" : "false"), std::to_string(a.words.size()));
+}
+
+/// Each operation on `Fixed` numbers so far, with the types of its operands and its result.
+inline std::set<Text>& fixed_rules() {
+  static std::set<Text> all;
+  return all;
+}
+
+template <class Operation, class... A, class... B>
+auto on_each_grid(const Text& name, Operation operation, const std::tuple<A...>& /*a*/, const std::tuple<B...>& /*b*/) {
+  (fixed_rules().insert(applied("Rule", "Of" + name, type_of(A{}), type_of(B{}), type_of(decltype(operation(A{}, B{})){}))), ...);
+  return std::tuple<decltype(operation(A{}, B{}))...>{};
+}
+
+/// A polynomial, with the second filter's number for it, and the grids' and the exact stage's
 /// types.
-template <class Bounded, class Fixed, class Exact>
+template <class Bounded, class Grids, class Exact>
 struct Staged {
   Text polynomial = "Zero";
   Bounded bounded{};
-  Fixed fixed{};
+  Grids grids{};
   Exact exact;
 };
 
-template <class Bounded, class Fixed, class Exact>
-Staged(Text, Bounded, Fixed, Exact) -> Staged<Bounded, Fixed, Exact>;
+template <class Bounded, class Grids, class Exact>
+Staged(Text, Bounded, Grids, Exact) -> Staged<Bounded, Grids, Exact>;
 
-template <class Operation, class... Operands>
-auto staged(const char* name, Operation operation, const Operands&... operands) {
-  return Staged{applied(name, operands.polynomial...), operation(operands.bounded...),
-                operation(operands.fixed...), operation(operands.exact...)};
+template <class Operation, class A, class B>
+auto staged(const Text& name, Operation operation, const A& a, const B& b) {
+  return Staged{name == "Square" ? applied(name, a.polynomial) : applied(name, a.polynomial, b.polynomial),
+                operation(a.bounded, b.bounded), on_each_grid(name, operation, a.grids, b.grids), operation(a.exact, b.exact)};
 }
 
 template <class... A, class... B>
@@ -93,17 +115,12 @@ auto operator*(const Staged<A...>& a, const Staged<B...>& b) {
 
 template <class... A>
 auto square(const Staged<A...>& a) {
-  return staged("Square", [](const auto& number) { return detail::square(number); }, a);
+  return staged("Square", [](const auto& number, const auto& /*itself*/) { return detail::square(number); }, a, a);
 }
 
-template <class Bounded, int GridBits, bool Signed, int ExactBits>
-Sign sign_of(const Staged<Bounded, detail::Fixed<GridBits, Signed>, detail::Exact<ExactBits>>& a) {
-  // The second filter compares the last two numbers that it reads.
-  detail::sign_of(a.bounded);
-  return Interview::current().ask(applied("Question", a.polynomial, machine().read_ago(2),
-                                          machine().read_ago(1), integer(GridBits),
-                                          std::to_string(a.fixed.words.size()), integer(ExactBits),
-                                          std::to_string(a.exact.words.size())));
+template <class Bounded, class Grids, int ExactBits>
+Sign sign_of(const Staged<Bounded, Grids, detail::Exact<ExactBits>>& a) {
+  return Interview::current().ask(applied("Question", a.polynomial, term_in(a.bounded.value_and_size.x()), doubt_of(a.bounded).term(), integer(ExactBits), std::to_string(a.exact.words.size())));
 }
 
 /// A polynomial alone. `sign_of_sum` goes by a number's size.

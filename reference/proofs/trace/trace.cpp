@@ -1,9 +1,10 @@
 // Runs the library's own headers on numbers that write down what is done to them, and prints
-// Source.v. This folder comes first on the include path, and replaces just two of those headers.
+// Source.v: the formulas. This folder comes first on the include path, and replaces two headers.
 #include <iostream>
 #include <random>
 #include <set>
 
+#include "queries.hpp"
 #include "questions.hpp"
 #include "segcircle/detail/arithmetic/interval.hpp"
 #include "segcircle/detail/arithmetic/surd.hpp"
@@ -14,45 +15,6 @@ namespace segcircle::trace {
 namespace {
 
 using namespace detail;
-
-// Inputs are numbered as in Statements.v.
-
-Text input(int number) { return applied("Input", std::to_string(number)); }
-
-struct Plane {
-  double x, y;
-  static Plane point(int i) { return {double_for(input(3 * i)), double_for(input(3 * i + 1))}; }
-};
-
-struct Space {
-  double x, y, z;
-  static Space point(int i) {
-    return {Plane::point(i).x, Plane::point(i).y, double_for(input(3 * i + 2))};
-  }
-};
-
-template <class Point>
-Shot<Point> shot(Form form) {
-  return {Point::point(0), Point::point(1), Point::point(2), double_for(input(12)), form};
-}
-
-template <class Point>
-Sweep<Point> sweep() {
-  return {Point::point(0), Point::point(1),       Point::point(2),
-          Point::point(3), double_for(input(12)), double_for(input(13))};
-}
-
-template <class Point>
-AtCapsule<Point> at_capsule(Form form) {
-  const auto [start, aim, axis_start, axis_end, radius, target_radius] = sweep<Point>();
-  return {start, aim, axis_start, axis_end, radius, target_radius, form};
-}
-
-// A `match` is made of arms.
-
-Text arm(const Text& pattern, const Text& result) {
-  return "| " + pattern + " => " + result + "\n";
-}
 
 template <class Describe>
 Text arms_by_query(const Text& first, Describe describe) {
@@ -67,10 +29,10 @@ Text arms_by_query(const Text& first, Describe describe) {
 template <class Arms>
 Text arms_by_fusing(Arms arms) {
   Text all;
-  for (const auto& [fusing, name] : {std::pair{Fusing::unfused_batch, "UnfusedBatch, "},
+  for (const auto& [way, name] : {std::pair{Fusing::unfused_batch, "UnfusedBatch, "},
                                      {Fusing::fused, "Fused, "},
                                      {Fusing::unfused, "Unfused, "}}) {
-    machine().fusing = fusing;
+    fusing() = way;
     all += arms(Text(name));
   }
   return all;
@@ -89,21 +51,18 @@ void define_by_cases(const Text& name, const Text& arms) {
   define(name + " i j k", "match i, j, k with\n" + arms + "end");
 }
 
-/// `guess_of` reads the value, the radii, the size and the bound.
-template <class Inputs>
-Text last_guess(const Inputs& /*in*/) {
-  return applied("Filtered", machine().read_ago(has_two_radii<Inputs> ? 5 : 4),
-                 machine().read_ago(1), machine().read_ago(2));
+Text text_of(const Filtered<Fenced>& margin, Fenced size) {
+  return applied("Filtered", margin.value.term(), margin.bound.term(), size.term());
 }
 
 Fenced fenced(double number) { return Fenced(number); }
 
 template <class Describe>
 void define_filter(const Text& name, Describe describe) {
-  define_by_cases(name, arms_by_fusing([&](const Text& fusing) {
-                    return arms_by_query(fusing, [&](const auto& query) {
+  define_by_cases(name, arms_by_fusing([&](const Text& way) {
+                    return arms_by_query(way, [&](const auto& query) {
                       // Without fusing, the inline filter keeps x and y in one register.
-                      return machine().fusing == Fusing::unfused ? describe(query.in(AsFenced()))
+                      return fusing() == Fusing::unfused ? describe(query.in(AsFenced()))
                                                                  : describe(query.in(fenced));
                     });
                   }));
@@ -118,19 +77,19 @@ Text batch_filter(bool is_ray, bool is_shortened) {
   in.form = Form::ray_along;
   const Terms<Fenced> terms = filter_terms(in);
   const Filtered<Fenced> margin = filter_path(terms, is_shortened || !is_ray);
-  return applied("Filtered", margin.value.term(), margin.bound.term(),
-                 (margin.scale + terms.L).term());
+  return text_of(margin, margin.scale + terms.L);
 }
 
 void define_filters() {
   define("size_limit", term_in(size_limit));
   define_filter("path_filter", [](const auto& in) {
-    guess_path(in);
-    return last_guess(in);
+    const Terms<Fenced> terms = filter_terms(in);
+    const Filtered<Fenced> margin = filter_path(terms, in.has_end());
+    return text_of(margin, margin.scale + terms.L);
   });
   define_filter("start_filter", [](const auto& in) {
-    guess_start(in);
-    return last_guess(in);
+    const Filtered<Fenced> margin = filter_point(in.r(), dot(in.a(), in.a()));
+    return text_of(margin, margin.scale);
   });
   for (const auto& [name, lane] :
        {std::pair{"classify_start", &FencedPair::x}, {"classify_end", &FencedPair::y}}) {
@@ -140,10 +99,10 @@ void define_filters() {
                      term_in((scale.*lane)()));
     });
   }
-  define_by_cases("batch_filter", arms_by_fusing([](const Text& fusing) {
+  define_by_cases("batch_filter", arms_by_fusing([](const Text& way) {
                     return arms_by_flag([&](bool is_ray, const Text& flag) {
-                      return arm(fusing + flag + "false", batch_filter(is_ray, false)) +
-                             arm(fusing + flag + "true", batch_filter(is_ray, true));
+                      return arm(way + flag + "false", batch_filter(is_ray, false)) +
+                             arm(way + flag + "true", batch_filter(is_ray, true));
                     });
                   }));
 }
@@ -151,7 +110,7 @@ void define_filters() {
 template <class Predicate, class Query>
 Text tree_of(const Query& query) {
   const auto in = query.in([](double number) {
-    return Staged{term_in(number), BoundedInput{Fenced(number)}, Fixed<62>{}, Exact<double_bits>{}};
+    return Staged{term_in(number), BoundedInput{Fenced(number)}, OnEachGrid{}, Exact<double_bits>{}};
   });
   return Interview::current().tree_of([&] { return Predicate::of(in); });
 }
@@ -209,9 +168,23 @@ void define_predicates() {
   Trees trees;
   add_other_predicates<Plane>(trees);
   add_other_predicates<Space>(trees);
+  // Those that `collides` asks of a wall or a capsule have names.
   Text others;
+  for (const auto& [name, tree] : {
+           std::pair{"between_ends_in_plane", tree_of<NearestBetweenEnds>(at_capsule<Plane>(Form::segment))},
+           {"between_ends_in_space", tree_of<NearestBetweenEnds>(at_capsule<Space>(Form::segment))},
+           {"margin_of_lines", tree_of<MarginOfLines>(at_capsule<Space>(Form::segment))}}) {
+    define(name, tree);
+    trees.erase(tree);
+    others += name + Text(" ::\n");
+  }
   for (const Text& tree : trees) others += tree + " ::\n";
   define("other_predicates", others + "nil");
+  Text rules, widths;
+  for (const Text& rule : fixed_rules()) rules += rule + " ::\n";
+  define("fixed_rules", rules + "nil");
+  std::apply([&](const auto&... each) { ((widths += type_of(each) + " :: "), ...); }, OnEachGrid{});
+  define("grid_inputs", widths + "nil");
   define("sign_of_sum (is_long : bool)",
          "if is_long then " + tree_of_sum<100>() + " else " + tree_of_sum<1>());
 }

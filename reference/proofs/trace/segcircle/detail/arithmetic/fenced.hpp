@@ -1,8 +1,7 @@
 // Stands in for the library's header of this name: each operation is written down, not done.
 #pragma once
 
-#include <stdexcept>
-
+#include "segcircle/detail/arithmetic/bits.hpp"
 #include "segcircle/detail/arithmetic/vectors.hpp"
 #include "terms.hpp"
 
@@ -11,17 +10,8 @@ namespace segcircle::trace {
 /// As in Syntax.v.
 enum class Fusing { unfused, fused, unfused_batch };
 
-struct Machine {
-  Fusing fusing = Fusing::unfused;
-  std::vector<double> reads;  ///< The numbers whose bits were looked at.
-
-  [[nodiscard]] Text read_ago(std::size_t count) const {
-    return term_in(reads.at(reads.size() - count));
-  }
-};
-
-inline Machine& machine() {
-  static Machine only;
+inline Fusing& fusing() {
+  static Fusing only = Fusing::unfused;
   return only;
 }
 
@@ -39,7 +29,7 @@ class Fenced {
     return Fenced(trace::double_for(trace::applied(operation, operands.term()...)));
   }
 
-  [[nodiscard]] double value() const { return trace::machine().reads.emplace_back(value_); }
+  [[nodiscard]] double value() const { return value_; }
   [[nodiscard]] trace::Text term() const { return trace::term_in(value_); }
 
  private:
@@ -53,12 +43,12 @@ inline Fenced lesser(Fenced a, Fenced b) { return Fenced::of("Min", a, b); }
 inline Fenced greater(Fenced a, Fenced b) { return Fenced::of("Max", a, b); }
 
 inline Fenced multiply_add(Fenced a, Fenced b, Fenced c) {
-  if (trace::machine().fusing == trace::Fusing::fused) return Fenced::of("Fma", a, b, c);
+  if (trace::fusing() == trace::Fusing::fused) return Fenced::of("Fma", a, b, c);
   return multiply_add<Fenced>(a, b, c);
 }
 
 inline Fenced multiply_subtract(Fenced a, Fenced b, Fenced c) {
-  if (trace::machine().fusing != trace::Fusing::fused) return multiply_subtract<Fenced>(a, b, c);
+  if (trace::fusing() != trace::Fusing::fused) return multiply_subtract<Fenced>(a, b, c);
   return Fenced::of("Fma", a, b, Fenced::of("Neg", c));
 }
 
@@ -66,7 +56,7 @@ template <class Number>
 Number twice_less(const Number& a, const Number& b) noexcept;
 
 inline Fenced twice_less(Fenced a, Fenced b) {
-  if (trace::machine().fusing == trace::Fusing::unfused) return twice_less<Fenced>(a, b);
+  if (trace::fusing() == trace::Fusing::unfused) return twice_less<Fenced>(a, b);
   return multiply_subtract(a, Fenced(2), b);
 }
 
@@ -88,17 +78,39 @@ class FencedPair {
     return {masked(x_, keep_x, flip_x), masked(y_, keep_y, flip_y)};
   }
 
+  FencedPair operator^(FencedPair b) const { return by_lane(b, std::bit_xor{}); }
+  FencedPair operator|(FencedPair b) const { return by_lane(b, std::bit_or{}); }
+  [[nodiscard]] FencedPair with_greater_exponent(FencedPair b) const {
+    return by_lane(b, [](Word left, Word right) { return larger(left, right); });
+  }
+
  private:
+  /// A change of the sign alone stays a term.
   static Fenced masked(Fenced a, Word keep, Word flip) {
-    if (((~keep | flip) & ~sign_bit) != 0) throw std::logic_error("only a sign can be masked");
+    if (((~keep | flip) & ~sign_bit) != 0) return Fenced(from_bits((bits_of(a.value()) & keep) ^ flip));
     if (keep == ~sign_bit) a = Fenced::of("Abs", a);
     return flip == sign_bit ? Fenced::of("Neg", a) : a;
+  }
+
+  template <class Operation>
+  [[nodiscard]] FencedPair by_lane(FencedPair b, Operation operation) const {
+    return {from_bits(operation(bits_of(x()), bits_of(b.x()))), from_bits(operation(bits_of(y()), bits_of(b.y())))};
   }
 
   Fenced x_, y_;
 };
 
+inline FencedPair absolute(FencedPair a) { return a.masked(~sign_bit, ~sign_bit, 0, 0); }
 inline FencedPair with_x_negated(FencedPair a) { return a.masked(~Word{0}, ~Word{0}, sign_bit, 0); }
+inline FencedPair swapped(FencedPair a) { return {a.y(), a.x()}; }
+
+inline unsigned sign_bits(FencedPair a) {
+  const unsigned low = (bits_of(a.x()) & sign_bit) != 0 ? 1 : 0;
+  return (bits_of(a.y()) & sign_bit) != 0 ? low + 2 : low;
+}
+
+/// Only the filter of a wall takes it, which is not traced.
+FencedPair lesser(FencedPair a, FencedPair b);
 
 inline bool has_full_precision() { return true; }
 

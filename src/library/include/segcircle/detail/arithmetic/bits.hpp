@@ -4,14 +4,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <limits>
 
-#include "segcircle/detail/arithmetic/compiler.hpp"
+#include "segcircle/detail/arithmetic/conversions.hpp"
 
 namespace segcircle::detail {
-
-using Word = std::uint64_t;
 
 static_assert(std::numeric_limits<double>::digits == 53 && sizeof(double) == sizeof(Word),
               "segcircle needs IEEE 754 binary64 doubles");
@@ -37,33 +34,6 @@ SEGCIRCLE_INLINE void prefetch([[maybe_unused]] const void* place,
   for (std::size_t i = 0; i < size; i += 64)
     __builtin_prefetch(static_cast<const char*>(place) + i);
 #endif
-}
-
-/// Hides where `bits` came from. Clang would otherwise turn a test of them back into a comparison
-/// of doubles, to which a subnormal may be zero.
-SEGCIRCLE_INLINE Word fenced_bits(Word bits) noexcept {
-#if defined(SEGCIRCLE_DETAIL_WEB)
-  return bits;
-#elif defined(SEGCIRCLE_GNU_EXTENSIONS)
-  if (!__builtin_constant_p(bits)) __asm__("" : "+r"(bits));
-  return bits;
-#else
-  const volatile Word stored = bits;
-  return stored;
-#endif
-}
-
-SEGCIRCLE_INLINE Word bits_of(double value) noexcept {
-  Word bits = 0;
-  std::memcpy(&bits, &value, sizeof bits);
-  return fenced_bits(bits);
-}
-
-SEGCIRCLE_INLINE double from_bits(Word bits) noexcept {
-  bits = fenced_bits(bits);
-  double value = 0;
-  std::memcpy(&value, &bits, sizeof value);
-  return value;
 }
 
 /// For `exponent` from −1022 to 1023.

@@ -76,11 +76,17 @@ SEGCIRCLE_INLINE Bounded<2 * K + 2, 2 * Bits> square(Bounded<K, Bits> a) noexcep
   return {both * (value + both * FencedPair(0, K * 0x1p-52))};
 }
 
-/// Never zero. The bound is doubled, which covers its own roundings, and M's.
+/// Twice the bound on its error, which covers the bound's own roundings, and M's.
+template <int K, int Bits>
+SEGCIRCLE_INLINE Fenced doubt_of(Bounded<K, Bits> a) noexcept {
+  constexpr double underflow = K * constant_power_of_two(Bits - 1019);
+  return Fenced(a.value_and_size.y()) * Fenced(K * 0x1p-51) + Fenced(underflow);
+}
+
+/// Never zero.
 template <int K, int Bits>
 SEGCIRCLE_INLINE Sign sign_of(Bounded<K, Bits> a) noexcept {
-  constexpr double underflow = K * constant_power_of_two(Bits - 1019);
-  const Fenced bound = Fenced(a.value_and_size.y()) * Fenced(K * 0x1p-51) + Fenced(underflow);
+  const Fenced bound = doubt_of(a);
   const Word value = bits_of(a.value_and_size.x());
   if (!SEGCIRCLE_LIKELY((value & ~sign_bit) > bits_of(bound.value()))) return Sign::undecided;
   return static_cast<Sign>(2 - 2 * (value >> 63));

@@ -53,13 +53,9 @@ struct OnGrid {
     // In every mode, this gives a whole number of steps, and leaves one as it was.
     lost = lost | (((absolute(input) - coarse) + coarse) ^ input);
     const FencedPair steps = input * steps_in_one;
-    return {whole(steps.x()), whole(steps.y())};
+    return {{{truncated(steps.x())}}, {{truncated(steps.y())}}};
   }
   SEGCIRCLE_INLINE Fixed<Bits> operator()(double input) noexcept { return (*this)(input, 0).x; }
-
-  SEGCIRCLE_INLINE static Fixed<Bits> whole(double steps) noexcept {
-    return {{static_cast<Word>(static_cast<std::int64_t>(steps))}};
-  }
 };
 
 template <class Predicate, int Bits, class Query>
