@@ -34,12 +34,18 @@ add_executable(library_tests
   library/verdicts_test.cpp moves/moves_test.cpp)
 target_link_libraries(library_tests PRIVATE test_support bound_ratios segcircle::batch hwy::hwy)
 
+# Its folder comes first on the include path, and replaces the library's words.
+add_executable(narrow_word_tests narrow_words/loops_test.cpp)
+target_include_directories(narrow_word_tests PRIVATE narrow_words ../src/library/include)
+target_link_libraries(narrow_word_tests PRIVATE GTest::gtest_main)
+target_compile_features(narrow_word_tests PRIVATE cxx_std_20)
+
 add_executable(wander moves/wander.cpp)
 target_link_libraries(wander PRIVATE segcircle_answers)
 add_test(NAME Moves.KeepTheirPromisesInRandomRooms COMMAND wander)
 set_tests_properties(Moves.KeepTheirPromisesInRandomRooms PROPERTIES LABELS library)
 
-foreach(looping IN ITEMS bound_ratios library_tests wander)
+foreach(looping IN ITEMS bound_ratios library_tests narrow_word_tests wander)
   target_compile_options(${looping} PRIVATE -O1)
 endforeach()
 
@@ -68,6 +74,7 @@ add_dependencies(single_header segcircle_single_header)
 
 set(discovery NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 gtest_discover_tests(library_tests ${discovery} PROPERTIES LABELS library)
+gtest_discover_tests(narrow_word_tests ${discovery})
 gtest_discover_tests(program_tests ${discovery})
 add_test(NAME SingleHeader.Linking COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interfaces/single_header_test.sh
   ${CMAKE_CXX_COMPILER} ${PROJECT_SOURCE_DIR} ${SEGCIRCLE_SINGLE_INCLUDE} $<TARGET_FILE:segcircle>)

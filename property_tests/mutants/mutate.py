@@ -2,6 +2,7 @@
 
 Usage: mutate.py [WORD], for the mutants with WORD in their names, or for "coverage" alone.
 """
+import os
 import re
 import shutil
 import subprocess
@@ -54,7 +55,8 @@ def broken_proof(name: str) -> str | None:
     """That file of the proofs, if it is the one that fails for the copy's source."""
     work = ROOT / "build/mutants/proofs"
     work.mkdir(exist_ok=True)
-    result = run("make", "-s", "-C", work, "-f", COPY / "reference/proofs/Makefile", f"{name}.vo")
+    result = run("make", "-s", f"-j{os.cpu_count()}", "-C", work,
+                 "-f", COPY / "reference/proofs/Makefile", f"{name}.vo")
     if result.returncode != 0 and f'/{name}.v", line' not in result.stdout:
         sys.exit(result.stdout)
     return f"`{name}.v`" if result.returncode != 0 else None

@@ -167,7 +167,7 @@ Proof.
 Qed.
 
 Theorem point_within_bound bound : multiply_add bound scale (two_to (-46)) (two_to (-500)) ->
-  Rabs (excess - (r * r - N)) < bound.
+  Rabs (excess - (r * r - N)) < bound - 2 * lambda.
 Proof.
   intros (u & Hu & Hbound). destruct excess_error as (_ & E). pose proof scale_covers as H.
   eapply Rle_lt_trans; [exact E |]. clearbody M MN. clear - Hu Hbound H scale_sign. linear.
@@ -237,25 +237,31 @@ Proof.
 Qed.
 
 Variables size scaled bound : R.
-Hypotheses (Hsize : close size (scale + L')) (in_range : size < two_to 500).
+Hypotheses (Hsize : close size (scale + L')) (in_range : size < 1.01 * two_to 500).
 Hypothesis Hscaled : close scaled (L' * two_to (-46)).
 Hypothesis Hbound : multiply_add bound scale scaled (two_to (-500)).
 
-(** The computed bound covers the error, with enough left over for a pair's moved ends. *)
-Theorem within_bound : Rabs (S' - S) + 3.1 * eps * M * L < bound.
+Lemma bound_covers : 52.4 * eps * (M * ML + mu * mu) < bound - 2 * lambda.
 Proof.
-  pose proof margin_error as E. pose proof scale_covers as HM.
-  pose proof (padded_length d) as Pd. destruct HL as (_ & EL). fold L ML in Pd, EL.
-  pose proof (pow2_ge_0 mu) as Hmu.
+  pose proof scale_covers as HM. pose proof (padded_length d) as Pd. destruct HL as (_ & EL).
+  fold L ML in Pd, EL. pose proof (pow2_ge_0 mu) as Hmu.
   assert (ML <= 1.0626 * L' + 51.01 * (mu * mu)) by (clear - Pd EL; linear).
   assert (Hcover : M * ML <= (1.0626 * scale + 68.01 * (mu * mu)) * (1.0626 * L' + 51.01 * (mu * mu)))
-    by (apply Rmult_le_compat; lra).
-  assert (HML : M * L <= M * ML) by (apply Rmult_le_compat_l; lra).
-  assert (Hsign : 0 <= scale * L') by (apply Rmult_le_pos; lra).
+    by (apply Rmult_le_compat; [clear - HM Hmu | clear - Pd Hmu | clear - HM | clear - H]; lra).
+  assert (Hsign : 0 <= scale * L') by now apply Rmult_le_pos.
   assert (Hlow : 0.999 * two_to (-46) * L' - lambda <= scaled) by (clear - Hscaled L'_sign; linear).
   apply (Rmult_le_compat_l _ _ _ scale_sign) in Hlow. destruct Hbound as (u & Hu & Hlast).
-  generalize dependent (Rabs (S' - S)). intros error E.
-  clear - E Hcover HML Hsign Hsize in_range Hu Hlow Hlast scale_sign L'_sign. linear.
+  clear - Hcover Hsign Hsize in_range Hu Hlow Hlast scale_sign L'_sign. linear.
+Qed.
+
+(** The computed bound covers the error, with enough left over for a pair's moved ends, and for a
+    comparison by a difference that may be flushed. *)
+Theorem within_bound : Rabs (S' - S) + 3.1 * eps * M * L < bound - 2 * lambda.
+Proof.
+  pose proof margin_error as E. pose proof bound_covers as B. pose proof scale_covers as HM.
+  pose proof (padded_length d) as Pd. fold L ML in Pd. pose proof (pow2_ge_0 mu) as Hmu.
+  assert (HML : M * L <= M * ML) by (apply Rmult_le_compat_l; lra).
+  clear - E B HML. numbers. lra.
 Qed.
 
 End Margin.

@@ -1,4 +1,5 @@
 (** The rows of the estimate's table in docs/error-analysis.md, and its test for rounding. *)
+From Flocq Require Import Plus_error Relative.
 From Segcircle Require Export Model.
 Open Scope R_scope.
 
@@ -245,9 +246,38 @@ Proof.
   - now apply twofold_reciprocal.
 Qed.
 
+Theorem short_rules_proof : the_estimate's_short_rules_keep_their_bounds.
+Proof.
+  assert (Exact : forall K X hi, 0 <= K <= 2 -> Rabs (X - hi) <= K * roundoff * Rabs hi -> twofold K X hi (X - hi) (Rabs hi)).
+  { intros K X hi HK L. pose proof (Rabs_pos hi) as P. pose proof (indices K _ ltac:(lra) P) as I.
+    unfold twofold. replace (X - (hi + _)) with 0 by ring. rewrite Rabs_R0. atoms. }
+  split; [| split; [| split; [| split]]].
+  - intros X. specialize (Exact 0 X X). rewrite Rminus_diag_eq, Rabs_R0 in Exact by easy. apply Exact; lra.
+  - intros a b X. apply Exact; [lra |].
+    destruct (FLT_plus_error_N_round_ex radix2 (-1074) 53 (fun n => negb (Z.even n)) _ _
+                (generic_format_B2R 53 1024 a) (generic_format_B2R 53 1024 b)) as (k & K & E).
+    fold X in E. set (hi := nearest X) in *. replace (X - hi) with (k * hi) by lra.
+    apply product_le; [| lra]. change (Rabs k <= / 2 * two_to (-52)) in K. atoms.
+  - intros X hi Hi. pose proof (Rle_0_sqr X : 0 <= X * X) as P. unfold about in Hi. rewrite (Rabs_pos_eq _ P) in Hi.
+    assert (H : Rabs hi = hi) by (apply Rabs_pos_eq; bounds). rewrite <- H at 3. apply Exact; [lra | rewrite H; bounds].
+  - intros X h l hi lo (_ & _ & E & _ & L) Hi (p & P & Lo).
+    assert (HH : Rabs h * Rabs h = h * h) by (split_Rabs; ring). pose proof (Rle_0_sqr h : 0 <= h * h) as H0.
+    assert (Sum : Rabs (X + (h + l)) <= 2.001 * Rabs h) by (clear - E L; unfold roundoff in *; linear).
+    pose proof (product_le _ _ _ _ E Sum) as X1. pose proof (product_le _ _ _ _ L L) as LL.
+    pose proof (product_le _ _ _ _ (Rle_refl (Rabs h)) L) as HL.
+    apply (rounded_from (h * h)) in Hi; [| rewrite Rabs_pos_eq; lra].
+    apply (rounded_from (2 * roundoff * (h * h))) in P; [| clear - HL HH; bounds].
+    apply (rounded_from (3.01 * roundoff * (h * h))) in Lo; [| clear - HL HH Hi P H0; bounds].
+    clear E L Sum. repeat split; bounds.
+  - intros K X h l hi lo t rest A K1 H Hi T Rest Lo. rewrite Rabs_pos_eq in A by lra.
+    apply (twofold_reciprocal K X h l h hi lo hi t rest); try easy; [lra | clear - H; atoms |].
+    replace (h * h / _) with (/ h) by (field; lra). apply Rinv_0_lt_compat in H.
+    unfold about in Hi. rewrite (Rabs_pos_eq (/ h)) in Hi by lra. clear - H Hi. bounds.
+Qed.
+
 Theorem doubt_proof : the_estimate_rounds_rightly.
 Proof.
-  intros K X hi lo M doubt upper lower nearest (HK & HM & E & _ & L) K2 D U W Same.
+  intros K X hi lo M doubt upper lower (HK & HM & E & _ & L) K2 D U W Same.
   pose proof (indices _ _ HK HM) as I. assert (KK : 2 * (K * M) <= K * K * M) by (clear - I K2; nra).
   apply (rounded_from (M * (K * K * two_to (-105)))) in D; [| clear - I; bounds].
   apply (rounded_from (1.001 * K * roundoff * M)) in U, W; [| clear - D L I; bounds ..].

@@ -53,28 +53,40 @@ Ltac point_filter m x Range :=
   | intros _; cbv [start_filter classify_start classify_end]; eapply (point_filter_is_right _ _ H);
     [form | form | form | form | load H | split; [| split]; load H] ].
 
+Lemma finite_in_range m x f inputs : is_in_range m x f ->
+  forallb (fun n => existsb (Nat.eqb n) (inputs_in (size f))) inputs = true ->
+  Forall (fun n => finite (x n)) inputs.
+Proof.
+  intros Range A. eapply incl_Forall, finite_inputs, Range.
+  now intros n (k & ? & ->%Nat.eqb_eq)%(proj1 (forallb_forall _ _) A)%existsb_exists.
+Qed.
+
+Ltac all_finite Range := apply (finite_in_range _ _ _ _ Range); vm_compute; reflexivity.
+
 Theorem path_filter_proof : the_path_filter_is_right.
 Proof.
-  intros m x fusing w s f Range Clear. subst f. split.
-  - eapply incl_Forall, finite_inputs, Range. intros n.
-    assert (A : forallb (fun n => existsb (Nat.eqb n) (inputs_in (size (path_filter fusing w s))))
-                        (inputs_of w s) = true) by now destruct fusing, w, s.
-    now intros (k & ? & ->%Nat.eqb_eq)%(proj1 (forallb_forall _ _) A)%existsb_exists.
-  - revert Clear. destruct fusing, w, s; path m x Range.
+  intros m x [] [] []; cbv beta iota zeta; intros Range Clear;
+    (split; [all_finite Range | split; [| revert Clear; path m x Range]]);
+    (apply all_good; [vm_compute; reflexivity | generalize (in_range_is_small _ _ _ Range); split_small; leaves]).
 Qed.
 
 Theorem point_filters_proof : the_point_filters_are_right.
 Proof.
-  intros m x [] [] []; cbv beta iota zeta; (split; intros Range; [| split]); point_filter m x Range.
+  intros m x [] [] []; cbv beta iota zeta;
+    (split; intros Range; split; [all_finite Range | ..]); point_filter m x Range.
 Qed.
 
 Theorem batch_filter_proof : the_batch_filter_is_right.
-Proof. intros m x [] [] []; cbv beta iota zeta; intros Factor Range; path m x Range. Qed.
+Proof.
+  intros m x [] [] []; cbv beta iota zeta; intros Factor Range Clear;
+    (split; [all_finite Range | revert Clear; path m x Range]).
+Qed.
 
 (** The statements are not empty: IEEE 754 is such a machine, and its filter does decide. *)
 Definition ieee (mode : mode) : machine.
 Proof.
-  refine {| read x := x; add := Bplus mode; sub := Bminus mode; mul := Bmult mode; fma := Bfma mode |};
+  refine {| read x := x; add := Bplus mode; sub := Bminus mode; mul := Bmult mode; fma := Bfma mode;
+            quotient := Bdiv mode |};
     intros; try exists mode; now left.
 Defined.
 

@@ -148,7 +148,7 @@ Qed.
 (** * The filters *)
 
 Definition is_right_in (f : filtered) (truth : sign -> Prop) :=
-  v (bound f) <= Rabs (v (value f)) -> v (value f) <> 0 /\ truth (sign_of (v (value f))).
+  v (bound f) - 2 * lambda <= Rabs (v (value f)) -> v (value f) <> 0 /\ truth (sign_of (v (value f))).
 
 Theorem point_filter_is_right f q t r N a :
   is_multiply_add (value f) r r (Neg N) -> is_dot N a a -> is_multiply_add (size f) r r N ->
@@ -173,7 +173,7 @@ Theorem path_filter_is_right f q r N L p a d excess rest scale :
   size f = Add scale L -> is_multiply_add scale r r N ->
   is_multiply_add (bound f) scale (Mul L relative_bound) underflow_bound ->
   loaded (v r) (reach q) -> loads (center q) a -> on_axes (fun t => steady q (v t)) d ->
-  v (size f) < two_to 500 -> is_right_in f (is_contact q).
+  v (size f) < 1.01 * two_to 500 -> is_right_in f (is_contact q).
 Proof.
   intros (Mv & _)%multiply_add_value (Me & _)%multiply_add_value DN DL Dp (Mr & _)%multiply_add_value
     -> (Ms & S)%multiply_add_value (Mb & _)%multiply_add_value Hr Ha Hd Hsize Hclear.

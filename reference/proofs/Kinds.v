@@ -1,4 +1,4 @@
-(** Kinds of number, and the rules of three that are written in words, which no trace can show.
+(** Kinds of number, and the rules of those that are written in words, which no trace can show.
     [the_rules_are_the_code's] in Statements.v holds them to the C++. *)
 From Segcircle Require Export Syntax.
 Open Scope Z_scope.
@@ -37,7 +37,32 @@ Fixpoint width base t :=
   | _ => base
   end.
 
-Definition words_of_fixed bits := bits / 64 + 1.
+Definition same_type a b := (fixed_bits a =? fixed_bits b) && Bool.eqb (is_signed a) (is_signed b).
+
+Fixpoint result_type rules o a b :=
+  match rules with
+  | [] => None
+  | Rule o' a' b' result :: rest =>
+    let is_for := match o, o' with
+                  | OfAdd, OfAdd | OfSub, OfSub | OfMul, OfMul | OfSquare, OfSquare =>
+                    if same_type a a' then same_type b b' else false
+                  | _, _ => false
+                  end in
+    if is_for then Some result else result_type rest o a b
+  end.
+
+(** The type that the C++ gives a term on a grid whose inputs have the type [leaf]. *)
+Fixpoint grid_type rules leaf t :=
+  let by_rule o a b := match a, b with Some a, Some b => result_type rules o a b | _, _ => None end in
+  match t with
+  | Input _ | Zero => Some leaf
+  | Square a => let a := grid_type rules leaf a in by_rule OfSquare a a
+  | Add a b => by_rule OfAdd (grid_type rules leaf a) (grid_type rules leaf b)
+  | Sub a b => by_rule OfSub (grid_type rules leaf a) (grid_type rules leaf b)
+  | Mul a b => by_rule OfMul (grid_type rules leaf a) (grid_type rules leaf b)
+  | _ => None
+  end.
+
 Definition words_of_exact bits := 2 * ((bits + 63) / 64) + 1.
 
 Fixpoint degree t :=

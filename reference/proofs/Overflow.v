@@ -84,6 +84,7 @@ Fixpoint ideal t :=
   | Min a b => Rmin (ideal a) (ideal b) | Max a b => Rmax (ideal a) (ideal b)
   | Add a b => tamed (ideal a + ideal b) | Sub a b => tamed (ideal a - ideal b)
   | Mul a b => tamed (ideal a * ideal b) | Fma a b c => tamed (ideal a * ideal b + ideal c)
+  | Quotient _ _ => match run t with B754_infinity false => 2 | y => B2R y end (* It is only clamped. *)
   | _ => true_value (reals x) t
   end.
 
@@ -317,22 +318,26 @@ Definition is_among l t := if in_dec same_term t l then true else false.
 
 Definition has_room f := forallb (fits (is_among (squared_in f)) (2 ^ 254)) [value f; bound f; size f].
 
+Lemma all_good f : has_room f = true -> Forall leaf (squared_in f) -> good (value f) /\ good (bound f) /\ good (size f).
+Proof.
+  intros Room Leaves. enough (G : forall t, In t [value f; bound f; size f] -> good t)
+    by (split; [| split]; apply G; cbn; auto).
+  intros t I. apply (fits_is_good (is_among (squared_in f)) (2 ^ 254)).
+  - intros u. unfold is_among. destruct in_dec; [intros _ | easy].
+    now apply (proj1 (Forall_forall _ _) Leaves).
+  - now apply (proj1 (forallb_forall _ _) Room).
+Qed.
+
 (** What is right in any rounded arithmetic is right on the machine. *)
 Theorem on_the_machine f (truth : sign -> Prop) : has_room f = true -> Forall leaf (squared_in f) ->
-  ((is_in_range m x f -> ideal (size f) < two_to 500) -> is_right_in ideal f truth) ->
+  ((is_in_range m x f -> ideal (size f) < 1.01 * two_to 500) -> is_right_in ideal f truth) ->
   is_clear m x f -> truth (sign_bit (run (value f))).
 Proof.
   intros Room Leaves Right Clear.
-  assert (G : forall t, In t [value f; bound f; size f] -> good t).
-  { intros t I. apply (fits_is_good (is_among (squared_in f)) (2 ^ 254)).
-    - intros u. unfold is_among. destruct in_dec; [intros _ | easy].
-      now apply (proj1 (Forall_forall _ _) Leaves).
-    - now apply (proj1 (forallb_forall _ _) Room). }
-  assert (good (value f) /\ good (bound f) /\ good (size f)) as (V & B & S)
-    by (split; [| split]; apply G; cbn; auto).
+  destruct (all_good f Room Leaves) as (V & B & S).
   destruct Right as (N & T).
   - intros (_ & R). rewrite (proj2 S). cbn [true_value size_limit] in R. clear - R. linear.
-  - rewrite (proj2 V), (proj2 B). apply Clear; [apply V | apply B].
+  - rewrite (proj2 V), (proj2 B). specialize (Clear (proj1 V) (proj1 B)). clear - Clear. numbers. lra.
   - now rewrite sign_bit_is_right.
 Qed.
 

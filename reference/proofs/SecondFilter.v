@@ -156,9 +156,9 @@ Definition is_as_modelled q :=
   | _ => false
   end.
 
-Theorem second_filter_proof : the_second_filter_is_sound.
+Theorem second_filter_proof : the_second_filter_is_right.
 Proof.
-  intros m x X. change input_bits with 120%Z in X. apply sound_signs. intros q Q. cbv zeta.
+  intros m x q X Q. change input_bits with 120%Z in X. cbv zeta.
   apply (each_question is_as_modelled) in Q; [| vm_compute; reflexivity].
   unfold is_as_modelled in Q. destruct compute as [[| K Bits t M |] |] eqn:C; try easy.
   destruct same_term as [-> |]; [| easy]. destruct same_term as [E |]; [| easy].
@@ -168,9 +168,7 @@ Proof.
     split; [now apply good_input |]. change (IZR (2 ^ 121)) with (two_to 121).
     pose proof (on_input (ideal_rounds m x) n) as I. clear - B I. linear. }
   apply andb_prop in Q as (V%(fits_is_good _ _ _ _ _ Known) & B%(fits_is_good _ _ _ _ _ Known)).
-  rewrite Bltb_correct, B2R_Babs, <- (proj2 V), <- (proj2 B), <- E
-    by (rewrite ?is_finite_Babs; first [apply V | apply B]).
-  case Rlt_bool_spec; [intros Clear; right | now left].
+  split; [apply V | split; [apply B |]]. rewrite <- (proj2 V), <- (proj2 B), <- E. intros Clear.
   assert (Holds := computed _ _ _
     (bounded_encloses _ _ (ideal_rounds m x) (fun n => Rlt_le _ _ (proj2 (X n)))) _ _ C).
   destruct (bounded_sign _ _ (ideal_rounds m x) _ _ _ _ _ Holds Clear) as (N & <-).

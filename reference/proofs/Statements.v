@@ -1,4 +1,4 @@
-(** All that is proved, with no proofs. Theorems.v proves each statement of this file.
+(** What is proved of the parts, with no proofs. TopStatements.v builds on its first two sections.
     [path_filter], [margin], [crossing] and their like are in Source.v: they are the C++. *)
 From Segcircle Require Export Source Kinds.
 Open Scope R_scope.
@@ -39,9 +39,10 @@ Definition query_of w s x := {|
   direction axis := motion w s x axis
                     - match s with Pair => point w x 3 axis - point w x 2 axis | _ => 0 end;
   reach := match s with Pair => x 12%nat + x 13%nat | _ => x 12%nat end |}.
-Definition inputs_of w s :=
-  let (points, radii) := match s with Pair => (4, [12; 13]) | _ => (3, [12]) end%nat in
-  flat_map (fun i => map (Nat.add (3 * i)) (axes w)) (seq 0 points) ++ radii.
+Definition radii_of s := match s with Pair => [12; 13] | _ => [12] end%nat.
+Definition coordinates w := flat_map (fun i => map (Nat.add (3 * i)) (axes w)).
+Definition inputs_of w s := coordinates w (seq 0 (match s with Pair => 4 | _ => 3 end)) ++ radii_of s.
+Definition inputs_at_start w s := coordinates w [0; 2]%nat ++ radii_of s.
 
 Fixpoint true_value (x : nat -> R) t :=
   match t with
@@ -82,6 +83,7 @@ Definition flushed (x y : double) :=
 Record machine := {
   read : double -> double; add : double -> double -> double; sub : double -> double -> double;
   mul : double -> double -> double; fma : double -> double -> double -> double;
+  quotient : double -> double -> double; (* It may return anything. *)
   read_spec x : flushed x (read x);
   add_spec x y : exists mode, flushed (Bplus mode x y) (add x y);
   sub_spec x y : exists mode, flushed (Bminus mode x y) (sub x y);
@@ -98,6 +100,7 @@ Fixpoint run m (x : nat -> double) t : double :=
   | Mul a b => mul m (run m x a) (run m x b) | Fma a b c => fma m (run m x a) (run m x b) (run m x c)
   | Min a b => if Bltb (run m x a) (run m x b) then run m x a else run m x b
   | Max a b => if Bltb (run m x b) (run m x a) then run m x a else run m x b
+  | Quotient a b => quotient m (run m x a) (run m x b)
   end.
 
 Definition reals (x : nat -> double) n := B2R (x n).
@@ -114,13 +117,14 @@ Definition is_clear m x f :=
 
 Definition the_path_filter_is_right := forall m x fusing w s,
   let f := path_filter fusing w s in is_in_range m x f -> is_clear m x f ->
-  Forall (fun n => finite (x n)) (inputs_of w s) /\
+  Forall (fun n => finite (x n)) (inputs_of w s) /\ finite (run m x (value f)) /\
   is_contact (query_of w s (reals x)) (sign_bit (run m x (value f))).
 
 Definition the_point_filters_are_right := forall m x fusing w s,
   let is_right_at t f := is_clear m x f ->
     sign_bit (run m x (value f)) = sign_of (- clearance (query_of w s (reals x)) t) in
-  (is_in_range m x (start_filter fusing w s) -> is_right_at 0 (start_filter fusing w s)) /\
+  (is_in_range m x (start_filter fusing w s) ->
+   Forall (fun n => finite (x n)) (inputs_at_start w s) /\ is_right_at 0 (start_filter fusing w s)) /\
   (is_in_range m x (path_filter fusing w s) ->
    is_right_at 0 (classify_start fusing w s) /\
    is_right_at (match s with Ray => 0 | _ => 1 end) (classify_end fusing w s)).
@@ -133,6 +137,7 @@ Definition the_batch_filter_is_right := forall m x fusing (is_ray is_short : boo
                   direction axis := direction q axis * reals x 13 |} in
   (is_short = true -> two_to (-400) <= reals x 13 <= two_to 400) ->
   is_in_range m x f -> is_clear m x f ->
+  Forall (fun n => finite (x n)) (inputs_of Plane Segment) /\
   is_contact (if is_short then short else q) (sign_bit (run m x (value f))).
 
 (** * The later stages *)
@@ -162,18 +167,24 @@ Definition any_enclosing_stage_is_sound := forall number (k : kind number) sign_
   encloses k x holds -> (forall a u, holds a u -> undecided_or (sign_in a) (sign_of u)) ->
   is_sound x (stage_in k sign_in).
 
-Definition the_second_filter_is_sound := forall m x,
-  (forall n, finite (x n) /\ Rabs (reals x n) < two_to input_bits) ->
-  is_sound (reals x) (fun q =>
-    let value := run m x (filter_value q) in
-    if Bltb (run m x (filter_bound q)) (Babs value) then sign_bit value else Undecided).
+Definition the_second_filter_is_right := forall m x q,
+  (forall n, finite (x n) /\ Rabs (reals x n) < two_to input_bits) -> is_asked q ->
+  let value := run m x (filter_value q) in let bound := run m x (filter_bound q) in
+  finite value /\ finite bound /\
+  (B2R bound < Rabs (B2R value) -> sign_bit value = sign_of (true_value (reals x) (polynomial q))).
 
-Definition the_grid_keeps_signs_and_has_room := forall q bits step steps,
-  is_asked q -> 0 < step -> (forall n, Rabs (steps n) < two_to bits) ->
-  sign_of (true_value (fun n => step * steps n) (polynomial q))
-    = sign_of (true_value steps (polynomial q)) /\
-  forall t, In t (parts (polynomial q)) ->
-    Rabs (true_value steps t) < two_to (64 * words_of_fixed (width bits t) - 1).
+Definition is_within_type f u := Rabs u < two_to (fixed_bits f) /\ (is_signed f = false -> 0 <= u).
+
+(** Each number on the way lies within its C++ type, which has a bit to spare for the sign. *)
+Definition has_room_on_grid leaf steps p := forall t, In t (parts p) ->
+  exists f, grid_type fixed_rules leaf t = Some f /\ (fixed_bits f < 64 * fixed_words f)%Z /\
+            is_within_type f (true_value steps t).
+
+Definition the_grid_keeps_signs_and_has_room := forall q leaf step x,
+  is_asked q -> In leaf grid_inputs -> 0 < step ->
+  (forall n, Rabs (x n / step) < two_to (fixed_bits leaf)) ->
+  sign_of (true_value (fun n => x n / step) (polynomial q)) = sign_of (true_value x (polynomial q)) /\
+  has_room_on_grid leaf (fun n => x n / step) (polynomial q).
 
 Definition the_interval_stage_is_sound := forall significand scale,
   (forall n, Z.abs (significand n) < 2 ^ 53)%Z ->
@@ -181,14 +192,16 @@ Definition the_interval_stage_is_sound := forall significand scale,
            (stage_in (intervals significand scale) interval_sign).
 
 (** With [low] words below the point, and one to spare for a product. *)
-Definition the_exact_stage_has_room := forall q x t, is_asked q -> In t (parts (polynomial q)) ->
+Definition has_room_when_exact x p := forall t, In t (parts p) ->
   let low := (17 * degree t)%Z in
-  (exists n, true_value (reals x) t = IZR n * two_to (-64 * low)) /\
-  Rabs (true_value (reals x) t) < two_to (64 * (words_of_exact (width 1075 t) - 1 - low)).
+  (exists n, true_value x t = IZR n * two_to (-64 * low)) /\
+  Rabs (true_value x t) < two_to (64 * (words_of_exact (width 1075 t) - 1 - low)).
+
+Definition the_exact_stage_has_room := forall q x,
+  is_asked q -> has_room_when_exact (reals x) (polynomial q).
 
 Definition the_rules_are_the_code's :=
   (forall q, is_asked q ->
-   grid_bits q = width 62 (polynomial q) /\ grid_words q = words_of_fixed (grid_bits q) /\
    exact_bits q = width 1075 (polynomial q) /\ exact_words q = words_of_exact (exact_bits q)) /\
   map snd interval_examples = map (fun '(a, b, _) =>
     (interval_sum a b, interval_product a b,
@@ -229,6 +242,7 @@ Definition the_midpoint_decides := forall m e u,
 (** It runs only when rounding to nearest, and clear of underflow. So each rounding errs by at most
     [roundoff], or is skipped, and the error of a sum or a product can be had exactly. The
     operations are those of twofold.hpp, and a [size] may be some roundings short. *)
+Notation nearest := (round radix2 (FLT_exp (-1074) 53) ZnearestE).
 Definition roundoff := two_to (-53).
 Definition about z v := Rabs (z - v) <= roundoff * Rabs v.
 Definition adds_product z a b c := exists p, about p (a * b) /\ about z (p + c).
@@ -256,9 +270,20 @@ Definition the_estimate's_operations_keep_their_bounds := forall K X h l M hi lo
    about t (1 - h * hi) -> adds_product rest (- l) hi t -> about lo (rest * hi) ->
    short_by 7 size (M * M / (h * h * h)) -> twofold (2 * K + 3) (/ X) hi lo size).
 
+(** Some rules are sharper. An input is exact, and so is a sum of two; the size of each is |high|.
+    Their squares and reciprocals take [high] for a size. *)
+Definition the_estimate's_short_rules_keep_their_bounds :=
+  (forall X, twofold 0 X X 0 (Rabs X)) /\
+  (forall a b : double, let X := B2R a + B2R b in twofold 1 X (nearest X) (X - nearest X) (Rabs (nearest X))) /\
+  (forall X hi, about hi (X * X) -> twofold 2 (X * X) hi (X * X - hi) hi) /\
+  (forall X h l hi lo, twofold 1 X h l (Rabs h) -> about hi (h * h) ->
+   adds_product lo (2 * h) l (h * h - hi) -> twofold 4 (X * X) hi lo hi) /\
+  (forall K X h l hi lo t rest, twofold K X h l (Rabs h) -> K <= 1 -> 0 < h -> about hi (/ h) ->
+   about t (1 - h * hi) -> adds_product rest (- l) hi t -> about lo (rest * hi) ->
+   twofold (2 * K + 3) (/ X) hi lo hi).
+
 (** [rounded]: if both ends of the doubt round alike, so does the number. *)
 Definition the_estimate_rounds_rightly := forall K X hi lo M doubt upper lower,
-  let nearest := round radix2 (FLT_exp (-1074) 53) ZnearestE in
   twofold K X hi lo M -> 2 <= K -> about doubt (M * (K * K * two_to (-105))) ->
   about upper (lo + doubt) -> about lower (lo - doubt) ->
   nearest (hi + upper) = nearest (hi + lower) -> nearest X = nearest (hi + upper).

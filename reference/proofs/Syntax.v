@@ -8,7 +8,7 @@ Inductive term :=
 | Input (n : nat) | Zero | Const (m : positive) (e : Z)
 | Neg (a : term) | Abs (a : term) | Square (a : term)
 | Add (a b : term) | Sub (a b : term) | Mul (a b : term) | Fma (a b c : term)
-| Min (a b : term) | Max (a b : term).
+| Min (a b : term) | Max (a b : term) | Quotient (a b : term).
 
 Inductive world := Plane | Space.
 Inductive shape := Segment | Ray | Pair.
@@ -58,8 +58,7 @@ Inductive program :=
 | Bind (n : nat) (bits : word) (rest : program) (* Input [n] is now the double with these bits. *)
 | OnGrid (bits : Z) (steps_in_one polynomial : term) (* These three are a polynomial's sign. *)
 | InIntervals (polynomial : term)
-| Exactly (polynomial : term)
-| CapsuleFilter (w : world).
+| Exactly (polynomial : term).
 
 Record calls := {
   intersects : world -> bool -> program; (* With a ray, if true. *)

@@ -29,8 +29,8 @@ Proof.
     change (IZR radix2) with 2; clear X; split_Rabs; lra.
 Qed.
 
-Lemma rescaled x step t : 0 < step -> is_homogeneous t = true ->
-  true_value (fun n => step * x n) t = powerRZ step (degree t) * true_value x t.
+Lemma rescaled x k t : 0 < k -> is_homogeneous t = true ->
+  true_value (fun n => x n * k) t = powerRZ k (degree t) * true_value x t.
 Proof.
   intros S. by_form t; rewrite ?powerRZ_add, ?IHt, ?IHt1, ?IHt2, ?powerRZ_1 by lra; cbn; ring.
 Qed.
@@ -52,18 +52,84 @@ Proof. intros A Q%(each_question _ _ A). now apply forallb_forall. Qed.
 Lemma homogeneous q t : is_asked q -> In t (parts (polynomial q)) -> is_homogeneous t = true.
 Proof. apply each_part. vm_compute. reflexivity. Qed.
 
+(** A rule's result holds whatever its operands may be. *)
+Definition is_safe '(Rule o a b result) :=
+  let (bits, may_be_negative) :=
+    match o with
+    | OfAdd => (Z.max (fixed_bits a) (fixed_bits b) + 1, is_signed a || is_signed b)
+    | OfSub => (Z.max (fixed_bits a) (fixed_bits b) + 1, true)
+    | OfMul => (fixed_bits a + fixed_bits b, is_signed a || is_signed b)
+    | OfSquare => (fixed_bits a + fixed_bits b, false)
+    end%Z in
+  (bits <=? fixed_bits result)%Z && implb may_be_negative (is_signed result)
+  && (fixed_bits result <? 64 * fixed_words result)%Z.
+
+Lemma safe_result rules o a b f : forallb is_safe rules = true -> result_type rules o a b = Some f ->
+  is_safe (Rule o a b f) = true.
+Proof.
+  induction rules as [| [o' a' b' f'] rest IH]; [easy |]. cbn [forallb result_type].
+  intros (S & R)%andb_prop. destruct (same_type a a') eqn:A, (same_type b b') eqn:B, o, o'; auto;
+    intros [= <-]; apply andb_prop in A as (A1%Z.eqb_eq & A2%eqb_prop), B as (B1%Z.eqb_eq & B2%eqb_prop);
+    unfold is_safe; rewrite ?A1, ?A2, ?B1, ?B2; exact S.
+Qed.
+
+Definition is_held_by f u := (fixed_bits f < 64 * fixed_words f)%Z /\ is_within_type f u.
+
+Lemma safe_operation o a b f u v : is_safe (Rule o a b f) = true -> is_held_by a u -> is_held_by b v ->
+  (o = OfSquare -> v = u) ->
+  is_held_by f (match o with OfAdd => u + v | OfSub => u - v | _ => u * v end).
+Proof.
+  intros S (_ & A & Sa) (_ & B & Sb) Same.
+  pose proof (bpow_le radix2 _ _ (Z.le_max_l (fixed_bits a) (fixed_bits b))) as Ma.
+  pose proof (bpow_le radix2 _ _ (Z.le_max_r (fixed_bits a) (fixed_bits b))) as Mb.
+  destruct o; cbn [is_safe] in S;
+    apply andb_prop in S as ((W%Z.leb_le%(bpow_le radix2) & Sign)%andb_prop & ?%Z.ltb_lt);
+    rewrite ?bpow_plus_1, ?bpow_plus in W; change (IZR radix2) with 2 in W;
+    (split; [easy | split; [eapply Rlt_le_trans, W | intros E; rewrite E in Sign]]);
+    rewrite ?Rabs_mult; auto using Rmult_le_0_lt_compat, Rabs_pos; try easy.
+  - clear - A B Ma Mb. split_Rabs; lra.
+  - destruct (is_signed a), (is_signed b); try easy. apply Rplus_le_le_0_compat; auto.
+  - clear - A B Ma Mb. split_Rabs; lra.
+  - destruct (is_signed a), (is_signed b); try easy. apply Rmult_le_pos; auto.
+  - rewrite Same by easy. apply Rle_0_sqr.
+Qed.
+
+Lemma typed_has_room rules leaf x : forallb is_safe rules = true -> is_held_by leaf 0 ->
+  (forall n, is_held_by leaf (x n)) -> forall p f, grid_type rules leaf p = Some f ->
+  Forall (fun t => exists f, grid_type rules leaf t = Some f /\ is_held_by f (true_value x t)) (parts p).
+Proof.
+  intros Safe Z X.
+  assert (Whole : forall p f, grid_type rules leaf p = Some f -> is_held_by f (true_value x p)).
+  { induction p; intros f; cbn [grid_type true_value]; try easy; try (intros [= <-]; easy);
+      repeat match goal with IH : forall f, ?part = Some f -> _ |- _ =>
+        destruct part; [specialize (IH _ eq_refl) | easy] end;
+      intros S%(safe_result _ _ _ _ _ Safe); now apply (safe_operation _ _ _ _ _ _ S). }
+  induction p; intros f T; (constructor; [now exists f; auto |]); cbn [grid_type] in T;
+    rewrite ?Forall_app; try easy;
+    repeat match goal with IH : forall f, ?part = Some f -> Forall _ _ |- _ =>
+      destruct part; [specialize (IH _ eq_refl) | easy] end; easy.
+Qed.
+
+Definition is_typed q leaf := if grid_type fixed_rules leaf (polynomial q) then true else false.
+
 Theorem grid_proof : the_grid_keeps_signs_and_has_room.
 Proof.
-  intros q bits step steps Q S X. split.
-  - rewrite rescaled; [| easy | apply (homogeneous q _ Q); destruct (polynomial q); now left].
+  intros q leaf step x Q L S%Rinv_0_lt_compat X. split.
+  - unfold Rdiv. rewrite rescaled; [| easy | apply (homogeneous q _ Q); destruct (polynomial q); now left].
     pose proof (powerRZ_lt _ (degree (polynomial q)) S). by_signs; easy || nra.
-  - intros t T. eapply Rlt_le_trans; [exact (within_width _ _ _ X (homogeneous _ _ Q T)) |].
-    apply bpow_le. unfold words_of_fixed. Z.div_mod_to_equations. lia.
+  - apply (each_question (fun q => forallb (is_typed q) grid_inputs)) in Q; [| vm_compute; reflexivity].
+    assert (T := proj1 (forallb_forall _ _) Q _ L). unfold is_typed in T.
+    destruct grid_type eqn:E; [clear T | easy].
+    assert (Leaf : is_signed leaf = true /\ (fixed_bits leaf < 64 * fixed_words leaf)%Z)
+      by (revert L; clear; revert leaf; apply Forall_forall; repeat constructor).
+    destruct Leaf as (Signed & ?). unfold has_room_on_grid. apply Forall_forall.
+    eapply typed_has_room, E; [vm_compute; reflexivity | | intros n]; repeat split;
+      rewrite ?Signed, ?Rabs_R0; auto using bpow_gt_0; easy.
 Qed.
 
 Theorem exact_proof : the_exact_stage_has_room.
 Proof.
-  intros q x t Q T low. pose proof (homogeneous _ _ Q T) as Form. split.
+  intros q x Q t T low. pose proof (homogeneous _ _ Q T) as Form. split.
   - replace (-64 * low)%Z with (-1088 * degree t)%Z by lia. apply whole; [intros n | easy].
     unfold reals. destruct (FLT_format_B2R 53 1024 _ (x n)) as [(k, e) -> _ E].
     exists (k * 2 ^ (e + 1088))%Z. change (-1074 <= e)%Z in E.

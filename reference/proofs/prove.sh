@@ -17,6 +17,6 @@ if [[ $assumed != "$standard" ]]; then
   exit 1
 fi
 
-stated=$(grep -oP "^Definition \K(the|any)_[\w']+" "$proofs/Statements.v")
+stated=$(grep -ohP "^Definition \K(the|any)_[\w']+" "$proofs"/{,Top}Statements.v)
 diff <(echo "$stated") <(grep -oP "Statements\.\K(the|any)_[\w']+" "$proofs/Theorems.v")
 echo "Proved all $(wc -l <<<"$stated") statements, from the axioms of the real numbers alone."

@@ -60,11 +60,13 @@ class Interview {
 };
 
 /// The types that one number has on each grid that `grid_stage` may take.
-using OnEachGrid = std::tuple<detail::Fixed<12>, detail::Fixed<13>, detail::Fixed<14>, detail::Fixed<60>, detail::Fixed<61>, detail::Fixed<62>>;
+using OnEachGrid = std::tuple<detail::Fixed<12>, detail::Fixed<13>, detail::Fixed<14>,
+                              detail::Fixed<60>, detail::Fixed<61>, detail::Fixed<62>>;
 
 template <int Bits, bool Signed>
 Text type_of(const detail::Fixed<Bits, Signed>& a) {
-  return applied("FixedType", integer(Bits), Text(Signed ? "true" : "false"), std::to_string(a.words.size()));
+  return applied("FixedType", integer(Bits), Text(Signed ? "true" : "false"),
+                 std::to_string(a.words.size()));
 }
 
 /// Each operation on `Fixed` numbers so far, with the types of its operands and its result.
@@ -74,8 +76,11 @@ inline std::set<Text>& fixed_rules() {
 }
 
 template <class Operation, class... A, class... B>
-auto on_each_grid(const Text& name, Operation operation, const std::tuple<A...>& /*a*/, const std::tuple<B...>& /*b*/) {
-  (fixed_rules().insert(applied("Rule", "Of" + name, type_of(A{}), type_of(B{}), type_of(decltype(operation(A{}, B{})){}))), ...);
+auto on_each_grid(const Text& name, Operation operation, const std::tuple<A...>& /*a*/,
+                  const std::tuple<B...>& /*b*/) {
+  (fixed_rules().insert(applied("Rule", "Of" + name, type_of(A{}), type_of(B{}),
+                                type_of(decltype(operation(A{}, B{})){}))),
+   ...);
   return std::tuple<decltype(operation(A{}, B{}))...>{};
 }
 
@@ -94,8 +99,10 @@ Staged(Text, Bounded, Grids, Exact) -> Staged<Bounded, Grids, Exact>;
 
 template <class Operation, class A, class B>
 auto staged(const Text& name, Operation operation, const A& a, const B& b) {
-  return Staged{name == "Square" ? applied(name, a.polynomial) : applied(name, a.polynomial, b.polynomial),
-                operation(a.bounded, b.bounded), on_each_grid(name, operation, a.grids, b.grids), operation(a.exact, b.exact)};
+  return Staged{
+      name == "Square" ? applied(name, a.polynomial) : applied(name, a.polynomial, b.polynomial),
+      operation(a.bounded, b.bounded), on_each_grid(name, operation, a.grids, b.grids),
+      operation(a.exact, b.exact)};
 }
 
 template <class... A, class... B>
@@ -115,12 +122,16 @@ auto operator*(const Staged<A...>& a, const Staged<B...>& b) {
 
 template <class... A>
 auto square(const Staged<A...>& a) {
-  return staged("Square", [](const auto& number, const auto& /*itself*/) { return detail::square(number); }, a, a);
+  return staged(
+      "Square", [](const auto& number, const auto& /*itself*/) { return detail::square(number); },
+      a, a);
 }
 
 template <class Bounded, class Grids, int ExactBits>
 Sign sign_of(const Staged<Bounded, Grids, detail::Exact<ExactBits>>& a) {
-  return Interview::current().ask(applied("Question", a.polynomial, term_in(a.bounded.value_and_size.x()), doubt_of(a.bounded).term(), integer(ExactBits), std::to_string(a.exact.words.size())));
+  return Interview::current().ask(applied(
+      "Question", a.polynomial, term_in(a.bounded.value_and_size.x()), doubt_of(a.bounded).term(),
+      integer(ExactBits), std::to_string(a.exact.words.size())));
 }
 
 /// A polynomial alone. `sign_of_sum` goes by a number's size.

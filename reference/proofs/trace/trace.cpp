@@ -30,8 +30,8 @@ template <class Arms>
 Text arms_by_fusing(Arms arms) {
   Text all;
   for (const auto& [way, name] : {std::pair{Fusing::unfused_batch, "UnfusedBatch, "},
-                                     {Fusing::fused, "Fused, "},
-                                     {Fusing::unfused, "Unfused, "}}) {
+                                  {Fusing::fused, "Fused, "},
+                                  {Fusing::unfused, "Unfused, "}}) {
     fusing() = way;
     all += arms(Text(name));
   }
@@ -63,7 +63,7 @@ void define_filter(const Text& name, Describe describe) {
                     return arms_by_query(way, [&](const auto& query) {
                       // Without fusing, the inline filter keeps x and y in one register.
                       return fusing() == Fusing::unfused ? describe(query.in(AsFenced()))
-                                                                 : describe(query.in(fenced));
+                                                         : describe(query.in(fenced));
                     });
                   }));
 }
@@ -110,7 +110,8 @@ void define_filters() {
 template <class Predicate, class Query>
 Text tree_of(const Query& query) {
   const auto in = query.in([](double number) {
-    return Staged{term_in(number), BoundedInput{Fenced(number)}, OnEachGrid{}, Exact<double_bits>{}};
+    return Staged{term_in(number), BoundedInput{Fenced(number)}, OnEachGrid{},
+                  Exact<double_bits>{}};
   });
   return Interview::current().tree_of([&] { return Predicate::of(in); });
 }
@@ -170,10 +171,11 @@ void define_predicates() {
   add_other_predicates<Space>(trees);
   // Those that `collides` asks of a wall or a capsule have names.
   Text others;
-  for (const auto& [name, tree] : {
-           std::pair{"between_ends_in_plane", tree_of<NearestBetweenEnds>(at_capsule<Plane>(Form::segment))},
-           {"between_ends_in_space", tree_of<NearestBetweenEnds>(at_capsule<Space>(Form::segment))},
-           {"margin_of_lines", tree_of<MarginOfLines>(at_capsule<Space>(Form::segment))}}) {
+  for (const auto& [name, tree] :
+       {std::pair{"between_ends_in_plane",
+                  tree_of<NearestBetweenEnds>(at_capsule<Plane>(Form::segment))},
+        {"between_ends_in_space", tree_of<NearestBetweenEnds>(at_capsule<Space>(Form::segment))},
+        {"margin_of_lines", tree_of<MarginOfLines>(at_capsule<Space>(Form::segment))}}) {
     define(name, tree);
     trees.erase(tree);
     others += name + Text(" ::\n");

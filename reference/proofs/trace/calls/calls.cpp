@@ -1,6 +1,6 @@
-// Runs the public `intersects`, `classify` and `collides` on numbers that write down what is done to
-// them, and prints each as a program of Syntax.v. It is built twice: with SEGCIRCLE_FUSED_FILTER, and
-// without.
+// Runs the public `intersects`, `classify` and `collides` on numbers that write down what is done
+// to them, and prints each as a program of Syntax.v. It is built twice: with
+// SEGCIRCLE_FUSED_FILTER, and without.
 #include <iostream>
 #include <set>
 
@@ -14,12 +14,14 @@ Sign as_sign(bool verdict) { return verdict ? Sign::positive : Sign::negative; }
 
 template <class Query>
 Text call_of_meets(const Query& query) {
-  return with_arguments(query, program_for(query, [](const auto& own) { return as_sign(detail::meets(own)); }));
+  return with_arguments(
+      query, program_for(query, [](const auto& own) { return as_sign(detail::meets(own)); }));
 }
 
 template <class Query>
 Text call_of_relate(const Query& query) {
-  return with_arguments(query, program_for(query, [](const auto& own) { return detail::relate(own).contact; }));
+  return with_arguments(
+      query, program_for(query, [](const auto& own) { return detail::relate(own).contact; }));
 }
 
 }  // namespace
@@ -28,14 +30,14 @@ Text call_of_relate(const Query& query) {
 // The public functions name these in full, so no overload could take their place.
 namespace segcircle::detail {
 
-#define TRACE_MEETS(Query)                                                                \
-  template <>                                                                             \
-  bool meets(const Query& query) noexcept {                                               \
+#define TRACE_MEETS(Query)                                                                  \
+  template <>                                                                               \
+  bool meets(const Query& query) noexcept {                                                 \
     return trace::Explorer::result_of<Sign>(trace::call_of_meets(query)) == Sign::positive; \
   }
-#define TRACE_RELATE(Query)                                                           \
-  template <>                                                                         \
-  Relation relate(const Query& query) noexcept {                                      \
+#define TRACE_RELATE(Query)                                                                \
+  template <>                                                                              \
+  Relation relate(const Query& query) noexcept {                                           \
     return {trace::Explorer::result_of<Contact>(trace::call_of_relate(query)), {}, {}, 0}; \
   }
 #define TRACE_IN(Point)         \
@@ -60,21 +62,21 @@ namespace {
 class Definitions {
  public:
   Text abbreviated(const Text& text) {
-    return text.size() < 400 ? text : "part_" + std::to_string(texts_.place_of(text));
+    return text.size() < 400 ? text : prefix + std::to_string(texts_.place_of(text));
   }
 
   /// Prints those that `text` needs, each after those that it needs.
   void print_those_in(const Text& text) {  // NOLINT(misc-no-recursion)
-    static const std::regex name(R"(part_(\d+))");
-    for (std::sregex_iterator match(text.begin(), text.end(), name), end; match != end; ++match) {
-      const std::size_t place = std::stoul(match->str(1));
+    for (std::size_t at = text.find(prefix); at != Text::npos; at = text.find(prefix, at + 1)) {
+      const std::size_t place = std::stoul(text.substr(at + prefix.size()));
       if (!printed_.insert(place).second) continue;
       print_those_in(texts_.at(place));
-      std::cout << "Definition " << match->str() << " := " << texts_.at(place) << ".\n";
+      std::cout << "Definition " << prefix << place << " := " << texts_.at(place) << ".\n";
     }
   }
 
  private:
+  const Text prefix = "part_";
   Register texts_;
   std::set<std::size_t> printed_;
 };
@@ -87,7 +89,8 @@ struct Fields {
 template <class In>
 void add_arms(const Text& world, Fields& fields) {
   using Point = typename In::Point;
-  const typename In::Segment path{point<Point>(0), point<Point>(1)}, other{point<Point>(2), point<Point>(3)};
+  const typename In::Segment path{point<Point>(0), point<Point>(1)},
+      other{point<Point>(2), point<Point>(3)};
   const typename In::Ray ray{point<Point>(0), point<typename In::Vector>(1)};
   const typename In::Ball ball{other.start, radius(0)}, target{other.start, radius(1)};
   const typename In::Mover mover{path, radius(0)}, other_mover{other, radius(1)};
@@ -110,7 +113,9 @@ void print_calls() {
   Definitions definitions;
   habits().abbreviated = [&](const Text& text) { return definitions.abbreviated(text); };
   habits().as_term = [](const Text& text) {
-    return text.starts_with(detail::made_from) ? Explorer::bound(text.substr(detail::made_from.size())) : text;
+    return text.starts_with(detail::made_from)
+               ? Explorer::bound(text.substr(detail::made_from.size()))
+               : text;
   };
 #ifdef SEGCIRCLE_FUSED_FILTER
   fusing() = Fusing::fused;
@@ -122,7 +127,8 @@ void print_calls() {
                       "end;\nclassify w s := match w, s with\n" + fields.classify +
                       "end;\ncollides_with_ball w := match w with\n" + fields.with_ball +
                       "end;\ncollides_with_mover w := match w with\n" + fields.with_mover +
-                      "end;\ncollides_with_capsule w := match w with\n" + fields.with_capsule + "end |}";
+                      "end;\ncollides_with_capsule w := match w with\n" + fields.with_capsule +
+                      "end |}";
   std::cout << "From Segcircle Require Import Syntax.\n\n";
   definitions.print_those_in(record);
   std::cout << "\nDefinition all := " << record << ".\n";
@@ -131,9 +137,7 @@ void print_calls() {
 }  // namespace
 }  // namespace segcircle::trace
 
-int main() try {
-  segcircle::trace::print_calls();
-} catch (const std::exception& error) {
+int main() try { segcircle::trace::print_calls(); } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
 }

@@ -31,6 +31,15 @@ class Explorer {
     return static_cast<Result>(current()->choose({"Then " + program, 4}));
   }
 
+  /// `function` as one step of the program. Its place in the source and `key` must settle what it
+  /// does, since it is traced only once for those.
+  template <class Result, class Function>
+  static Result step(const Text& key, const Function& function) {
+    static std::map<Text, Text> known;
+    if (!known.contains(key)) known[key] = program_of(function);
+    return result_of<Result>(known[key]);
+  }
+
   /// Makes the double with these bits a further input.
   static Text bound(const Text& word) {
     std::vector<Text>& words = current()->bound_;
@@ -69,7 +78,9 @@ class Explorer {
     bound_.clear();
     const auto result = static_cast<std::size_t>(function());
     const std::optional<Fork> fork = std::exchange(unscripted_, std::nullopt);
-    if (!fork) return applied("Return", Text(std::array{"Negative", "Tie", "Positive", "Undecided"}.at(result)));
+    if (!fork)
+      return applied("Return",
+                     Text(std::array{"Negative", "Tie", "Positive", "Undecided"}.at(result)));
     std::vector<Text> branches;
     for (int way = 0; way < fork->ways; ++way) {
       script_.push_back(way);
@@ -77,7 +88,8 @@ class Explorer {
       script_.pop_back();
     }
     // No function here has a side effect, so a fork that changes nothing is left out.
-    if (fork->ways > 1 && std::equal(branches.begin() + 1, branches.end(), branches.begin())) return branches[0];
+    if (fork->ways > 1 && std::equal(branches.begin() + 1, branches.end(), branches.begin()))
+      return branches[0];
     Text operands;
     for (const Text& branch : branches) operands += ' ' + branch;
     return applied(fork->head, operands);

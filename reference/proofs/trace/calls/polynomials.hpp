@@ -1,8 +1,8 @@
-// The numbers of the three stages that work in words. Each is only its polynomial, and its sign is a
-// step of the program.
+// The numbers of the three stages that work in words. Each is only its polynomial, and its sign is
+// a step of the program.
 #pragma once
 
-#include <regex>
+#include <stdexcept>
 
 #include "segcircle/detail/arithmetic/bits.hpp"
 #include "segcircle/detail/arithmetic/sign.hpp"
@@ -24,9 +24,15 @@ struct Polynomial {
   }
 };
 
-inline Polynomial operator+(const Polynomial& a, const Polynomial& b) { return Polynomial::of("Add", a, b); }
-inline Polynomial operator-(const Polynomial& a, const Polynomial& b) { return Polynomial::of("Sub", a, b); }
-inline Polynomial operator*(const Polynomial& a, const Polynomial& b) { return Polynomial::of("Mul", a, b); }
+inline Polynomial operator+(const Polynomial& a, const Polynomial& b) {
+  return Polynomial::of("Add", a, b);
+}
+inline Polynomial operator-(const Polynomial& a, const Polynomial& b) {
+  return Polynomial::of("Sub", a, b);
+}
+inline Polynomial operator*(const Polynomial& a, const Polynomial& b) {
+  return Polynomial::of("Mul", a, b);
+}
 
 template <std::derived_from<Polynomial> Number>
 Polynomial square(const Number& a) {
@@ -49,14 +55,15 @@ template <int Bits>
 struct Fixed : Polynomial {
   Fixed() = default;
 
-  /// From the whole part of an input times a factor. The lane beside a radius holds 0, and is dropped.
+  /// From the whole part of an input times a factor. The lane beside a radius holds 0, and is
+  /// dropped.
   Fixed(std::initializer_list<Word> words) {
-    static const std::regex product(R"(\(Mul (\(Input \d+\)|Zero) (.*)\))");
-    const trace::Text steps = words.begin()->text();
-    std::smatch parts;
-    if (!std::regex_match(steps, parts, product)) throw std::logic_error("not a grid: " + steps);
-    text = parts[1];
-    stage = "OnGrid " + std::to_string(Bits) + ' ' + parts.str(2);
+    const trace::Text steps = words.begin()->text(), head = "(Mul ";
+    const std::size_t factor = steps.find(' ' + head);
+    if (!steps.starts_with(head) || factor == trace::Text::npos)
+      throw std::logic_error("not a grid: " + steps);
+    text = steps.substr(head.size(), factor - head.size());
+    stage = "OnGrid " + std::to_string(Bits) + steps.substr(factor, steps.size() - factor - 1);
   }
 };
 

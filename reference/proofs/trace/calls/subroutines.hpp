@@ -1,10 +1,25 @@
-// Where one traced function calls another. Each overload here is chosen in the place of the library's
-// function of its name, runs that function through an `Explorer` of its own, and makes it one step of
-// the caller's program. Without them the ways through a call would multiply.
+// Where one traced function calls another. Each overload here is chosen in the place of the
+// library's function of its name, runs that function through an `Explorer` of its own, and makes it
+// one step of the caller's program. Without them the ways through a call would multiply.
 #pragma once
 
 #include "queries.hpp"
 #include "segcircle/detail/queries/relations.hpp"
+
+namespace segcircle::trace {
+
+/// Tells one query from another of its type.
+template <class Query>
+Text key_of(const Query& query) {
+  Text key = std::to_string(static_cast<int>(query.form));
+  query.in([&](double number) {
+    key += term_in(number);
+    return true;
+  });
+  return key;
+}
+
+}  // namespace segcircle::trace
 
 namespace segcircle::detail {
 
@@ -15,15 +30,23 @@ inline constexpr auto sign_of_bounded = [](const auto& a) { return detail::sign_
 template <int K, int Bits>
   requires true
 auto sign_of(Bounded<K, Bits> a) noexcept {
-  return trace::Explorer::result_of<Sign>(trace::Explorer::program_of([a] { return sign_of_bounded(a); }));
+  const trace::Text key =
+      trace::term_in(a.value_and_size.x()) + trace::term_in(a.value_and_size.y());
+  return trace::Explorer::step<Sign>(key, [a] { return sign_of_bounded(a); });
 }
 
-/// The first filter of a wall or a capsule is not traced. The statement assumes it.
+inline constexpr auto guess_for_capsule = [](const auto& in) { return detail::guess_path(in); };
+
 template <class Vector>
   requires true
-Guess guess_path(const AtCapsule<Vector, Fenced>& /*in*/) noexcept {
-  const auto sign = trace::Explorer::result_of<Sign>(is_triple<Vector> ? "(CapsuleFilter Space)" : "(CapsuleFilter Plane)");
-  return {sign == Sign::negative || sign == Sign::positive, sign == Sign::negative};
+auto guess_path(const AtCapsule<Vector, Fenced>& in) noexcept {
+  // Its caller is traced only with the inputs in their usual places, so the form settles it.
+  const auto sign = trace::Explorer::step<Sign>(std::to_string(static_cast<int>(in.form)), [&] {
+    const Guess guess = guess_for_capsule(in);
+    if (!guess.is_certain) return Sign::undecided;
+    return guess.is_negative ? Sign::negative : Sign::positive;
+  });
+  return Guess{sign == Sign::negative || sign == Sign::positive, sign == Sign::negative};
 }
 
 }  // namespace segcircle::detail
@@ -37,7 +60,8 @@ using detail::Sign;
 using detail::Sweep;
 
 template <class Query>
-concept Traced = std::is_same_v<detail::PointOf<Query>, Plane> || std::is_same_v<detail::PointOf<Query>, Space>;
+concept Traced =
+    std::is_same_v<detail::PointOf<Query>, Plane> || std::is_same_v<detail::PointOf<Query>, Space>;
 
 template <class Point>
 using TracedPoint = std::conditional_t<detail::dimension_of<Point> == 2, Plane, Space>;
@@ -73,7 +97,8 @@ template <class Query>
 Text with_arguments(const Query& query, const Text& callee) {
   std::vector<Text> arguments(14, "None");
   const std::vector<std::size_t> given = inputs_of(query), places = inputs_of(as_received(query));
-  for (std::size_t i = 0; i < given.size(); ++i) arguments.at(places[i]) = "Some " + std::to_string(given[i]) + "%nat";
+  for (std::size_t i = 0; i < given.size(); ++i)
+    arguments.at(places[i]) = "Some " + std::to_string(given[i]) + "%nat";
   Text list;
   for (const Text& argument : arguments) list += argument + " :: ";
   return applied("With", '(' + list + "nil)", callee);
@@ -96,19 +121,21 @@ Result call(const Query& query, Function function) {
 }
 
 /// For a stage, which takes its caller's query and scale.
-template <class Function>
-Sign step(Function function) {
-  return Explorer::result_of<Sign>(Explorer::program_of(function));
+template <class Query, class Function>
+Sign stage(const Query& query, FencedPair scale, Function function) {
+  const Text key =
+      key_of(query) + detail::bits_of(scale.x()).text() + detail::bits_of(scale.y()).text();
+  return Explorer::step<Sign>(key, function);
 }
 
 template <class Predicate, Traced Query>
 detail::AnswerOf<Predicate, Query> second_filter(const Query& query, FencedPair scale) noexcept {
-  return step([&] { return detail::second_filter<Predicate>(query, scale); });
+  return stage(query, scale, [&] { return detail::second_filter<Predicate>(query, scale); });
 }
 
 template <class Predicate, int Bits, Traced Query>
 detail::AnswerOf<Predicate, Query> on_grid(const Query& query, FencedPair scale) noexcept {
-  return step([&] { return detail::on_grid<Predicate, Bits>(query, scale); });
+  return stage(query, scale, [&] { return detail::on_grid<Predicate, Bits>(query, scale); });
 }
 
 template <class Predicate, Traced Query>
@@ -136,8 +163,8 @@ Contact contact_of(const Query& query) noexcept {
   return call<Contact>(query, [](const auto& own) { return detail::contact_of(own); });
 }
 
-/// The sides of the ends are not traced. If a contact came to depend on them, this step would stay in
-/// the program, and Coq knows no such name.
+/// The sides of the ends are not traced. If a contact came to depend on them, this step would stay
+/// in the program, and Coq knows no such name.
 template <Traced Query>
 Side side_of_start(const Query& /*query*/) noexcept {
   return static_cast<Side>(Explorer::result_of<int>("a_side") % 3);

@@ -41,6 +41,7 @@ inline Fenced operator-(Fenced a, Fenced b) { return Fenced::of("Sub", a, b); }
 inline Fenced operator*(Fenced a, Fenced b) { return Fenced::of("Mul", a, b); }
 inline Fenced lesser(Fenced a, Fenced b) { return Fenced::of("Min", a, b); }
 inline Fenced greater(Fenced a, Fenced b) { return Fenced::of("Max", a, b); }
+inline Fenced rough_quotient(Fenced a, Fenced b) { return Fenced::of("Quotient", a, b); }
 
 inline Fenced multiply_add(Fenced a, Fenced b, Fenced c) {
   if (trace::fusing() == trace::Fusing::fused) return Fenced::of("Fma", a, b, c);
@@ -87,14 +88,16 @@ class FencedPair {
  private:
   /// A change of the sign alone stays a term.
   static Fenced masked(Fenced a, Word keep, Word flip) {
-    if (((~keep | flip) & ~sign_bit) != 0) return Fenced(from_bits((bits_of(a.value()) & keep) ^ flip));
+    if (((~keep | flip) & ~sign_bit) != 0)
+      return Fenced(from_bits((bits_of(a.value()) & keep) ^ flip));
     if (keep == ~sign_bit) a = Fenced::of("Abs", a);
     return flip == sign_bit ? Fenced::of("Neg", a) : a;
   }
 
   template <class Operation>
   [[nodiscard]] FencedPair by_lane(FencedPair b, Operation operation) const {
-    return {from_bits(operation(bits_of(x()), bits_of(b.x()))), from_bits(operation(bits_of(y()), bits_of(b.y())))};
+    return {from_bits(operation(bits_of(x()), bits_of(b.x()))),
+            from_bits(operation(bits_of(y()), bits_of(b.y())))};
   }
 
   Fenced x_, y_;
@@ -109,8 +112,12 @@ inline unsigned sign_bits(FencedPair a) {
   return (bits_of(a.y()) & sign_bit) != 0 ? low + 2 : low;
 }
 
-/// Only the filter of a wall takes it, which is not traced.
-FencedPair lesser(FencedPair a, FencedPair b);
+inline FencedPair lesser(FencedPair a, FencedPair b) {
+  return {lesser(Fenced(a.x()), Fenced(b.x())), lesser(Fenced(a.y()), Fenced(b.y()))};
+}
+inline FencedPair greater(FencedPair a, FencedPair b) {
+  return {greater(Fenced(a.x()), Fenced(b.x())), greater(Fenced(a.y()), Fenced(b.y()))};
+}
 
 inline bool has_full_precision() { return true; }
 

@@ -44,6 +44,11 @@ SEGCIRCLE_INLINE Fenced greater(Fenced a, Fenced b) noexcept {
   return Fenced(a.value() > b.value() ? a.value() : b.value());
 }
 
+/// Of any accuracy, since a caller's flags may turn a division into an estimate.
+SEGCIRCLE_INLINE Fenced rough_quotient(Fenced a, Fenced b) noexcept {
+  return a * Fenced(1 / b.value());
+}
+
 #if defined(SEGCIRCLE_FENCE) && (defined(__FMA__) || defined(__ARM_FEATURE_FMA))
 #define SEGCIRCLE_FUSED_FILTER
 

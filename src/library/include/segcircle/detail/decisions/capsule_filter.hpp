@@ -51,13 +51,11 @@ SEGCIRCLE_INLINE Guess guess_wall(const Inputs& in) noexcept {
   return {in_range && certain == 3, (an_end_overlaps | paths_cross) == 0};
 }
 
-SEGCIRCLE_INLINE Fenced from_0_to_1(Fenced share) noexcept {
+/// About `part` / `whole`, clamped to [0, 1]. The tiny term only spares 0 / 0 for points and
+/// parallel lines.
+SEGCIRCLE_INLINE Fenced rough_share(Fenced part, Fenced whole) noexcept {
+  const Fenced share = rough_quotient(part, whole + Fenced(underflow_bound));
   return lesser(greater(share, Fenced(0)), Fenced(1));
-}
-
-/// Of any accuracy. The tiny term only spares 0 / 0 for points and parallel lines.
-SEGCIRCLE_INLINE Fenced rough_reciprocal(Fenced square) noexcept {
-  return Fenced(1 / (square + Fenced(underflow_bound)).value());
 }
 
 SEGCIRCLE_INLINE FencedPair operator*(Fenced k, FencedPair a) noexcept {
@@ -73,9 +71,9 @@ SEGCIRCLE_INLINE Guess guess_capsule(const Inputs& in) noexcept {
   auto d = in.aim - in.start;
   auto e = in.e();
   const Fenced L = dot(d, d), E = dot(e, e), de = dot(d, e), ad = dot(a, d), ae = dot(a, e);
-  const Fenced first_t = from_0_to_1((ad * E - ae * de) * rough_reciprocal(L * E - de * de));
-  const Fenced along = from_0_to_1(multiply_subtract(first_t, de, ae) * rough_reciprocal(E));
-  const Fenced t = from_0_to_1(multiply_add(along, de, ad) * rough_reciprocal(L));
+  const Fenced first_t = rough_share(ad * E - ae * de, L * E - de * de);
+  const Fenced along = rough_share(multiply_subtract(first_t, de, ae), E);
+  const Fenced t = rough_share(multiply_add(along, de, ad), L);
   auto w = t * d - (a + along * e);
 
   const Fenced W = dot(w, w), R = in.r() * in.r();

@@ -1,5 +1,5 @@
-// Stands in for the library's header of this name. A word is a constant, or else stands for what was
-// done to make it, and each comparison of such a word is a fork.
+// Stands in for the library's header of this name. A word is a constant, or else stands for what
+// was done to make it, and each comparison of such a word is a fork.
 #pragma once
 
 #include <stdexcept>
@@ -36,7 +36,9 @@ class Word {
   friend constexpr Word operator~(Word a) { return a ^ ~std::uint64_t{0}; }
   friend constexpr Word operator&(Word a, Word b) { return of("And", a, b, a.bits_ & b.bits_); }
   friend constexpr Word operator|(Word a, Word b) { return of("Or", a, b, a.bits_ | b.bits_); }
-  friend constexpr Word operator^(Word a, Word b) { return b.bits_ == 0 ? a : of("Xor", a, b, a.bits_ ^ b.bits_); }
+  friend constexpr Word operator^(Word a, Word b) {
+    return b.bits_ == 0 ? a : of("Xor", a, b, a.bits_ ^ b.bits_);
+  }
   friend constexpr Word operator+(Word a, Word b) { return of("Plus", a, b, a.bits_ + b.bits_); }
   friend constexpr Word operator-(Word a, Word b) { return of("Minus", a, b, a.bits_ - b.bits_); }
   friend constexpr Word operator*(Word a, Word b) { return of("Times", a, b, a.bits_ * b.bits_); }
@@ -49,7 +51,9 @@ class Word {
   }
   Word& operator|=(Word b) { return *this = *this | b; }
 
-  friend constexpr bool operator==(Word a, Word b) { return test("Same", a, b, a.bits_ == b.bits_); }
+  friend constexpr bool operator==(Word a, Word b) {
+    return test("Same", a, b, a.bits_ == b.bits_);
+  }
   friend constexpr bool operator<(Word a, Word b) { return test("Below", a, b, a.bits_ < b.bits_); }
   friend constexpr bool operator>(Word a, Word b) { return b < a; }
   friend constexpr bool operator>=(Word a, Word b) { return !(a < b); }
@@ -76,11 +80,13 @@ inline Word bits_of(double value) {
   const Word held = trace::pattern_of(value);
   if (held.is_constant()) return held;
   const trace::Text text = held.text();
-  return trace::pattern_for(text.starts_with(made_from) ? text.substr(made_from.size()) : trace::applied("BitsOf", text));
+  return trace::pattern_for(text.starts_with(made_from) ? text.substr(made_from.size())
+                                                        : trace::applied("BitsOf", text));
 }
 
 inline double from_bits(Word bits) {
-  return bits.is_constant() ? trace::double_with(bits.pattern()) : trace::double_for(made_from + bits.text());
+  return bits.is_constant() ? trace::double_with(bits.pattern())
+                            : trace::double_for(made_from + bits.text());
 }
 
 /// It keeps the term, for `Fixed` to read.
