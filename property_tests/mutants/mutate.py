@@ -57,6 +57,8 @@ def broken_proof(name: str) -> str | None:
     work.mkdir(exist_ok=True)
     result = run("make", "-s", f"-j{os.cpu_count()}", "-C", work,
                  "-f", COPY / "reference/proofs/Makefile", f"{name}.vo")
+    if "cannot be traced" in result.stdout:
+        return "the tracer"
     if result.returncode != 0 and f'/{name}.v", line' not in result.stdout:
         sys.exit(result.stdout)
     return f"`{name}.v`" if result.returncode != 0 else None

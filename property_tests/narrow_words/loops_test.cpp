@@ -134,10 +134,13 @@ bool are_results_exact(const Long& a, const Long& b) {
          result_of(long_product, a, b).is(a.value() * b.value(), a.extent.size + b.extent.size);
 }
 
-TEST(NarrowWords, EveryLongSumAndProductIsExactAndKeepsToItsRoom) {
+TEST(NarrowWords, EveryLongCopySumAndProductIsExactAndKeepsToItsRoom) {
   const std::vector<Long> lowest = every_long_number(0);
   for (int low = 0; low <= highest_place; ++low) {
     for (const Long& a : every_long_number(low)) {
+      Long copy;
+      copy.extent = copy_words(a.extent, a.words.data(), copy.words.data());
+      ASSERT_TRUE(copy.is(a.value(), a.extent.size)) << a.value();
       for (const Long& b : lowest) {
         ASSERT_TRUE(are_results_exact(a, b) && are_results_exact(b, a))
             << a.value() << " from place " << low << ", and " << b.value();

@@ -59,9 +59,6 @@ Definition finds_contact fusing w s (result : sign -> sign) p :=
     always situation (when_finite all_finite) p (result (if is_allowed situation then answer else Undecided)))
   (choices (length (radii_of s)))) [true; false]) [Negative; Tie; Positive].
 
-Definition contact_is w s x contact :=
-  (is_valid w s x -> is_contact (query_of w s (reals x)) contact) /\ (~ is_valid w s x -> contact = Undecided).
-
 Lemma validity c w s x : is_valid w s x <->
   (greatest_field c x (inputs_of w s) <? 2047) && forallb negb (map (fun n => passes c x (negative_test n)) (radii_of s)) = true.
 Proof.

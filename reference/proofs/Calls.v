@@ -15,10 +15,10 @@ Proof.
   intros (contact & E & Is)%(calling c _ _ _ source _ _ x). apply same_verdict. rewrite E. now apply verdict_is_right.
 Qed.
 
-Lemma contact_with_a_ball c x fusing w s p : finds_contact fusing w s (fun contact => contact) p = true ->
-  contact_is w s x (exec c x (as_contact (With (arguments_for w s (fun n => n)) p))).
+Lemma contact_with_a_ball c x fusing w s source p : finds_contact fusing w s (fun contact => contact) p = true ->
+  contact_is w s (fun n => x (source n)) (exec c x (as_contact (With (arguments_for w s source) p))).
 Proof.
-  intros (contact & E & Is)%(calling c _ _ _ (fun n => n) _ _ x). revert E. generalize (With (arguments_for w s (fun n => n)) p).
+  intros (contact & E & Is)%(calling c _ _ _ source _ _ x). revert E. generalize (With (arguments_for w s source) p).
   cbn [exec as_contact]. intros call ->. now destruct contact.
 Qed.
 
@@ -33,8 +33,9 @@ Qed.
 
 Theorem classify_proof : the_function_classify_is_exact.
 Proof.
-  intros c is_fused w s x. pose proof (contact_with_a_ball c x (fusing_of is_fused) w s) as Contact.
-  destruct is_fused, w, s; refine (Contact _ _); by_running.
+  intros c is_fused w x. pose proof (contact_with_a_ball c x (fusing_of is_fused) w) as Contact. split.
+  - intros s. specialize (Contact s (fun n => n)). destruct is_fused, w, s; refine (Contact _ _); by_running.
+  - destruct is_fused, w; refine (Contact Pair start_for_end _ _); by_running.
 Qed.
 
 Theorem balls_proof : the_function_collides_is_exact_for_balls.

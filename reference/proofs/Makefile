@@ -40,7 +40,7 @@ FusedCalls.tracer: flags = -DSEGCIRCLE_FUSED_FILTER
 
 Source.tracer UnfusedCalls.tracer FusedCalls.tracer: $(shell find $(proofs)trace $(library) -type f)
 	@echo "Tracing the library for $(basename $@).v"
-	@$(CXX) -std=c++20 -DSEGCIRCLE_PORTABLE $(flags) $(source) -I$(proofs)trace -I$(library) -o $@
+	@$(CXX) -std=c++20 $(flags) $(source) -I$(proofs)trace -I$(library) -o $@
 
 # A change that leaves a trace alone leaves its proofs alone.
 Source.v UnfusedCalls.v FusedCalls.v: %.v: %.tracer

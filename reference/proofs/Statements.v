@@ -204,8 +204,9 @@ Definition the_rules_are_the_code's :=
   (forall q, is_asked q ->
    exact_bits q = width 1075 (polynomial q) /\ exact_words q = words_of_exact (exact_bits q)) /\
   map snd interval_examples = map (fun '(a, b, _) =>
-    (interval_sum a b, interval_product a b,
-     Answer (interval_sign (interval_sum a (interval_negated b))))) interval_examples.
+    (interval_sum a b, interval_product a b, interval_product a a,
+     Answer (interval_sign (interval_sum a (interval_negated b))))) interval_examples /\
+  map snd interval_inputs = map (fun '(significand, scale, _) => normalized significand 0 scale) interval_inputs.
 
 (** * The numbers *)
 

@@ -63,5 +63,6 @@ Inductive program :=
 Record calls := {
   intersects : world -> bool -> program; (* With a ray, if true. *)
   classify : world -> shape -> program; (* Its contact. *)
+  classify_with_ball : world -> program;
   collides_with_ball : world -> program; collides_with_mover : world -> program;
   collides_with_capsule : world -> program }.

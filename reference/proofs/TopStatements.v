@@ -42,7 +42,7 @@ Record computer := {
   nan_bits : (nat -> double) -> term -> Z;
   nan_spec x t : (0 <= nan_bits x t < 2 ^ 64 /\ 2047 * 2 ^ 52 < nan_bits x t mod 2 ^ 63)%Z;
 
-  (** 2. The loops of fixed.hpp are exact on whole numbers, while each result fits its type. *)
+  (** 2. The operations of fixed.hpp are exact on whole numbers, while each result fits its type. *)
   fixed_loops : Z -> (nat -> double) -> term -> sign;
   fixed_spec leaf x steps p : In leaf grid_inputs ->
     (forall n, In (Input n) (parts p) -> finite (x n) /\ reals x n = steps n /\ is_whole (steps n)) ->
@@ -53,7 +53,7 @@ Record computer := {
   interval_spec x q : (forall n, finite (x n)) -> interval_words x (polynomial q) =
     stage_in (intervals (fun n => significand (x n)) (fun n => scale (x n))) interval_sign q;
 
-  (** 4. The loops of long_numbers.hpp are exact, while each result has room. *)
+  (** 4. The numbers of exact.hpp, with the loops of long_numbers.hpp, are exact, while each result has room. *)
   long_loops : (nat -> double) -> term -> sign;
   long_spec x p : (forall n, finite (x n)) -> has_room_when_exact (reals x) p ->
     long_loops x p = sign_of (true_value (reals x) p) }.
@@ -115,14 +115,18 @@ Definition the_function_intersects_is_exact := forall c is_fused w (is_ray : boo
   tells (exec c x (intersects (library is_fused) w is_ray))
         (is_valid w s x /\ comes_within (query_of w s (reals x))).
 
-Definition the_function_classify_is_exact := forall c is_fused w s x,
-  let contact := exec c x (classify (library is_fused) w s) in
-  (is_valid w s x -> is_contact (query_of w s (reals x)) contact) /\
-  (~ is_valid w s x -> contact = Undecided).
-
 (** A ball is a target that ends where it starts. *)
 Definition start_for_end n := (if (9 <=? n) && (n <? 12) then n - 3 else n)%nat.
 Definition held_still (x : nat -> double) n := x (start_for_end n).
+
+(** For invalid input, [Undecided] stands for [Contact::invalid]. *)
+Definition contact_is w s x contact :=
+  (is_valid w s x -> is_contact (query_of w s (reals x)) contact) /\
+  (~ is_valid w s x -> contact = Undecided).
+
+Definition the_function_classify_is_exact := forall c is_fused w x,
+  (forall s, contact_is w s x (exec c x (classify (library is_fused) w s))) /\
+  contact_is w Pair (held_still x) (exec c x (classify_with_ball (library is_fused) w)).
 
 Definition the_function_collides_is_exact_for_balls := forall c is_fused w x,
   let meet x := is_valid w Pair x /\ comes_within (query_of w Pair (reals x)) in

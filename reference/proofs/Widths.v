@@ -143,7 +143,7 @@ Qed.
 
 Theorem rules_proof : the_rules_are_the_code's.
 Proof.
-  split; [| vm_compute; reflexivity]. intros q Q. rewrite <- !Z.eqb_eq, <- !andb_true_iff. revert Q.
+  split; [| split; vm_compute; reflexivity]. intros q Q. rewrite <- !Z.eqb_eq, <- !andb_true_iff. revert Q.
   match goal with |- _ -> ?check = true => match eval pattern q in check with
     ?f _ => apply (each_question f) end end.
   vm_compute. reflexivity.

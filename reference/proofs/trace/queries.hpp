@@ -2,17 +2,13 @@
 #pragma once
 
 #include "segcircle/detail/formulas/inputs.hpp"
+#include "segcircle/space_types.hpp"
 #include "terms.hpp"
 
 namespace segcircle::trace {
 
-struct Plane {
-  double x, y;
-};
-
-struct Space {
-  double x, y, z;
-};
+using Plane = segcircle::Point;
+using Space = space::Point;
 
 template <class Point>
 Point point(int i) {

@@ -1,11 +1,13 @@
 // Arithmetic, written down as the terms of Syntax.v.
 #pragma once
 
+#include <cfenv>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <functional>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -59,8 +61,15 @@ inline Register& terms() {
 
 inline int place_for(const Text& term) { return static_cast<int>(terms().place_of(term)); }
 
-/// In a double or a word, the place is the lower half, under a mark that no constant has.
-inline constexpr std::uint64_t mark = 0x5ec1c1e0;
+/// In a double or a word, the place is the lower half, under a mark that no constant has. It makes
+/// the double a signalling NaN, so the CPU notes any plain arithmetic or comparison with it.
+inline constexpr std::uint64_t mark = 0xfff4c1e0;
+
+/// Such an operation would be in the library, and not in the trace.
+inline void require_that_nothing_was_missed() {
+  if (std::fetestexcept(FE_INVALID) != 0)
+    throw std::logic_error("The library computed with a plain double, which cannot be traced.");
+}
 
 constexpr bool is_marked(std::uint64_t bits) { return bits >> 32 == mark; }
 

@@ -267,10 +267,23 @@ void define_interval_examples() {
     const Interval b = dice() % 2 == 0 ? fresh : pool.at(dice() % pool.size());
     const Text sign = Interview::current().tree_of([&] { return sign_of(a - b); });
     examples += "(" + text_of(a) + ", " + text_of(b) + ", (" + text_of(a + b) + ", " +
-                text_of(a * b) + ", " + sign + " : tree unit)) ::\n";
+                text_of(a * b) + ", " + text_of(square(a)) + ", " + sign + " : tree unit)) ::\n";
     pool.at(dice() % pool.size()) = std::array{fresh, fresh, a + b, a - b, a * b}.at(dice() % 5);
   }
   define("interval_examples", examples + "nil");
+}
+
+/// Doubles of each sign and every size, as a significand and an exponent, with their intervals.
+void define_interval_inputs() {
+  std::mt19937_64 dice(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  Text examples;
+  for (int exponent = -1074; exponent <= 971; exponent += exponent < -1020 ? 1 : 11) {
+    const auto significand = static_cast<std::int64_t>(dice()) >> (11 + dice() % 53);
+    const Interval interval = interval_of(std::ldexp(static_cast<double>(significand), exponent));
+    examples += "(" + integer(significand) + "%Z, " + integer(exponent) + "%Z, " +
+                text_of(interval) + ") ::\n";
+  }
+  define("interval_inputs", examples + "nil");
 }
 
 }  // namespace
@@ -287,6 +300,8 @@ int main() try {
                     });
                   }));
   define_interval_examples();
+  define_interval_inputs();
+  require_that_nothing_was_missed();
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -4,54 +4,9 @@
 #include <iostream>
 #include <set>
 
-#include "segcircle/detail/worlds.hpp"
+// First, so that the public functions find its overloads.
 #include "subroutines.hpp"
-
-namespace segcircle::trace {
-namespace {
-
-Sign as_sign(bool verdict) { return verdict ? Sign::positive : Sign::negative; }
-
-template <class Query>
-Text call_of_meets(const Query& query) {
-  return with_arguments(
-      query, program_for(query, [](const auto& own) { return as_sign(detail::meets(own)); }));
-}
-
-template <class Query>
-Text call_of_relate(const Query& query) {
-  return with_arguments(
-      query, program_for(query, [](const auto& own) { return detail::relate(own).contact; }));
-}
-
-}  // namespace
-}  // namespace segcircle::trace
-
-// The public functions name these in full, so no overload could take their place.
-namespace segcircle::detail {
-
-#define TRACE_MEETS(Query)                                                                  \
-  template <>                                                                               \
-  bool meets(const Query& query) noexcept {                                                 \
-    return trace::Explorer::result_of<Sign>(trace::call_of_meets(query)) == Sign::positive; \
-  }
-#define TRACE_RELATE(Query)                                                                \
-  template <>                                                                              \
-  Relation relate(const Query& query) noexcept {                                           \
-    return {trace::Explorer::result_of<Contact>(trace::call_of_relate(query)), {}, {}, 0}; \
-  }
-#define TRACE_IN(Point)         \
-  TRACE_MEETS(Shot<Point>)      \
-  TRACE_MEETS(Sweep<Point>)     \
-  TRACE_MEETS(AtCapsule<Point>) \
-  TRACE_RELATE(Shot<Point>)     \
-  TRACE_RELATE(Sweep<Point>)
-
-TRACE_IN(Point)
-TRACE_IN(space::Point)
-
-}  // namespace segcircle::detail
-
+// The public functions.
 #include "segcircle/motion.hpp"
 #include "segcircle/space.hpp"
 
@@ -83,7 +38,7 @@ class Definitions {
 
 /// The arms of each field of `calls`.
 struct Fields {
-  Text intersects, classify, with_ball, with_mover, with_capsule;
+  Text intersects, classify, classify_with_ball, with_ball, with_mover, with_capsule;
 };
 
 template <class In>
@@ -104,6 +59,7 @@ void add_arms(const Text& world, Fields& fields) {
   add(fields.classify, ", Segment", [&] { return classify(path, ball).contact; });
   add(fields.classify, ", Ray", [&] { return classify(ray, ball).contact; });
   add(fields.classify, ", Pair", [&] { return classify(mover, other_mover).contact; });
+  add(fields.classify_with_ball, "", [&] { return classify(mover, target).contact; });
   add(fields.with_ball, "", [&] { return as_sign(collides(mover, target)); });
   add(fields.with_mover, "", [&] { return as_sign(collides(mover, other_mover)); });
   add(fields.with_capsule, "", [&] { return as_sign(collides(mover, capsule)); });
@@ -125,6 +81,7 @@ void print_calls() {
   add_arms<detail::InSpace>("Space", fields);
   const Text record = "{|\nintersects w i := match w, i with\n" + fields.intersects +
                       "end;\nclassify w s := match w, s with\n" + fields.classify +
+                      "end;\nclassify_with_ball w := match w with\n" + fields.classify_with_ball +
                       "end;\ncollides_with_ball w := match w with\n" + fields.with_ball +
                       "end;\ncollides_with_mover w := match w with\n" + fields.with_mover +
                       "end;\ncollides_with_capsule w := match w with\n" + fields.with_capsule +
@@ -137,7 +94,10 @@ void print_calls() {
 }  // namespace
 }  // namespace segcircle::trace
 
-int main() try { segcircle::trace::print_calls(); } catch (const std::exception& error) {
+int main() try {
+  segcircle::trace::print_calls();
+  segcircle::trace::require_that_nothing_was_missed();
+} catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
 }
