@@ -1,14 +1,26 @@
 // The page, opened as a file in Chromium and in Firefox. Set CHROMIUM or FIREFOX to a browser that
 // is not on the PATH.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 const puppeteer = createRequire(new URL("../../src/web/", import.meta.url))("puppeteer-core");
 const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 
 export const address = new URL("../../build/web/index.html", import.meta.url).href;
+
+/** Runs the program, and returns what it printed, whatever its status. */
+export const program = (words, input = "") =>
+  spawnSync(fileURLToPath(new URL("../../build/segcircle", import.meta.url)), words, {
+    input,
+    encoding: "utf8",
+  }).stdout;
+
+/** The header and the rows of a suite. */
+export const suiteOf = (geometry) =>
+  program(["suite", "--geometry", geometry]).trimEnd().split("\n");
 
 const browsers = {
   Chromium: await puppeteer.launch({
@@ -50,6 +62,48 @@ class User {
     return this.page.$eval(selector, (node) => node.checkVisibility({ visibilityProperty: true }));
   }
 
+  /** Whether all of it can be seen, with no scrolling. */
+  isOnScreen(selector) {
+    return this.page.$eval(selector, (node) => {
+      const { top, bottom, left, right } = node.getBoundingClientRect();
+      const box = node.closest("aside")?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+      const fits = top >= box.top && bottom <= box.bottom && left >= 0 && right <= innerWidth;
+      return fits && bottom > top && node.checkVisibility({ visibilityProperty: true });
+    });
+  }
+
+  /** From now on, `labels` gives where each word was last drawn on the picture. */
+  watchLabels() {
+    return this.page.evaluate(() => {
+      const context = document.querySelector("#stage").getContext("2d");
+      const { fillText, scale } = CanvasRenderingContext2D.prototype;
+      // Each drawing begins by setting its scale.
+      context.scale = (...size) => ((window.labels = {}), scale.apply(context, size));
+      context.fillText = (text, ...at) => (
+        (window.labels[text] = at), fillText.call(context, text, ...at)
+      );
+    });
+  }
+
+  labels() {
+    return this.page.evaluate(() => window.labels);
+  }
+
+  async goBack() {
+    const hash = await this.page.evaluate(() => [location.hash, history.back()][0]);
+    await this.page.waitForFunction((hash) => location.hash !== hash, {}, hash);
+    await this.settle();
+  }
+
+  /** The names of the fields that are marked as wrong. */
+  marked() {
+    return this.page.$$eval("[aria-invalid=true]", (inputs) => inputs.map(({ name }) => name));
+  }
+
+  geometry() {
+    return this.page.$eval("#geometry", (select) => select.value);
+  }
+
   numbers() {
     return this.page.$$eval("#fields input", (inputs) => inputs.map(({ value }) => Number(value)));
   }
@@ -81,7 +135,11 @@ class User {
   }
 
   choose(text) {
-    return this.page.click(`button::-p-text(${text})`);
+    const find = (text) =>
+      [...document.querySelectorAll("button")].find(
+        (button) => button.checkVisibility() && button.textContent.includes(text),
+      );
+    return this.page.evaluateHandle(find, text).then((button) => button.click());
   }
 
   /** A place in an element, by fractions of its size. */
@@ -144,7 +202,7 @@ export function pageTest(name, viewport, body) {
           ...viewport,
           ...(viewport === phone && maker === "Chromium" && { hasTouch: true, isMobile: true }),
         });
-        await page.goto(address);
+        await page.goto(`${address}#view=explore`);
         await body(new User(page), page);
         assert.deepEqual(faults, []);
       } finally {

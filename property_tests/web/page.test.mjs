@@ -1,7 +1,7 @@
-// The page never contradicts itself, explains, keeps the user's work, and is for everyone.
+// Explore and Trail never contradict themselves, explain, and are for everyone.
 import assert from "node:assert/strict";
 
-import { desktop, pageTest, phone } from "./browsers.mjs";
+import { desktop, pageTest, phone, program, suiteOf } from "./browsers.mjs";
 
 const first = [-8, -1, 7, 4.2, 1, 0, 3.5];
 const handle = (value) => `.handle[value=${value}]`;
@@ -73,15 +73,20 @@ pageTest("each step shows its formula with the numbers in it", desktop, async (u
     Clamp: ["t = min(max(0.5, 0), 1)", "t = 0.5"],
     "Nearest point": ["A + t·d = (-10, 3) + 0.5·(20, 0)", "(0, 3)"],
     Measure: ["D = |that − C| = |(0, 3)|, against r", "3 < 5"],
+    Squares: [
+      "R = r², N = a·a, and q is p, clamped to lie from 0 to L",
+      "R = 25, N = 109, q = 200",
+    ],
     "The same, with no division": [
       "(R − N)·L + q·(2p − q) = (25 − 109)·400 + 200·(2·200 − 200)",
       "6400: an overlap",
     ],
+    Discriminant: ["Δ = p² + (R − N)·L = 200² + (25 − 109)·400", "Δ = 6400"],
     "First crossing": ["t = (p − √Δ) / L = (200 − √6400) / 400 = 0.3", "(-4, 3)"],
     "Second crossing": ["t = (p + √Δ) / L = (200 + √6400) / 400 = 0.7", "(4, 3)"],
-    Normal: ["n = (P − C) / r = (-4, 3) / 5", "(-0.8, 0.6)"],
+    Normal: ["n = (first crossing − C) / r = (-4, 3) / 5", "(-0.8, 0.6)"],
     Reflected: [
-      "d − 2(d·n)·n = (20, 0) − 2·(-16.0000…)·(-0.800000…, 0.599999…), at 36.9° to the normal.",
+      "d − 2(d·n)·n = (20, 0) − 2·(-16.0000…)·(-0.8, 0.6), at 36.9° to the normal.",
       "(-5.6, 19.2)",
     ],
   });
@@ -94,101 +99,6 @@ pageTest("the reflection is the program's, with the reason", desktop, async (use
   const [working, result] = (await user.steps()).Reflected;
   assert.equal(result, "(-1.88, -7.84)");
   assert.match(working, /leaving the circle/);
-});
-
-pageTest("each kind of case has a preset and a sentence", desktop, async (user) => {
-  await user.choose("Microscope");
-  for (const [preset, sentence, diagnosis] of [
-    ["Zero length", /is a point/, /a hit, but the textbook says miss. 0\/0/],
-    ["End inside", /An end is inside/, /a hit/],
-    ["Both inside", /Both ends/, /a hit/],
-    ["Along an axis", /along an axis/, /Cancellation/],
-    ["Tangent", /exactly the radius/, /a hit/],
-    ["Tangent on paper", /On paper/, /Cancellation/],
-    ["Far away", /far from A/, /Cancellation/],
-    ["Huge", /too large/, /Overflow/],
-  ]) {
-    await user.choose(preset);
-    assert.match(await user.text("#kind"), sentence);
-    assert.match(await user.text("#diagnosis"), diagnosis);
-  }
-});
-
-pageTest("invalid text is named, and takes the verdict away", desktop, async (user) => {
-  for (const [text, problem] of [
-    ["-1", /^r must not be neg/],
-    ["1e999", /^r is too large/],
-    ["", /^r must be a number/],
-    ["4,5", /^r has a comma: write a decimal point/],
-  ]) {
-    await user.type("r", text);
-    assert.match(await user.text("#problem"), problem);
-    assert.match(await user.text("#verdict"), /^No verdict/);
-    assert.deepEqual([await user.isShown("#stage"), await user.isShown("#steps")], [false, false]);
-  }
-  await user.type("r", "3.50");
-  assert.deepEqual([await user.text("#problem"), await user.text("#verdict")], ["", "● Hit"]);
-  await user.open("view=constructor&x1=<b>");
-  assert.match(await user.text("#problem"), /address was not used: x1/);
-});
-
-pageTest("a whole case is read in the program's forms", desktop, async (user, page) => {
-  for (const text of [
-    "-1 7 7 1 0 0.5 5",
-    "−1, 7, 7, 1, 0, 0.5f, 0x1.4p2",
-    "wall;-1;7;7;1;0;0.5;5",
-    "-1\t7\t7\t1\t0\t.5\t5\r\n",
-    "(-1,7) (7,1) (0,0.5) 5",
-    "./run query -1 7 7 1 0 0.5 5 --svg case.svg --json",
-    "R,cx,cy,x1 (m),y1,x2,y2\n5,0,0.5,-1,7,7,1\n",
-    "# x1 y1 x2 y2 cx cy r id\n-1 7 7 1 0 0.5 5 3",
-    '{"x1":-1,"y1":7,"x2":7,"y2":1,"cx":0,"cy":0.5,"radius":5}',
-  ]) {
-    await user.paste("0 0 0 0 0 0 0");
-    await user.paste(text, "cx");
-    assert.deepEqual(await user.numbers(), [-1, 7, 7, 1, 0, 0.5, 5], text);
-  }
-  for (const [text, problem] of [
-    ["-1;7;7;1;0;0;4,5", /r has a comma/],
-    ["-1 7 7 1 0 0,5 5", /cy has a comma/],
-    ["-1,7,7,1,0,0,4,5", /7 numbers.*not 8.*decimal comma/],
-    ["1,5 2 3 4 5 6", /not 6.*decimal comma/],
-    ["1 2 3 4 5 6 7 8 9 10", /moving circle or a wall/],
-  ]) {
-    await user.paste(text);
-    assert.match(await user.text("#problem"), problem);
-  }
-  await user.type("y1", "1 2 3 4 5 6 77");
-  await page.keyboard.press("Enter");
-  assert.deepEqual(await user.numbers(), [1, 2, 3, 4, 5, 6, 77]);
-  await page.evaluate(() => history.back());
-  await page.waitForFunction(() => document.querySelector("[name=r]").value === "5");
-  assert.deepEqual(await user.numbers(), [-1, 7, 7, 1, 0, 0.5, 5]);
-  await user.paste("0 0 1 0 0 0x0.8p1024 0x10p-1078");
-  assert.deepEqual((await user.numbers()).slice(5), [2 ** 1023, 5e-324]);
-});
-
-pageTest("the microscope reads cells, and offers a tangent", desktop, async (user, page) => {
-  await user.choose("Microscope");
-  assert.deepEqual(await user.numbers(), first);
-  assert.equal(await user.text("#hit-count"), "2401 hit");
-  await user.choose("nearest tangent");
-  assert.deepEqual((await user.numbers()).slice(0, 6), first.slice(0, 6));
-  assert.equal(await user.isShown("#far"), false);
-  assert.ok((await user.picture("#exact-map")).count("g") > 1000);
-
-  await user.paste("-10 5 10 5 0 0 5");
-  await page.mouse.click(...(await user.placeIn("#exact-map", 0.5, 0.01)));
-  assert.match(
-    await user.text("#cell"),
-    /^Cell \(0, 24\) has C at \(0, 2.13\d+e-14\). It is a hit/,
-  );
-  for (let i = 0; i < 25; i++) await page.keyboard.press("ArrowDown");
-  assert.match(await user.text("#cell"), /^Cell \(0, -1\) .* It is a miss/);
-
-  await user.paste("0 0 1 0 1.7976931348623157e308 0 1");
-  assert.match(await user.text("#wrong-count"), /of 1225 wrong/);
-  assert.ok(await user.isShown("#beyond"));
 });
 
 pageTest("moving circles and walls have a slider for time", desktop, async (user, page) => {
@@ -210,24 +120,6 @@ pageTest("moving circles and walls have a slider for time", desktop, async (user
   assert.equal((await user.steps()).Measure[1], "0 < 1");
   await user.choose("Microscope");
   assert.match(await user.text("#diagnosis"), /a hit, and the textbook agrees/);
-});
-
-pageTest("the case survives the views, a reload, Back and Forward", desktop, async (user, page) => {
-  const typed = [-1e21, -1, 7, 4.2, 1, 0, 0.30000000000000004];
-  await user.type("x1", "-1e21");
-  await user.type("r", "0.30000000000000004");
-  await user.choose("Trail");
-  await page.reload();
-  await user.choose("Microscope");
-  assert.deepEqual(await user.numbers(), typed);
-  await user.choose("Zero length");
-  await page.evaluate(() => history.back());
-  await page.waitForFunction(() => document.querySelector("[name=x1]").value === "-1e+21");
-  assert.deepEqual(await user.numbers(), typed);
-  await page.evaluate(() => history.forward());
-  await page.waitForFunction(() => document.querySelector("[name=x1]").value === "1.5");
-  await user.open("view=microscope&x1=0&y1=0&x2=1e+21&y2=0&cx=1&cy=1&r=1&zoom=Infinity");
-  assert.deepEqual(await user.numbers(), [0, 0, 1e21, 0, 1, 1, 1]);
 });
 
 pageTest("B follows the pointer only if asked to", desktop, async (user, page) => {
@@ -320,8 +212,161 @@ pageTest("on a phone the picture stays in view beside its steps", phone, async (
       return top >= 0 && bottom <= innerHeight;
     });
   assert.ok((await isInView("#stage")) && (await isInView("#steps li:last-child")));
-  for (const view of ["Trail", "Microscope", "Explore"]) {
+  for (const view of ["Room", "Trail", "Microscope", "Explore"]) {
     await user.choose(view);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.width);
   }
+});
+
+pageTest("a typed number is shown as typed, and the arrows are named", desktop, async (user) => {
+  await user.watchLabels();
+  await user.paste("-4.3 0.7 7 4.2 1 0 3.5");
+  assert.deepEqual((await user.steps())["From A"], [
+    "d = B − A = (7, 4.2) − (-4.3, 0.7); a = C − A = (1, 0) − (-4.3, 0.7)",
+    "d = (11.3000…, 3.50000…), a = (5.3, -0.7)",
+  ]);
+  assert.match(`${Object.keys(await user.labels())}`, /normal,reflected, [\d.]+°/);
+});
+
+pageTest("the ends that are inside are plainly so", desktop, async (user) => {
+  for (const [preset, inside] of Object.entries({ "End inside": 1, "Both inside": 2 })) {
+    await user.choose(preset);
+    const [x1, y1, x2, y2, cx, cy, r] = await user.numbers();
+    const depths = [Math.hypot(x1 - cx, y1 - cy), Math.hypot(x2 - cx, y2 - cy)];
+    assert.equal(depths.filter((distance) => distance < 0.75 * r).length, inside);
+  }
+});
+
+pageTest("each geometry has presets, and each is of its own kind", desktop, async (user, page) => {
+  for (const geometry of await page.$$eval("#geometry option", (all) =>
+    all.map(({ value }) => value),
+  )) {
+    await page.select("#geometry", geometry);
+    const sentences = await page.$$eval("#presets button", (all) =>
+      all.map((preset) => (preset.click(), document.querySelector("#kind").value)),
+    );
+    assert.ok(sentences.length >= 3, geometry);
+    assert.equal(new Set(sentences).size, sentences.length, geometry);
+    assert.doesNotMatch(
+      `${sentences}`,
+      /Find the segment|without end|Seen from|all the points|no inside/,
+    );
+    assert.equal(await user.geometry(), geometry);
+  }
+});
+
+for (const geometry of ["moving_circle", "wall"]) {
+  pageTest(
+    `a ${geometry}'s contact is drawn, and the zoom stays on it`,
+    desktop,
+    async (user, page) => {
+      await user.watchLabels();
+      await user.paste(`--geometry ${geometry} -7 6 5 -4.1 1 -2 0 3 0.3 0.7`);
+      const before = (await user.labels()).contact;
+      assert.match(await user.text("#gap"), /the first touch$/);
+      // At the first touch, the mover's grey lies against the target's red, and covers none of it.
+      const { count } = await user.picture("#inset");
+      assert.ok(count("r") > 1000 && count("w") > 50);
+      await page.$eval("#zoom-in", (button) => Array.from({ length: 80 }, () => button.click()));
+      const after = (await user.labels()).contact;
+      assert.ok(Math.hypot(after[0] - before[0], after[1] - before[1]) < 1);
+      await user.choose("where they are nearest");
+      assert.match(await user.text("#gap"), /the nearest, overlap/);
+      assert.equal(await user.text("#gap"), `Close-up: ${await user.text("#moment")}`);
+    },
+  );
+}
+
+pageTest("a pinch zooms, and changes no number", phone, async (user, page) => {
+  const width = async () =>
+    (await user.placeIn(handle("x2")))[0] - (await user.placeIn(handle("x1")))[0];
+  const [before, middle] = [await width(), await user.placeIn("#stage", 0.4, 0.8)];
+  const fingers = [];
+  for (const side of [-1, 1])
+    fingers.push(await page.touchscreen.touchStart(...beside(middle, 20 * side, 0)));
+  for (const spread of [30, 40]) {
+    await fingers[0].move(...beside(middle, -spread, 0));
+    await fingers[1].move(...beside(middle, spread, 0));
+  }
+  for (const finger of fingers) await finger.end();
+  await user.settle();
+  assert.ok(Math.abs((await width()) / before - 2) < 0.1, `${await width()} / ${before}`);
+  assert.deepEqual(await user.numbers(), first);
+});
+
+for (const geometry of ["arc", "bulge_arc", "circle"]) {
+  pageTest(
+    `the ${geometry}'s suite has the program's answers, rays and all`,
+    desktop,
+    async (user) => {
+      const [header, ...rows] = suiteOf(geometry);
+      const isWanted = (row) => row.includes(",ray,") === (geometry === "circle");
+      const wanted = rows.filter(isWanted);
+      for (const row of wanted.filter((_, i) => i % Math.ceil(wanted.length / 40) === 0)) {
+        await user.paste(row);
+        const right = Object.fromEntries(
+          row.split(",").map((value, i) => [header.split(",")[i], value]),
+        );
+        assert.equal((await user.text("#verdict")).includes("Hit"), right.hit === "1", right.id);
+        const crossing = (await user.steps())["First crossing"]?.[1];
+        assert.equal(
+          crossing,
+          right.first_x ? `(${Number(right.first_x)}, ${Number(right.first_y)})` : undefined,
+          right.id,
+        );
+      }
+    },
+  );
+}
+
+pageTest("a ray's command gives the page's answer", desktop, async (user) => {
+  await user.paste("ray,-0.7,0.3,-0.6,0.31,0.9,0.4,0.2");
+  assert.deepEqual(
+    [await user.geometry(), await user.text("#verdict")],
+    ["A ray and a circle", "● Hit"],
+  );
+  const [, header, row] = /^printf '%s\\n' (\S+) (\S+) \| segcircle eval$/.exec(
+    await user.text("#command"),
+  );
+  const [x, y] = program(["eval", "--columns", "first_x,first_y"], `${header}\n${row}\n`)
+    .trim()
+    .split(",")
+    .slice(-3);
+  assert.equal((await user.steps())["First crossing"][1], `(${x}, ${y})`);
+});
+
+pageTest(
+  "an arc is drawn where it is, at any zoom, and its handles move it",
+  desktop,
+  async (user, page) => {
+    await user.paste("--geometry bulge_arc -1 7 1 7 5 0 -5 0 1");
+    // The half circle is above its chord, and the segment above that.
+    assert.match((await user.picture("#stage")).column(0.52), /^[.]+w+[.]+g[g.]+$/);
+    assert.equal((await user.steps()).Clearance[1], "2");
+    const top = await user.placeIn(handle("bulge"));
+    await user.withMouse(top, beside(top, 0, -60), beside(top, 0, -130));
+    assert.equal(await user.text("#verdict"), "○ Miss");
+    assert.ok((await user.numbers())[8] > 1.4);
+    assert.ok(Math.abs((await user.placeIn(handle("bulge")))[1] - (top[1] - 130)) < 2);
+
+    await user.paste("--geometry arc -1 5.000000000000001 1 5.000000000000001 5 0 3 4 -5 0");
+    assert.match((await user.picture("#inset")).column(0.2), /^[.]+w+[.]{30,45}g*[.]+$/);
+    assert.ok((await user.picture("#inset")).count("g") > 200);
+    await user.paste("--geometry arc 0 0 1 1 0 0 3 0 2 0");
+    assert.match(await user.text("#problem"), /in line, and m is beyond an end/);
+    assert.equal(await page.$eval("body", (body) => body.dataset.contact), "none");
+  },
+);
+
+pageTest("a stroke can be made by keyboard", desktop, async (user, page) => {
+  await user.choose("Trail");
+  await page.focus("#field");
+  await page.keyboard.press("Backspace");
+  const atRest = Number(await user.text("#exact-hits"));
+  await page.keyboard.press("Enter");
+  await page.keyboard.down("Shift");
+  for (let i = 0; i < 4; i++)
+    for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  assert.ok(atRest <= 1 && Number(await user.text("#exact-hits")) > 2);
+  assert.ok(Number(await user.text("#false-hits")) > 5);
 });

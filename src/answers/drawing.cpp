@@ -17,9 +17,6 @@ namespace {
 
 using svg::green, svg::red, svg::violet;
 
-/// What is left of `v` without its part along the unit vector `way`.
-Xyz without(const Xyz& v, const Xyz& way) { return v - dot(v, way) * way; }
-
 /// The right and the up of a picture of a capsule. Up is from its axis to the mover at the time
 /// `t`, so their distance is to scale. Right is midway between the path and the axis, so both show.
 std::pair<Xyz, Xyz> frame_beside_the_axis(const Sketch& sketch, Real t) {
@@ -85,13 +82,15 @@ class View {
     return place(is_relative_ ? point - t * sketch.other : point);
   }
 
-  /// Empty if the vector has no direction.
-  [[nodiscard]] std::string pointer(Point from, const space::Vector& way,
-                                    const char* colour) const {
+  /// Empty if the vector has no direction. `stretch` makes it so many times the usual length.
+  [[nodiscard]] std::string pointer(Point from, const space::Vector& way, const char* colour,
+                                    double stretch = 1, double thickness = 1.5) const {
     const Xyz v{way.x, way.y, way.z};
     const auto angle = static_cast<double>(std::atan2(dot(v, up_), dot(v, right_)));
     if (length(v) == 0 || std::isnan(angle)) return {};
-    return svg::line(from, {from.x + 30 * std::cos(angle), from.y - 30 * std::sin(angle)}, colour);
+    const double size = 30 * std::clamp(stretch, 0.125, 16.0);
+    return svg::stroke(from, {from.x + size * std::cos(angle), from.y - size * std::sin(angle)},
+                       colour, thickness);
   }
 
   Sketch sketch;
@@ -139,6 +138,15 @@ std::string draw_shapes(const View& view, Real t) {
   return all + draw_ends(a, b, svg::ink, "A", "B");
 }
 
+/// How many times as long as the right vector the engine's is.
+double stretch_of(const Claim& claim, const Answer& answer) {
+  if (!claim.direction || !answer.first) return 1;
+  const auto size = [](const space::Vector& v) { return length(Xyz{v.x, v.y, v.z}); };
+  const Real right = size(claim.is_normal ? answer.first->normal : answer.first->reflected);
+  return right > 0 && std::isfinite(right) ? static_cast<double>(size(*claim.direction) / right)
+                                           : 1;
+}
+
 }  // namespace
 
 std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& claim) {
@@ -157,6 +165,11 @@ std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& c
         fmt::format("distance {:.4g}", answer.nearest->distance));
   }
   const Point hit = view.mover_at(t);
+  // The engine's vector goes under the right one, and is wider, so that both show if they coincide.
+  const double stretch = stretch_of(claim, answer);
+  const std::string vector =
+      claim.direction ? view.pointer(hit, *claim.direction, svg::pale_red, stretch, 6) : "";
+  all += vector;
   if (answer.first) {
     if (cases::is_impact(c.geometry())) caption += fmt::format(" at t = {:.4g}", answer.first->t);
     add(view.pointer(hit, answer.first->normal, violet), violet, "normal");
@@ -169,10 +182,17 @@ std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& c
   if (answer.second && std::isfinite(answer.second->t))
     all += svg::dot(view.mover_at(answer.second->t), svg::orange);
 
-  std::string said = claim.direction ? view.pointer(hit, *claim.direction, red) : "";
+  std::string said;
   if (claim.t) said += svg::disk(view.mover_at(*claim.t), 5, red, "none");
   if (claim.place) said += svg::disk(view.world_point(*claim.place, t), 5, red, "none");
-  add(said, red, "the engine's");
+  all += said;
+  if (!said.empty() || !vector.empty()) {
+    const bool is_stretched = std::abs(stretch - 1) > 0.05;
+    all += svg::text(
+        {6, 14},
+        is_stretched ? fmt::format("the engine's, {:.3g} times as long", stretch) : "the engine's",
+        red);
+  }
   return all + svg::text({6, svg::height - 6}, caption);
 }
 

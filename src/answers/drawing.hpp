@@ -15,6 +15,7 @@ struct Claim {
   std::optional<double> t{};
   std::optional<space::Point> place{};
   std::optional<space::Vector> direction{};
+  bool is_normal = false;  ///< Whether `direction` is the normal, or else the reflection.
 };
 
 /// The elements for the whole case, and for whatever parts `answer` has.

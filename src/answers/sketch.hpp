@@ -29,6 +29,9 @@ struct Xyz {
 
   /// Zero stays zero.
   friend Xyz unit(const Xyz& a) { return length(a) > 0 ? 1 / length(a) * a : a; }
+
+  /// What is left of `v` without its part along the unit vector `way`.
+  friend Xyz without(const Xyz& v, const Xyz& way) { return v - dot(v, way) * way; }
 };
 
 /// A segment's point is a mover of no radius, and a circle a target that stands still. Places are

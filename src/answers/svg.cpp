@@ -13,13 +13,15 @@ std::string ring(const Point& center, double radius, const char* colour) {
   return R"(<g stroke-dasharray="2 3">)" + disk(center, radius, colour, "none") + "</g>";
 }
 
+std::string stroke(const Point& from, const Point& to, const char* colour, double thickness) {
+  return fmt::format(
+      R"(<path d="M{:.2f} {:.2f}L{:.2f} {:.2f}" stroke="{}" stroke-width="{:.2f}" stroke-linecap="round"/>)",
+      from.x, from.y, to.x, to.y, colour, thickness);
+}
+
 std::string capsule(const Point& from, const Point& to, double radius) {
-  const auto stroke = [&](const char* colour, double thickness) {
-    return fmt::format(
-        R"(<path d="M{:.2f} {:.2f}L{:.2f} {:.2f}" stroke="{}" stroke-width="{:.2f}" stroke-linecap="round"/>)",
-        from.x, from.y, to.x, to.y, colour, thickness);
-  };
-  return stroke(blue, 2 * radius + 1) + (radius > 1 ? stroke(pale_blue, 2 * radius - 1) : "");
+  return stroke(from, to, blue, 2 * radius + 1) +
+         (radius > 1 ? stroke(from, to, pale_blue, 2 * radius - 1) : "");
 }
 
 std::string line(const Point& from, const Point& to, const char* colour, bool dashed) {

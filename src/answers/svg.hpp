@@ -18,10 +18,13 @@ inline constexpr const char* orange = "#c2410c";
 inline constexpr const char* green = "#15803d";
 inline constexpr const char* violet = "#7c3aed";
 inline constexpr const char* red = "#dc2626";
+inline constexpr const char* pale_red = "#f87171";
 
 std::string disk(const Point& center, double radius, const char* colour = blue,
                  const char* fill = pale_blue);
 std::string ring(const Point& center, double radius, const char* colour);
+/// A line with round ends.
+std::string stroke(const Point& from, const Point& to, const char* colour, double thickness);
 std::string capsule(const Point& from, const Point& to, double radius);
 std::string line(const Point& from, const Point& to, const char* colour, bool dashed = false);
 std::string polyline(const std::vector<Point>& points, const char* colour);

@@ -29,15 +29,26 @@ list(TRANSFORM exports PREPEND LINKER:--export=)
 # stack first, an overflow would trap rather than corrupt.
 target_link_options(segcircle_wasm PRIVATE LINKER:--stack-first,-z,stack-size=524288 ${exports})
 
+add_executable(segcircle_page wasm/page.cpp)
+target_include_directories(segcircle_page PRIVATE ..)
+target_link_libraries(segcircle_page PRIVATE segcircle_wasm_small)
+set_target_properties(segcircle_page PROPERTIES OUTPUT_NAME page.wasm)
+set(exports __wasm_call_ctors address_of_numbers textbook_circle textbook_moving_circle textbook_wall
+  textbook_arc textbook_bulge_arc add_wall add_peg textbook_move
+  classify_ray nearest_on_ray crossings_of_ray cast_ray angle_of_ray)
+list(TRANSFORM exports PREPEND LINKER:--export=)
+target_link_options(segcircle_page PRIVATE LINKER:--stack-first,-z,stack-size=524288 ${exports})
+
 add_executable(segcircle_describe wasm/describe.cpp)
 set_target_properties(segcircle_describe PROPERTIES OUTPUT_NAME describe.wasm)
 target_compile_options(segcircle_describe PRIVATE -O0)
 target_link_options(segcircle_describe PRIVATE LINKER:--export=describe)
 
-file(GLOB parts CONFIGURE_DEPENDS package/* page/* ${PROJECT_SOURCE_DIR}/reference/suite/*.csv
+file(GLOB_RECURSE parts CONFIGURE_DEPENDS package/* page/* ${PROJECT_SOURCE_DIR}/reference/suite/*.csv
   ${PROJECT_SOURCE_DIR}/docs/recipes.md)
 set(bundles ${PROJECT_BINARY_DIR}/segcircle.tgz ${PROJECT_BINARY_DIR}/index.html)
-add_custom_command(OUTPUT ${bundles} DEPENDS segcircle_wasm segcircle_describe bundle.js ${parts}
+add_custom_command(OUTPUT ${bundles}
+  DEPENDS segcircle_wasm segcircle_page segcircle_describe bundle.js ${parts}
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/bundle.js ${PROJECT_BINARY_DIR} ${PROJECT_VERSION}
   VERBATIM)
 add_custom_target(segcircle_web DEPENDS ${bundles})

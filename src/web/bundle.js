@@ -106,14 +106,15 @@ function writePage() {
   const bundled = (path) =>
     buildSync({
       entryPoints: [source(path)],
-      alias: { segcircle: join(folder, "segcircle.js") },
+      alias: { segcircle: join(folder, "segcircle.js"), "page.wasm": join(directory, "page.wasm") },
+      loader: { ".wasm": "base64" },
       bundle: true,
       minify: true,
       write: false,
     }).outputFiles[0].text;
   const page = readFileSync(source("page/index.html"), "utf8")
     .replace(
-      '<link rel="stylesheet" href="style.css">',
+      '<link rel="stylesheet" href="style.css" />',
       () => `<style>${bundled("page/style.css")}</style>`,
     )
     .replace(

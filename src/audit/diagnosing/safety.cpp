@@ -104,7 +104,8 @@ std::string Safety::statement(Geometry geometry) const {
   add(tiny > 0, "lengths are above " + one_digit_from(tiny, true));
   if (limits.empty()) return {};
   if (limits.size() > 1) limits.back().insert(0, "and ");
-  return fmt::format("No gross fault while {}.", fmt::join(limits, ", "));
+  return fmt::format("Of the cases asked, none had a gross fault while {}.",
+                     fmt::join(limits, ", "));
 }
 
 }  // namespace segcircle::audit

@@ -48,7 +48,8 @@ answers::Claim claim_of(const Failure& failure) {
   if (given < failure.shrunk.dimension()) return {};
   if (worst->measure == Measure::place || worst->measure == Measure::touch)
     return {.place = space::Point{xyz[0], xyz[1], xyz[2]}};
-  return {.direction = space::Vector{xyz[0], xyz[1], xyz[2]}};
+  return {.direction = space::Vector{xyz[0], xyz[1], xyz[2]},
+          .is_normal = worst->measure == Measure::normal};
 }
 
 std::string picture_of_room(const Failure& failure, const Options& options) {
@@ -81,10 +82,13 @@ std::string picture_of(const Failure& failure, const Options& options) {
   if (fault.is_wrong_verdict() && !is_of_heading &&
       answers::is_too_small_to_see(fault.gap.length, c)) {
     const answers::Sketch sketch(c);
-    close_up = answers::draw_close_up(sketch, spot_of(failure, sketch, answer.relation, options));
+    // A picture of its own, so that a narrow screen can put it below the other.
+    close_up = answers::svg::picture(
+        answers::draw_close_up(sketch, spot_of(failure, sketch, answer.relation, options)),
+        "Close-up");
   }
-  return answers::svg::picture(answers::draw_case(c, answer, claim_of(failure)), "The whole case",
-                               close_up);
+  return answers::svg::picture(answers::draw_case(c, answer, claim_of(failure)), "The whole case") +
+         close_up;
 }
 
 std::string picture_of(const UlpMap& map) {

@@ -97,8 +97,10 @@ Reply reply_in_room(bool hit, const Point& end) {
 Reply textbook_in_room(const Case& room, cases::Response response) {
   const MovingCircle mover = cases::mover_of(room);
   const std::array<Wall, 4> walls = cases::walls_of(room);
-  return reply_in_room(engines::textbook_first_impact(mover, walls).has_value(),
-                       engines::textbook_move(mover, walls, response == cases::Response::bounce));
+  const engines::TextbookLevel level{walls};
+  const Point end = engines::textbook_move(mover, level, response == cases::Response::bounce,
+                                           [](const auto&... /*turn*/) {});
+  return reply_in_room(engines::textbook_first_impact(mover, level).has_value(), end);
 }
 
 Reply library_in_room(const Case& room, cases::Response response) {

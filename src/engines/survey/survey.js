@@ -234,7 +234,7 @@ const exampleRows = ({ name, everyday }) =>
 /** @type {(result: Result) => string[][]} */
 const safetyRows = ({ name, everyday }) =>
   everyday.notes.flatMap((note) => {
-    const [, limits] = note.match(/^No gross fault while (.*?)\.( |$)/) ?? [];
+    const [, limits] = note.match(/none had a gross fault while (.*?)\.( |$)/) ?? [];
     return limits ? [[name, limits]] : [];
   });
 
@@ -268,7 +268,7 @@ const tables = [
     results.map(countsRow),
   ),
   table(["Engine", "Inputs", "Fault", "Likely cause"], results.flatMap(exampleRows)),
-  table(["Engine", "No gross fault while"], results.flatMap(safetyRows)),
+  table(["Engine", "No case asked had a gross fault while"], results.flatMap(safetyRows)),
   table(
     ["Engine", "Number", "Exact", "Median gap, ulps", "Grossly wrong"],
     results.flatMap(gradeRows),

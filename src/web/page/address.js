@@ -1,24 +1,32 @@
 // The address holds the state that is worth keeping, so a link, a reload, Back and Forward restore it.
-import { firstCase, geometries, inputsOf } from "./case.js";
+// Each edit of the case, such as a drag or a paste, is one entry of the history.
+import { firstCase, geometries, inputsOf, keys } from "./case.js";
 import { Problem, readInput, readInputs } from "./reading.js";
-import { change, observers, show, state } from "./state.js";
+import { change, firstState, observers, show, skins, state, views } from "./state.js";
 
-/** @import { Case } from "./case.js" */
+/** @import { Case, Geometry } from "./case.js" */
+/** @import { State } from "./state.js" */
 
-/** A circle has no use for these, but the user may come back to them. */
-const ofImpactsAlone = /** @type {const} */ (["r1", "x4", "y4"]);
+/** The geometry has no use for these, but the user may come back to them. @param {Geometry} geometry */
+const otherKeys = (geometry) =>
+  keys.filter((key) => !inputsOf(geometry).some(([, used]) => used === key));
 
-function hashOf() {
-  const { view, case: c, zoom, time } = state;
-  const fields = new URLSearchParams({ view });
-  if (c.geometry !== "circle") fields.set("geometry", c.geometry);
-  for (const [name, key] of inputsOf(c.geometry)) fields.set(name, `${c[key]}`.replace("+", ""));
-  for (const key of c.geometry === "circle" ? ofImpactsAlone : []) {
-    if (c[key] !== firstCase[key]) fields.set(key, `${c[key]}`.replace("+", ""));
-  }
-  if (zoom > 0) fields.set("zoom", `${zoom}`);
-  if (time !== undefined) fields.set("time", `${time}`);
-  return `#${fields}`;
+/** @param {Case} c */
+function fieldsOf(c) {
+  const kept = otherKeys(c.geometry).filter((key) => c[key] !== firstCase[key]);
+  const named = [...inputsOf(c.geometry), ...kept.map((key) => /** @type {const} */ ([key, key]))];
+  const numbers = named.map(([name, key]) => `${name}=${c[key]}`.replace("+", ""));
+  return [...(c.geometry === "circle" ? [] : [`geometry=${c.geometry}`]), ...numbers].join("&");
+}
+
+/** @param {State} shown */
+function hashOf({ view, case: c, zoom, time, skin }) {
+  const others = [
+    zoom > 0 && `zoom=${zoom}`,
+    time !== undefined && `time=${time}`,
+    skin !== firstState.skin && `skin=${skin}`,
+  ];
+  return [`#view=${view}`, fieldsOf(c), ...others.filter(Boolean)].join("&");
 }
 
 /** Browsers refuse more than some 100 changes in 30 seconds. So a burst is free, and then they wait. */
@@ -26,25 +34,55 @@ const pace = { burst: 30, milliseconds: 500 };
 let dueAt = -Infinity;
 let timer = 0;
 
-function write() {
-  clearTimeout(timer);
-  if (location.hash === hashOf()) return;
-  dueAt = Math.max(dueAt, performance.now() - pace.burst * pace.milliseconds);
-  if (dueAt < performance.now()) return writeNow();
-  timer = window.setTimeout(write, dueAt - performance.now());
-}
+/** What the present entry is to hold. A broken link is left as it is, for its reader to mend. @type {State | undefined} */
+let held;
+let isEditing = false;
+let isReading = false;
 
 function writeNow() {
+  clearTimeout(timer);
+  if (!held || location.hash === hashOf(held)) return;
   dueAt += pace.milliseconds;
-  history.replaceState(null, "", hashOf());
+  history.replaceState(null, "", hashOf(held));
 }
 
-/** Back then returns to the case that this one replaces. @type {(c: Case, zoom?: number) => void} */
-export function replaceCase(c, zoom = state.zoom) {
+function write() {
+  if (isReading || (!held && state.problem)) return;
+  if (!isEditing && (!held || fieldsOf(held.case) !== fieldsOf(state.case))) {
+    writeNow();
+    history.pushState(null, "", hashOf(state));
+    isEditing = true;
+  }
+  held = state;
+  clearTimeout(timer);
+  dueAt = Math.max(dueAt, performance.now() - pace.burst * pace.milliseconds);
+  if (dueAt < performance.now()) writeNow();
+  else timer = window.setTimeout(writeNow, dueAt - performance.now());
+}
+
+/** The next change of the case is an entry of its own. */
+export function endEdit() {
   writeNow();
-  history.pushState(null, "", hashOf());
-  show(c, { zoom });
-  writeNow();
+  isEditing = false;
+}
+
+/** Back then returns to the case that this one replaces. @type {(c: Case, others?: Partial<State>) => void} */
+export function replaceCase(c, others) {
+  endEdit();
+  show(c, others);
+  endEdit();
+}
+
+/** Throws for a broken link. @type {(fields: URLSearchParams) => Case} */
+function caseIn(fields) {
+  const name = fields.get("geometry") ?? "circle";
+  const geometry = geometries.find((known) => known === name);
+  if (!geometry) throw new Problem(`the page has no geometry “${name.slice(0, 40)}”.`);
+  if (!inputsOf(geometry).some(([name]) => fields.has(name)))
+    return fields.has("geometry") ? { ...firstCase, geometry } : state.case;
+  const kept = otherKeys(geometry).filter((key) => fields.has(key));
+  const rest = Object.fromEntries(kept.map((key) => [key, readInput(key, fields.get(key) ?? "")]));
+  return readInputs({ ...firstCase, ...rest, geometry }, (name) => fields.get(name) ?? "");
 }
 
 function read() {
@@ -53,31 +91,40 @@ function read() {
     const number = Number(fields.get(name) ?? NaN);
     return number >= 0 && number <= most ? number : undefined;
   };
-  const view = ["trail", "microscope"].find((name) => name === fields.get("view")) ?? "explore";
-  const others = { view, zoom: Math.round(upTo("zoom", 52) ?? 0), time: upTo("time", 1) };
-  const geometry = geometries.find((name) => name === fields.get("geometry")) ?? "circle";
-  if (!inputsOf(geometry).some(([name]) => fields.has(name))) return change(others);
+  const view =
+    views.find((name) => name === fields.get("view")) ?? (location.hash ? "explore" : "room");
+  const skin = skins.find((known) => known === upTo("skin", 1)) ?? firstState.skin;
+  clearTimeout(timer);
+  isReading = true;
   try {
-    const kept = ofImpactsAlone.filter((key) => fields.has(key));
-    const rest = Object.fromEntries(
-      kept.map((key) => [key, readInput(key, fields.get(key) ?? "")]),
-    );
-    show(
-      readInputs({ ...firstCase, ...rest, geometry }, (name) => fields.get(name) ?? ""),
-      others,
-    );
+    show(caseIn(fields), {
+      view,
+      skin,
+      zoom: Math.round(upTo("zoom", 52) ?? 0),
+      time: upTo("time", 1),
+    });
+    held = state;
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    change({ view, notice: `The address was not used: ${problem.message}` });
+    change({
+      view,
+      problem: new Problem(
+        `This link is broken: ${problem.message} Choose a preset, or edit a field.`,
+      ),
+    });
+    held = undefined;
   }
+  isReading = false;
+  endEdit();
 }
 
 export function keepAddress() {
   observers.push(write);
   addEventListener("hashchange", read);
+  // These begin an edit.
+  for (const start of ["pointerdown", "focusin"])
+    addEventListener(start, endEdit, { capture: true });
   // After a gesture, the page may be left at once.
-  for (const ending of ["pointerup", "change", "beforeunload"]) {
-    addEventListener(ending, () => location.hash === hashOf() || writeNow());
-  }
+  for (const ending of ["pointerup", "change", "beforeunload"]) addEventListener(ending, writeNow);
   read();
 }

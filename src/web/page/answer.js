@@ -1,44 +1,112 @@
-// What the library says of a case, as the program reports it.
-import {
-  classify,
-  findCrossings,
-  findImpact,
-  findNearest,
-  incidenceAngle,
-  raycast,
-} from "segcircle";
+// What the library says of a case, as the program reports it, with the exact places that a picture needs.
+import * as library from "segcircle";
 
-import { shapesOf, Symbols } from "./case.js";
-import { zero } from "./exact.js";
+import { Bow } from "./bow.js";
+import { arcOf, hasArc, isImpact, shapesOf } from "./case.js";
+import { exact, leastBy, vec, zero } from "./exact.js";
+import { ofRay } from "./rays.js";
+import { rootsOf, Symbols } from "./symbols.js";
 
+/** @import { Relation } from "segcircle" */
 /** @import { Case } from "./case.js" */
 
-/** @param {Case} c */
-export function answerOf(c) {
+/** The verdict alone. @param {Case} c */
+export function hits(c) {
   const { path, circle, mover, target } = shapesOf(c);
-  const isCircle = c.geometry === "circle";
-  const relation = isCircle ? classify(path, circle) : classify(mover, target);
+  if (hasArc(c.geometry)) return library.intersects(path, arcOf(c));
+  if (isImpact(c.geometry)) return library.collides(mover, target);
+  if (c.geometry === "ray") return ofRay.classify(path, circle).contact !== "apart";
+  return library.intersects(path, circle);
+}
+
+/** For a circle or a wall. @param {Case} c */
+function roundAnswerOf(c) {
+  const { path, circle, mover, target } = shapesOf(c);
+  const isCast = !isImpact(c.geometry);
+  /** @type {typeof ofRay} */
+  const queries = c.geometry === "ray" ? ofRay : library;
+  const relation = isCast ? queries.classify(path, circle) : library.classify(mover, target);
   const symbols = new Symbols(c);
   const closest = symbols.nearest();
+  const impact = isCast ? null : library.findImpact(mover, target);
   // The normal and the reflection are those at the first crossing, even where that is the way out.
   const leaves = relation.start === "inside" || relation.contact === "touch";
   const mode = leaves ? "exit" : "hit";
   return {
+    isArc: /** @type {const} */ (false),
     geometry: c.geometry,
+    contact: relation.contact,
     relation,
     symbols,
     closest,
     gap: relation.contact === "touch" ? zero : closest.distance.minus(symbols.r),
     leaves,
-    nearest: findNearest(path, circle.center),
-    crossings: isCircle ? findCrossings(path, circle) : [],
-    hit: isCircle ? raycast(path, circle, mode) : null,
-    angle: incidenceAngle(path, circle, mode) ?? 0,
-    impact: isCircle ? null : findImpact(mover, target),
+    nearest: queries.findNearest(path, circle.center),
+    crossings: isCast ? queries.findCrossings(path, circle) : [],
+    hit: isCast ? queries.raycast(path, circle, mode) : null,
+    angle: queries.incidenceAngle(path, circle, mode) ?? 0,
+    impact,
+    firstTouch:
+      impact && symbols.at(relation.start === "outside" ? symbols.timeOfTouch(impact.t) : zero),
   };
 }
 
-/** @typedef {ReturnType<typeof answerOf>} Answer */
+/** @param {Case} c */
+function arcAnswerOf(c) {
+  const [{ path }, arc, bow] = [shapesOf(c), arcOf(c), new Bow(c)];
+  const [A, B] = [vec(c.x1, c.y1), vec(c.x2, c.y2)];
+  const d = B.minus(A);
+  const crossings = library.findCrossings(path, arc);
+  const isHit = crossings.length > 0 || crossings.overlaps;
+
+  const roots = rootsOf(bow.center.minus(A), d, bow.radius.times(bow.radius));
+  const slant = d.cross(bow.chord);
+  const ofChord = slant.sign === 0 ? [] : [bow.start.minus(A).cross(bow.chord).over(slant)];
+  const times = bow.isStraight ? ofChord : roots.times;
+  const places = crossings.map(({ t }, i) => {
+    if (times.length === 0) return A.plus(d, exact(t));
+    return A.plus(
+      d,
+      crossings.length === 2 ? times[i] : leastBy(times, (time) => time.minus(exact(t)).abs()),
+    );
+  });
+
+  // Unless they cross, they are nearest at an end of one, or on the line from the arc's centre.
+  const feet = [bow.center, bow.start, bow.end].map((point) =>
+    A.plus(d, d.nearestTo(point.minus(A))),
+  );
+  const pairs = [...places, A, B, ...feet].map((onPath) => {
+    const onArc = bow.nearestTo(onPath);
+    return { onPath, onArc, distance: onPath.minus(onArc).length() };
+  });
+  const closest = places.length > 0 ? pairs[0] : leastBy(pairs, ({ distance }) => distance);
+  return {
+    isArc: /** @type {const} */ (true),
+    geometry: c.geometry,
+    contact: /** @type {Relation["contact"]} */ (isHit ? "overlap" : "apart"),
+    A,
+    B,
+    bow,
+    bulge: c.bulge,
+    roots,
+    crossings,
+    places,
+    closest,
+    gap: isHit ? zero : closest.distance,
+    clearance: library.clearance(path, arc),
+  };
+}
+
+/** @param {Case} c */
+export const answerOf = (c) => (hasArc(c.geometry) ? arcAnswerOf(c) : roundAnswerOf(c));
+
+/** @typedef {ReturnType<typeof roundAnswerOf>} RoundAnswer */
+/** @typedef {ReturnType<typeof arcAnswerOf>} ArcAnswer */
+/** @typedef {RoundAnswer | ArcAnswer} Answer */
+
+/** Which part of a wall is touched first: 0 for the end at C, 1 for that at C′, or else the side. @param {RoundAnswer} answer */
+export const partTouched = ({ firstTouch, symbols: { C, e } }) =>
+  firstTouch && e.nearestTo(firstTouch.mover.minus(C)).toNumber();
 
 export const verdicts = { apart: "○ Miss", touch: "● Hit: just touching", overlap: "● Hit" };
 

@@ -1,3 +1,5 @@
+/** @import { Point } from "segcircle" */
+
 /** @type {<T extends Element>(id: string, type: new () => T) => T} */
 export function element(id, type) {
   const found = document.getElementById(id);
@@ -37,12 +39,13 @@ export function arrowOf(event) {
 
 /**
  * At a press, `start` gives a function, which is told how far the pointer has gone since, with y
- * upward. A tap or a click is no drag.
+ * upward. A tap or a click is no drag, and a second finger ends one.
  * @type {(node: HTMLElement, start: () => (x: number, y: number) => void) => void}
  */
 export function onDrag(node, start) {
   /** @type {((event: PointerEvent) => void) | undefined} */
   let moved;
+  addEventListener("pointerdown", () => (moved = undefined), { capture: true });
   node.addEventListener("pointerdown", (press) => {
     if (!press.isPrimary || press.button !== 0) return;
     node.setPointerCapture(press.pointerId);
@@ -56,4 +59,35 @@ export function onDrag(node, start) {
   });
   node.addEventListener("pointermove", (event) => event.isPrimary && moved?.(event));
   node.addEventListener("lostpointercapture", () => (moved = undefined));
+}
+
+/**
+ * As two fingers move, `pinched` is told by what factor they have spread, where their middle was,
+ * and where it is. Places are in pixels from the node's middle, with y upward.
+ * @type {(node: HTMLElement, pinched: (factor: number, from: Point, to: Point) => void) => void}
+ */
+export function onPinch(node, pinched) {
+  /** @type {Map<number, Point>} */
+  const fingers = new Map();
+  /** @param {PointerEvent} event */
+  function place({ pointerId, clientX, clientY }) {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    fingers.set(pointerId, { x: clientX - x - width / 2, y: y + height / 2 - clientY });
+  }
+  function grip() {
+    const [a, b] = fingers.values();
+    return {
+      width: Math.hypot(a.x - b.x, a.y - b.y) + 1,
+      middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 },
+    };
+  }
+  node.addEventListener("pointerdown", (event) => event.pointerType === "touch" && place(event));
+  node.addEventListener("pointermove", (event) => {
+    if (!fingers.has(event.pointerId)) return;
+    const before = fingers.size > 1 && grip();
+    place(event);
+    if (before) pinched(grip().width / before.width, before.middle, grip().middle);
+  });
+  for (const ending of /** @type {const} */ (["pointerup", "pointercancel"]))
+    addEventListener(ending, ({ pointerId }) => fingers.delete(pointerId));
 }

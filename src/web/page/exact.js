@@ -69,27 +69,55 @@ export class Exact {
     return this.exponent + bitsIn(this.whole);
   }
 
-  toNumber() {
-    const leading = Number(this.whole >> BigInt(bitsIn(this.whole) - 64));
-    const half = Math.floor((this.scale - 64) / 2);
-    return leading * 2 ** half * 2 ** (this.scale - 64 - half);
+  /** The nearest double, or the nearest number of fewer `bits` whose last is at least 2^`lowest`. */
+  toNumber(bits = 53, lowest = -1074) {
+    if (this.sign === 0 || this.scale < lowest) return this.sign * 0;
+    if (this.scale > 1024) return this.sign * Infinity;
+    const last = Math.max(this.scale - bits, lowest, this.exponent);
+    const [size, shift] = [this.abs().whole, BigInt(last - this.exponent)];
+    const kept = size >> shift;
+    // Twice what is dropped, with a tie broken toward an even result.
+    const roundsUp = 2n * (size - (kept << shift)) + (kept & 1n) > 1n << shift;
+    return this.sign * Number(roundsUp ? kept + 1n : kept) * 2 ** last;
   }
 
-  /** Six digits, and "…" if there are more. */
+  /** A double with a short name has that name. Any other is rounded to six digits, with "…" if it has more. */
   toString() {
     if (this.sign === 0) return "0";
-    const places = 400 - Math.floor(this.scale * Math.log10(2));
-    const power = 10n ** BigInt(Math.abs(places));
-    const [above, below] = places > 0 ? [power, 1n] : [1n, power];
-    const scaled = ((this.abs().whole * above) << BigInt(this.exponent + 1)) / below;
-    const digits = String((scaled + 1n) / 2n);
-    const more = /[1-9]/.test(digits.slice(shownDigits)) ? "…" : "";
-    const tens = digits.length - 1 - places;
-    const isPlain = tens >= -4 && tens < shownDigits;
-    const lead = Number(`${digits[0]}.${digits.slice(1, shownDigits)}e${isPlain ? tens : 0}`);
-    const text = `${more ? lead.toPrecision(shownDigits) : lead}${more}${isPlain ? "" : `e${tens}`}`;
-    return this.sign < 0 ? `-${text}` : text;
+    const double = Math.abs(this.toNumber());
+    const isShort = Number.isFinite(double) && Number(double.toPrecision(shownDigits)) === double;
+    const { digits, tens } =
+      isShort && exact(double).minus(this.abs()).sign === 0
+        ? shortestOf(double)
+        : digitsOf(this.abs());
+    const rounded = Math.round(
+      Number(
+        `${digits.slice(0, shownDigits).padEnd(shownDigits, "0")}.${digits[shownDigits] ?? 0}`,
+      ),
+    );
+    const power = tens + String(rounded).length - shownDigits;
+    const isPlain = power >= -4 && power < shownDigits;
+    const lead = Number(`0.${rounded}e${isPlain ? power + 1 : 1}`);
+    const text = /[1-9]/.test(digits.slice(shownDigits))
+      ? `${lead.toPrecision(shownDigits)}…`
+      : lead;
+    return `${this.sign < 0 ? "-" : ""}${text}${isPlain ? "" : `e${power}`}`;
   }
+}
+
+/** The fewest digits that name it, and the power of ten of the first. @param {number} positive */
+export function shortestOf(positive) {
+  const [digits, tens] = positive.toExponential().split("e");
+  return { digits: digits.replace(".", ""), tens: Number(tens) };
+}
+
+/** The same, with its first 400 digits. @param {Exact} positive */
+function digitsOf({ whole, exponent, scale }) {
+  const places = 400 - Math.floor(scale * Math.log10(2));
+  const power = 10n ** BigInt(Math.abs(places));
+  const [above, below] = places > 0 ? [power, 1n] : [1n, power];
+  const digits = String((((whole * above) << BigInt(exponent + 1)) / below + 1n) / 2n);
+  return { digits, tens: digits.length - 1 - places };
 }
 
 /** @param {number} finite */
@@ -108,6 +136,10 @@ export const greatest = (...numbers) => numbers.reduce((a, b) => (b.minus(a).sig
 
 /** @type {(...numbers: Exact[]) => Exact} */
 export const least = (...numbers) => numbers.reduce((a, b) => (b.minus(a).sign < 0 ? b : a));
+
+/** The first item with the least measure. @type {<Item>(items: Item[], measureOf: (item: Item) => Exact) => Item} */
+export const leastBy = (items, measureOf) =>
+  items.reduce((best, next) => (measureOf(next).minus(measureOf(best)).sign < 0 ? next : best));
 
 export class Vec {
   /** @param {Exact} x @param {Exact} y */
@@ -139,6 +171,11 @@ export class Vec {
   /** @param {Vec} other */
   cross(other) {
     return this.x.times(other.y).minus(this.y.times(other.x));
+  }
+
+  /** By a quarter turn. */
+  turnedRight() {
+    return new Vec(this.y, zero.minus(this.x));
   }
 
   length() {

@@ -1,32 +1,34 @@
 // The case to scale, with the derivation's steps beside it.
 import { answerOf } from "./answer.js";
-import { arrowOf, element, made, onDrag, say } from "./dom.js";
-import { exact } from "./exact.js";
-import { drawCloseUp, drawFigure, momentOf } from "./figure.js";
+import { arcStepsOf } from "./arc_steps.js";
+import { isImpact } from "./case.js";
+import { arrowOf, element, made, onDrag, onPinch, say } from "./dom.js";
+import { drawFigure, figureOf, momentOf } from "./figure.js";
 import { Frame } from "./frame.js";
 import { makeHandles } from "./handles.js";
+import { Plotter } from "./plotter.js";
 import { change, state } from "./state.js";
 import { stepsOf } from "./steps.js";
 
 /** @import { Answer } from "./answer.js" */
-/** @import { Exact } from "./exact.js" */
 
 const canvas = element("stage", HTMLCanvasElement);
 const inset = element("inset", HTMLCanvasElement);
 const follow = element("follow", HTMLInputElement);
 const slider = element("time", HTMLInputElement);
 
-const frameNow = () => state.frame ?? Frame.fitting(answerOf(state.case), canvas);
+const figureNow = () => figureOf(answerOf(state.case), state.time);
+const frameNow = () => state.frame ?? Frame.fitting(figureNow(), canvas);
 const placeHandles = makeHandles(frameNow);
 
 /** @param {MouseEvent} event */
 const pointOf = ({ offsetX, offsetY }) =>
   frameNow().toPlane(offsetX - canvas.clientWidth / 2, canvas.clientHeight / 2 - offsetY);
 
-/** The buttons close in on the nearest point, while that is in view. @param {number} factor */
+/** The buttons close in on what the close-up shows, while that is in view. @param {number} factor */
 function zoom(factor) {
   const frame = frameNow();
-  const { middle } = Frame.closeUp(answerOf(state.case), inset);
+  const middle = figureNow().focus;
   const { x, y } = frame.toPixels(middle);
   const isInView =
     2 * x.abs().toNumber() < canvas.clientWidth && 2 * y.abs().toNumber() < canvas.clientHeight;
@@ -60,6 +62,12 @@ onDrag(canvas, () => {
   change({ follows: false });
   return (x, y) => change({ frame: frame.panned(-x, -y) });
 });
+// On the whole picture, since a finger may land on a handle.
+onPinch(element("drawing", HTMLElement), (factor, from, to) => {
+  const frame = frameNow();
+  const zoomed = frame.zoomed(factor, frame.toPlane(from.x, from.y));
+  change({ frame: zoomed.panned(from.x - to.x, from.y - to.y) });
+});
 canvas.addEventListener("pointermove", (event) => {
   if (!state.follows || state.problem) return;
   const [frame, { x, y }] = [frameNow(), pointOf(event)];
@@ -70,37 +78,33 @@ slider.addEventListener("input", () => change({ time: slider.valueAsNumber }));
 element("to-impact", HTMLButtonElement).addEventListener("click", () =>
   change({ time: undefined }),
 );
-
-/** @param {Exact} gap */
-const gapText = (gap) => [`overlap ${gap.abs()}`, "exactly touching", `gap ${gap}`][gap.sign + 1];
-
-/** @param {Answer} answer */
-function timeText({ symbols, impact, closest }) {
-  const { time } = state;
-  if (time === undefined || time === impact?.t)
-    return impact ? `t = ${impact.t}: the first touch` : `t = ${closest.t}: the nearest`;
-  return `t = ${time}: ${gapText(symbols.at(exact(time)).distance.minus(symbols.r))}`;
-}
+element("to-nearest", HTMLButtonElement).addEventListener("click", () => {
+  const answer = answerOf(state.case);
+  if (!answer.isArc) change({ time: answer.closest.t.toNumber() });
+});
 
 /** @param {Answer} answer */
 export function drawExplore(answer) {
-  const frame = state.frame ?? Frame.fitting(answer, canvas);
-  drawFigure(canvas, frame, answer, state.time);
-  drawCloseUp(inset, Frame.closeUp(answer, inset), answer);
+  const figure = figureOf(answer, state.time);
+  const frame = state.frame ?? Frame.fitting(figure, canvas);
+  drawFigure(canvas, frame, figure);
+  figure.drawShapes(new Plotter(inset, Frame.closeUp(figure, inset)));
   placeHandles(state.case, frame);
-  const pixels = answer.symbols.r2.over(frame.unit).toNumber();
-  say("gap", `Close-up: ${gapText(answer.gap)}`);
+  say("gap", `Close-up: ${figure.caption}`);
+  const pixels = answer.isArc ? 0 : answer.symbols.r2.over(frame.unit).toNumber();
   say(
     "too-small",
     pixels > 0 && pixels < 2 ? "The target's radius is too small to see at this scale." : "",
   );
 
   follow.checked = state.follows;
-  element("timing", HTMLElement).hidden = answer.geometry === "circle";
-  slider.valueAsNumber = state.time ?? momentOf(answer).toNumber();
-  say("moment", timeText(answer));
+  element("timing", HTMLElement).hidden = !isImpact(answer.geometry);
+  if (!answer.isArc) slider.valueAsNumber = momentOf(answer, state.time).t.toNumber();
+  element("to-impact", HTMLElement).hidden = answer.contact === "apart";
+  say("moment", figure.caption);
 
-  const rows = stepsOf(answer).map(([colour, name, working, result]) => {
+  const steps = answer.isArc ? arcStepsOf(answer) : stepsOf(answer);
+  const rows = steps.map(([colour, name, working, result]) => {
     const row = made(
       "li",
       {},

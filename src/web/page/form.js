@@ -1,64 +1,76 @@
 // The fields, the choice of geometry, and the presets.
-import { replaceCase } from "./address.js";
-import { geometries, inputsOf, numbersOf, withNumbers } from "./case.js";
+import { endEdit, replaceCase } from "./address.js";
+import {
+  commandOf,
+  doublesBack,
+  firstCase,
+  geometries,
+  inputsOf,
+  numbersOf,
+  titleOf,
+  withNumbers,
+} from "./case.js";
 import { element, made, say } from "./dom.js";
-import { kinds } from "./kinds.js";
-import { isWholeCase, numberIn, Problem, readCase, readInputs } from "./reading.js";
+import { kindsOf } from "./kinds.js";
+import { numberIn } from "./numbers.js";
+import { isWholeCase, Problem, readCase, readInputs } from "./reading.js";
 import { change, show, state } from "./state.js";
+
+/** @import { Case, Geometry } from "./case.js" */
 
 const form = element("case", HTMLFormElement);
 const fields = element("fields", HTMLElement);
 const chooser = element("geometry", HTMLSelectElement);
+const presets = element("presets", HTMLElement);
 const inputs = () => [...fields.querySelectorAll("input")];
 
-const presets = Object.entries(kinds).map(([name, { numbers, zoom = 0 }]) => {
-  const button = made("button", { type: "button", textContent: name });
-  button.addEventListener("click", () =>
-    replaceCase(withNumbers(state.case, "circle", numbers), zoom),
-  );
-  return { button, numbers };
-});
-element("presets", HTMLElement).append(...presets.map(({ button }) => button));
+/** @type {(text: string, act: () => void) => HTMLButtonElement} */
+const button = (text, act) => made("button", { type: "button", textContent: text, onclick: act });
 
-/** @param {() => void} read */
-function attempt(read) {
+/** A problem with a whole case marks the `field` that holds it. @type {(read: () => void, field?: string) => void} */
+function attempt(read, field) {
   try {
     read();
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    change({ problem });
+    change({ problem: Object.assign(problem, { field: field ?? problem.field }) });
   }
 }
 
-/** Typing a whole case into a field changes that field on the way, which Back should not keep. */
-let beforeTyping = state.case;
-fields.addEventListener("focusin", () => (beforeTyping = state.case));
+/** The last whole case, in case its geometry has to be asked for. */
+let whole = { field: "", text: "" };
 
-/** A whole case that is being typed waits for Enter, as its last number may be half done. */
-fields.addEventListener("input", (event) => {
-  const typed = inputs();
-  const whole = typed.find(({ value }) => isWholeCase(value));
+/** @type {(field: string, text: string, chosen?: Geometry) => void} */
+function useWholeCase(field, text, chosen) {
+  whole = { field, text };
   attempt(() => {
-    if (!whole) return show(readInputs(state.case, (_, i) => typed[i].value));
-    const c = readCase(state.case, whole.value);
-    if (
-      event instanceof InputEvent &&
-      (event.data ?? "").length <= 1 &&
-      event.inputType !== "insertFromDrop"
-    ) {
-      throw new Problem("Press Enter to use this case.");
-    }
-    replaceCase(c);
+    show(readCase(state.case, text, chosen));
+    endEdit();
+  }, field);
+}
+
+fields.addEventListener("input", (event) => {
+  const { target } = event;
+  if (!(target instanceof HTMLInputElement)) return;
+  // A whole case that was refused is dropped once another field is edited.
+  inputs().forEach((input, i) => {
+    if (input !== target && isWholeCase(input.value))
+      input.value = String(numbersOf(state.case)[i]);
   });
+  if (!isWholeCase(target.value))
+    return attempt(() => show(readInputs(state.case, (_, i) => inputs()[i].value)));
+  const isTyped =
+    event instanceof InputEvent &&
+    (event.data ?? "").length <= 1 &&
+    event.inputType !== "insertFromDrop";
+  if (!isTyped) return useWholeCase(target.name, target.value);
+  // Its last number may be half done.
+  change({ problem: new Problem("Press Enter to use this case.") });
 });
 
 fields.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || !isWholeCase(target.value)) return;
-  attempt(() => {
-    const c = readCase(state.case, target.value);
-    show(beforeTyping);
-    replaceCase(c);
-  });
+  if (target instanceof HTMLInputElement && isWholeCase(target.value) && !state.problem?.field)
+    useWholeCase(target.name, target.value);
 });
 
 // A field would drop the line breaks, and keep the text around the caret.
@@ -66,38 +78,78 @@ fields.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
   if (!(event.target instanceof HTMLInputElement) || !isWholeCase(text)) return;
   event.preventDefault();
-  event.target.value = text;
-  attempt(() => replaceCase(readCase(state.case, text)));
+  inputs().forEach(
+    (input, i) =>
+      (input.value =
+        input === event.target ? text.slice(0, 1000) : String(numbersOf(state.case)[i])),
+  );
+  endEdit();
+  useWholeCase(event.target.name, text);
 });
 
 form.addEventListener("submit", (event) => event.preventDefault());
-chooser.addEventListener("change", () =>
-  show({ ...state.case, geometry: geometries[chooser.selectedIndex] }),
-);
+chooser.append(...geometries.map((geometry) => made("option", {}, titleOf(geometry))));
+chooser.addEventListener("change", () => {
+  const geometry = geometries[chooser.selectedIndex];
+  if (state.problem?.choices.includes(geometry))
+    return useWholeCase(whole.field, whole.text, geometry);
+  const c = { ...state.case, geometry };
+  // The ends of an arc with a bulge may have moved past the other form's middle.
+  replaceCase(doublesBack(c) ? withNumbers(c, geometry, numbersOf({ ...firstCase, geometry })) : c);
+});
 element("copy", HTMLButtonElement).addEventListener("click", () => {
   getSelection()?.selectAllChildren(element("command", HTMLElement));
   navigator.clipboard?.writeText(element("command", HTMLOutputElement).value);
 });
 
+/** @param {Case} c */
+function layOut(c) {
+  const { geometry } = c;
+  const wanted = inputsOf(geometry);
+  if (`${inputs().map(({ name }) => name)}` !== `${wanted.map(([name]) => name)}`) {
+    const labelled = wanted.map(([name, key]) =>
+      made("label", { className: name }, name, made("input", { name, value: `${c[key]}` })),
+    );
+    fields.replaceChildren(...labelled);
+  }
+  if (presets.dataset.geometry === geometry) return;
+  presets.dataset.geometry = geometry;
+  presets.replaceChildren(
+    ...kindsOf(geometry).map(({ name, numbers }) =>
+      button(name, () => replaceCase(withNumbers(state.case, geometry, numbers), { zoom: 0 })),
+    ),
+  );
+}
+
+/** @type {Problem | undefined} */
+let shownProblem;
+
 export function drawForm() {
   const { case: c, problem, notice } = state;
-  const wanted = inputsOf(c.geometry);
-  if (inputs().length !== wanted.length) {
-    fields.replaceChildren(
-      ...wanted.map(([name]) => made("label", { className: name }, name, made("input", { name }))),
-    );
-  }
+  layOut(c);
+  const numbers = numbersOf(c);
   inputs().forEach((input, i) => {
-    const [name, key] = wanted[i];
     // What was typed stays as it was typed.
-    if (!problem && numberIn(input.value) !== c[key]) input.value = String(c[key]);
-    input.setAttribute("aria-invalid", String(problem?.input === name));
+    if (!problem && numberIn(input.value) !== numbers[i]) input.value = String(numbers[i]);
+    input.setAttribute("aria-invalid", String(problem?.field === input.name));
   });
   chooser.selectedIndex = geometries.indexOf(c.geometry);
-  for (const { button, numbers } of presets) {
-    button.setAttribute("aria-pressed", String(!problem && `${numbers}` === `${numbersOf(c)}`));
+  kindsOf(c.geometry).forEach((kind, i) =>
+    presets.children[i].setAttribute(
+      "aria-pressed",
+      String(!problem && `${kind.numbers}` === `${numbers}`),
+    ),
+  );
+
+  element("trouble", HTMLElement).hidden = !problem;
+  say("problem", problem?.message ?? "");
+  if (problem !== shownProblem) {
+    const choices = (problem?.choices ?? []).map((geometry) =>
+      button(titleOf(geometry), () => useWholeCase(whole.field, whole.text, geometry)),
+    );
+    element("choices", HTMLElement).replaceChildren(...choices);
   }
-  say("problem", problem?.message ?? notice ?? "");
-  const flag = c.geometry === "circle" ? "" : `--geometry ${c.geometry} `;
-  say("command", `segcircle query ${flag}${numbersOf(c).join(" ")}`);
+  shownProblem = problem;
+  say("notice", notice ?? "");
+  say("command", commandOf(c));
 }

@@ -1,8 +1,9 @@
 // The part of the plane that a canvas shows. Pixels count from its middle, with y upward.
-import { exact, greatest, least, one, Vec, vec } from "./exact.js";
+import { exact, greatest, least, Vec, vec } from "./exact.js";
 
-/** @import { Answer } from "./answer.js" */
 /** @import { Exact } from "./exact.js" */
+/** @import { Figure } from "./figure.js" */
+/** @typedef {{ center: Vec, radius: Exact }} Disk */
 
 export class Frame {
   /** @param {Vec} middle @param {Exact} unit The length of a pixel. */
@@ -11,13 +12,13 @@ export class Frame {
     this.unit = unit;
   }
 
-  /** Holds the whole case. @type {(answer: Answer, canvas: HTMLCanvasElement) => Frame} */
-  static fitting({ symbols: { A, B, C, end, r1, r2 } }, { clientWidth, clientHeight }) {
+  /** Holds the whole case. @type {(figure: Figure, canvas: HTMLCanvasElement) => Frame} */
+  static fitting({ disks }, { clientWidth, clientHeight }) {
     const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) => {
-      const edges = [A, B, C, end].flatMap((point, i) => {
-        const radius = i < 2 ? r1 : r2;
-        return [point[axis].minus(radius), point[axis].plus(radius)];
-      });
+      const edges = disks.flatMap(({ center, radius }) => [
+        center[axis].minus(radius),
+        center[axis].plus(radius),
+      ]);
       const [low, high] = [least(...edges), greatest(...edges)];
       return { middle: low.plus(high).times(exact(0.5)), span: high.minus(low) };
     });
@@ -30,16 +31,13 @@ export class Frame {
     return centred.panned(0, -0.08 * clientHeight);
   }
 
-  /** Where the two come nearest, with the gap a quarter of the canvas. @type {(answer: Answer, canvas: HTMLCanvasElement) => Frame} */
-  static closeUp(
-    { closest: { mover, target }, gap, symbols: { r, r1, r2, own } },
-    { clientHeight },
-  ) {
-    const outward = mover.minus(target).unit();
-    const middle = target.plus(outward, r2.plus(gap.times(exact(0.5))));
-    const span = [gap.abs(), r2, r1, own.length()].find((length) => length.sign > 0) ?? one;
-    const floor = r.times(exact(2 ** -1000)).times(exact(2 ** -1000));
-    return new Frame(middle, greatest(span, floor).over(exact(clientHeight / 4 + 1)));
+  /** On the figure's focus, with its span a quarter of the canvas. @type {(figure: Figure, canvas: HTMLCanvasElement) => Frame} */
+  static closeUp({ focus, span, disks }, { clientHeight }) {
+    // Below this, the last bits of a root would show.
+    const floor = greatest(...disks.map(({ radius }) => radius))
+      .times(exact(2 ** -1000))
+      .times(exact(2 ** -1000));
+    return new Frame(focus, greatest(span, floor).over(exact(clientHeight / 4 + 1)));
   }
 
   /** @param {Vec} point */

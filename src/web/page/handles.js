@@ -1,62 +1,110 @@
 // The buttons on the picture that move the case, by a drag or by the arrow keys.
+import { Bow } from "./bow.js";
+import { doublesBack, inputsOf } from "./case.js";
 import { arrowOf, element, made, onDrag } from "./dom.js";
 import { exact, vec } from "./exact.js";
+import { clamped } from "./pen.js";
 import { change, state } from "./state.js";
 
+/** @import { Point } from "segcircle" */
 /** @import { Case, Key } from "./case.js" */
+/** @import { Vec } from "./exact.js" */
 /** @import { Frame } from "./frame.js" */
-
-/** A radius's handle lies to the right of its centre. @type {{ sign: string, name: string, x: Key, y: Key, radius?: Key, isForImpacts?: boolean }[]} */
-const handles = [
-  { sign: "A", name: "A, the start", x: "x1", y: "y1" },
-  { sign: "B", name: "B, the end", x: "x2", y: "y2" },
-  {
-    sign: "r1",
-    name: "r1, the mover's radius",
-    x: "x1",
-    y: "y1",
-    radius: "r1",
-    isForImpacts: true,
-  },
-  { sign: "C", name: "C, the target's centre or start", x: "cx", y: "cy" },
-  { sign: "C′", name: "C′, the target's end", x: "x4", y: "y4", isForImpacts: true },
-  { sign: "r", name: "r, the target's radius", x: "cx", y: "cy", radius: "r" },
-];
+/**
+ * @typedef {object} Handle
+ * @property {string} sign
+ * @property {string} name
+ * @property {Key} key It is shown for each geometry that has this input.
+ * @property {boolean} [isOfSize] Whether it changes one number, and not a point.
+ * @property {(c: Case, frame: Frame) => Point} place In pixels.
+ * @property {(c: Case, frame: Frame, by: Point) => Partial<Case>} moved
+ */
 
 /** Keeps a radius's handle off its centre's. */
 const leastPixels = 30;
 
+/** @type {(frame: Frame, point: Vec) => Point} */
+function pixelsOf(frame, point) {
+  const { x, y } = frame.toPixels(point);
+  return { x: x.toNumber(), y: y.toNumber() };
+}
+
+/** @type {(value: number, frame: Frame, pixels: number) => number} */
+const shifted = (value, frame, pixels) =>
+  pixels === 0 ? value : frame.tidy(exact(value).plus(frame.unit.times(exact(pixels))));
+
+/** @type {(sign: string, name: string, x: Key, y: Key) => Handle} */
+const ofPoint = (sign, name, x, y) => ({
+  sign,
+  name,
+  key: x,
+  place: (c, frame) => pixelsOf(frame, vec(c[x], c[y])),
+  moved: (c, frame, by) => ({ [x]: shifted(c[x], frame, by.x), [y]: shifted(c[y], frame, by.y) }),
+});
+
+/** It lies to the right of its centre. @type {(key: Key, name: string, x: Key, y: Key) => Handle} */
+const ofRadius = (key, name, x, y) => ({
+  sign: key,
+  name,
+  key,
+  isOfSize: true,
+  place(c, frame) {
+    const center = pixelsOf(frame, vec(c[x], c[y]));
+    return {
+      ...center,
+      x: center.x + Math.max(exact(c[key]).over(frame.unit).toNumber(), leastPixels),
+    };
+  },
+  moved: (c, frame, by) => ({ [key]: Math.max(shifted(c[key], frame, by.x), 0) }),
+});
+
+/** It lies at the arc's middle, and moves across the chord. @type {Handle} */
+const ofBulge = {
+  sign: "m",
+  name: "the arc's middle, which sets its bulge",
+  key: "bulge",
+  place: (c, frame) => pixelsOf(frame, new Bow(c).middle),
+  moved(c, frame, by) {
+    const { chord } = new Bow(c);
+    if (chord.dot(chord).sign === 0) return {};
+    const rise = vec(by.x, by.y).dot(chord.turnedRight()).times(frame.unit).over(chord.dot(chord));
+    const bulge = c.bulge + 2 * Number(rise.toNumber().toPrecision(3));
+    return Number.isFinite(bulge) ? { bulge: Number(bulge.toPrecision(15)) } : {};
+  },
+};
+
+const handles = [
+  ofPoint("A", "the start", "x1", "y1"),
+  ofPoint("B", "the end", "x2", "y2"),
+  ofRadius("r1", "the mover's radius", "x1", "y1"),
+  ofPoint("C", "the target's centre or start", "cx", "cy"),
+  ofPoint("C′", "the target's end", "x4", "y4"),
+  ofRadius("r", "the target's radius", "cx", "cy"),
+  ofPoint("a", "the arc's start", "ax", "ay"),
+  ofPoint("m", "a point of the arc", "mx", "my"),
+  ofBulge,
+  ofPoint("b", "the arc's end", "bx", "by"),
+];
+
 /** @param {() => Frame} frameNow */
 export function makeHandles(frameNow) {
-  const buttons = handles.map(({ sign, name, x, y, radius }) => {
-    const button = made(
-      "button",
-      { className: radius ? "handle radius" : "handle", value: radius ?? x },
-      made("span", {}, sign),
-    );
-    button.setAttribute("aria-label", `${name}: move it with the arrow keys`);
+  const buttons = handles.map(({ sign, name, key, isOfSize, moved }) => {
+    const className = isOfSize ? "handle radius" : "handle";
+    const button = made("button", { className, value: key }, made("span", {}, sign));
+    button.setAttribute("aria-label", `${sign}, ${name}: move it with the arrow keys`);
 
     // The frame is pinned, so that the picture holds still while the case moves.
     const start = () => {
       const [c, frame] = [state.case, frameNow()];
-      const shifted = (/** @type {Key} */ key, /** @type {number} */ pixels) =>
-        pixels === 0 ? c[key] : frame.tidy(exact(c[key]).plus(frame.unit.times(exact(pixels))));
-      return (/** @type {number} */ right, /** @type {number} */ up) => {
-        const moved = radius
-          ? { [radius]: Math.max(shifted(radius, right), 0) }
-          : { [x]: shifted(x, right), [y]: shifted(y, up) };
-        change({ case: { ...c, ...moved }, frame, notice: undefined });
+      return (/** @type {number} */ x, /** @type {number} */ y) => {
+        const next = { ...c, ...moved(c, frame, { x, y }) };
+        if (!doublesBack(next)) change({ case: next, frame, notice: undefined });
       };
     };
     onDrag(button, start);
     button.addEventListener("keydown", (event) => {
       const way = arrowOf(event);
-      if (way)
-        start()(
-          .../** @type {[number, number]} */ (
-            radius ? [2 * (way.x + way.y), 0] : [2 * way.x, 2 * way.y]
-          ),
-        );
+      if (way) start()(2 * (isOfSize ? way.x + way.y : way.x), 2 * way.y);
     });
     return button;
   });
@@ -64,16 +112,14 @@ export function makeHandles(frameNow) {
 
   /** @type {(c: Case, frame: Frame) => void} */
   return (c, frame) =>
-    handles.forEach(({ x, y, radius, isForImpacts }, i) => {
-      const place = frame.toPixels(vec(c[x], c[y]));
-      const beside = radius
-        ? Math.max(exact(c[radius]).over(frame.unit).toNumber(), leastPixels)
-        : 0;
-      const [left, top] = [place.x.toNumber() + beside, -place.y.toNumber()].map(
-        (pixels) => `calc(50% + ${Math.max(-1e4, Math.min(pixels || 0, 1e4))}px)`,
+    handles.forEach(({ key, place }, i) => {
+      const isInput = inputsOf(c.geometry).some(([, other]) => other === key);
+      buttons[i].hidden = !isInput || (state.follows && key === "x2");
+      if (buttons[i].hidden) return;
+      const { x, y } = place(c, frame);
+      const [left, top] = [x, -y].map(
+        (pixels) => `calc(50% + ${clamped(pixels || 0, -1e4, 1e4)}px)`,
       );
       Object.assign(buttons[i].style, { left, top });
-      buttons[i].hidden =
-        (isForImpacts && c.geometry === "circle") || (state.follows && x === "x2");
     });
 }

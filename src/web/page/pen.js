@@ -66,6 +66,19 @@ export class Pen {
     this.context.fillStyle = ink(colour);
     this.context.fillText(text, x, y);
   }
+
+  /** Just clear of `at`, and kept on the canvas. @type {(text: string, at: Point, heading: number, colour: string) => void} */
+  labelToward(text, at, heading, colour) {
+    const { clientWidth, clientHeight } = this.context.canvas;
+    const half = this.context.measureText(text).width / 2;
+    const x = at.x + (half + 8) * Math.cos(heading);
+    const y = at.y + 16 * Math.sin(heading);
+    this.label(
+      text,
+      { x: clamped(x, half + 2, clientWidth - half - 2), y: clamped(y, 9, clientHeight - 9) },
+      colour,
+    );
+  }
 }
 
 /** @type {(from: Point, heading: number, length: number) => Point} */
@@ -76,3 +89,6 @@ export const moved = ({ x, y }, heading, length) => ({
 
 /** @type {(from: Point, to: Point) => number} */
 export const headingOf = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamped = (value, low, high) => Math.max(low, Math.min(value, high));

@@ -1,39 +1,36 @@
-// Numbers and whole cases from text, in the forms that the program reads. A problem is thrown.
-import { geometries, inputsOf, withNumbers } from "./case.js";
-import { Exact } from "./exact.js";
+// A case from what was typed or pasted. A problem is thrown, and names its cause.
+import { doublesBack, geometries, inputsOf, withNumbers } from "./case.js";
+import { hasDecimalComma, isNumeric, numberIn } from "./numbers.js";
+import { recordIn } from "./record.js";
 
-/** @import { Case } from "./case.js" */
+/** @import { Case, Geometry } from "./case.js" */
 
 export class Problem extends Error {
-  /** @param {string} message @param {string} [input] The name of the one at fault. */
-  constructor(message, input) {
+  /** The name of the field at fault. @type {string | undefined} */
+  field;
+
+  /** The geometries that the text could be read as. @type {Geometry[]} */
+  choices = [];
+
+  /** @param {string} message @param {Partial<Problem>} [details] */
+  constructor(message, details) {
     super(message);
-    this.input = input;
+    Object.assign(this, details);
   }
 }
 
-/** NaN for other text. @param {string} text */
-export function numberIn(text) {
-  const plain = text.trim().replaceAll("−", "-").toLowerCase();
-  const decimal = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)(f?)$/.exec(plain);
-  if (decimal) return decimal[2] ? Math.fround(Number(decimal[1])) : Number(decimal[1]);
-  const hex = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([+-]?\d+))?$/.exec(plain);
-  if (!hex) return NaN;
-  const [, sign, whole, fraction, exponent = "0"] = hex;
-  const bits = BigInt(`0x${whole}${fraction}`);
-  const size = new Exact(bits, Number(exponent) - 4 * fraction.length).toNumber();
-  return sign === "-" ? -size : size;
-}
+const longestLine = 10_000;
 
 /** @type {(name: string, text?: string) => number} */
 export function readInput(name, text = "") {
+  const refuse = (/** @type {string} */ cause) => new Problem(`${name} ${cause}.`, { field: name });
+  if (text.length > longestLine) throw refuse("has over 10,000 characters");
   const number = numberIn(text);
-  const refuse = (/** @type {string} */ cause) => new Problem(`${name} ${cause}.`, name);
-  if (text.includes(",") && Number.isFinite(numberIn(text.replaceAll(".", "").replace(",", ".")))) {
+  if (hasDecimalComma(text))
     throw refuse("has a comma: write a decimal point, as in 4.5, and do not group thousands");
-  }
   if (Number.isNaN(number)) throw refuse("must be a number, such as -1.5 or 2e9");
-  if (!Number.isFinite(number)) throw refuse("is too large for a double");
+  if (!Number.isFinite(number))
+    throw refuse(`is too large for a ${/f\s*$/i.test(text) ? "float" : "double"}`);
   if (name.startsWith("r") && number < 0) throw refuse("must not be negative");
   return number;
 }
@@ -41,66 +38,114 @@ export function readInput(name, text = "") {
 /** @type {(c: Case, textOf: (name: string, index: number) => string | undefined) => Case} */
 export function readInputs(c, textOf) {
   const numbers = inputsOf(c.geometry).map(([name], i) => readInput(name, textOf(name, i)));
-  return withNumbers(c, c.geometry, numbers);
-}
-
-/** @param {string} line */
-function fieldsOf(line) {
-  const bare = line.replace(/[()[\]{}"']/g, " ").trim();
-  const words = bare.split(/,?\s+/);
-  if (/[;\t]/.test(bare)) return bare.replace(/;$/, "").split(/[;\t]/);
-  // Between spaces, a comma inside a word is a decimal one, unless brackets make the word a point.
-  if (words.length >= 7 || (words.length > 3 && bare === line.trim() && !/,\s/.test(bare)))
-    return words.map((word) => word.replace(/,$/, ""));
-  return bare.split(/\s*,\s*|\s+/);
+  const read = withNumbers(c, c.geometry, numbers);
+  if (doublesBack(read))
+    throw new Problem("The arc's three points are in line, and m is beyond an end.", {
+      field: "mx",
+    });
+  return read;
 }
 
 /** Whether it is more than one input. @param {string} text */
-export const isWholeCase = (text) => text.trim().split(/[\s,;&]+/).length > 3;
+export const isWholeCase = (text) => text.trim().split(/[\s,;&]+/, 4).length > 3;
 
-/** By name, from `x1=0`, JSON, or a header and a row. @param {string} text */
-function namedIn(text) {
-  const pairs = [...text.matchAll(/(\w+)"?\s*[=:]\s*"?([^\s,;&"}]+(?:,\d+)?)/g)];
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-  const at = lines.findIndex((line) => /\bx1\b/i.test(line));
-  const row = lines.slice(at + 1).find((line) => !line.startsWith("#"));
-  const header = at < 0 ? [] : fieldsOf(lines[at].replace(/^#|\s*[([]\w+[)\]]/g, ""));
-  const entries =
-    row && at >= 0 && pairs.length < 7
-      ? header.map((name, i) => [name, fieldsOf(row)[i]])
-      : pairs.map((pair) => pair.slice(1));
-  return new Map(
-    entries.map(([name, value]) => [name.trim().toLowerCase().replace("radius", "r"), value]),
+/** @param {string} name */
+function geometryNamed(name) {
+  const geometry = geometries.find((known) => known === name);
+  if (geometry) return geometry;
+  throw new Problem(`The page cannot show the geometry ${name}. The program's query command can.`);
+}
+
+/** The columns that give away a geometry which the page lacks. */
+const foreignColumns = { "in space": ["z1"], "of two arcs": ["ax2"], "of a room": ["ax", "dx"] };
+
+/** Of the geometries that fit, the one that is on show, or the only one. @type {(fitting: Geometry[], shown: Geometry) => Geometry} */
+function choose(fitting, shown) {
+  // A ray has a circle's inputs, and is told from one by its shape.
+  const choices = fitting.filter((geometry) => geometry !== "ray" || fitting.length === 1);
+  if (fitting.includes(shown)) return shown;
+  if (choices.length === 1) return choices[0];
+  throw new Problem("These numbers fit more than one geometry. Which is it?", { choices });
+}
+
+/** @type {(named: Map<string, string>, shown: Geometry) => Geometry} */
+function geometryOfColumns(named, shown) {
+  for (const [what, columns] of Object.entries(foreignColumns)) {
+    if (columns.every((column) => named.has(column)))
+      throw new Problem(`The page cannot show a case ${what}. The program's query command can.`);
+  }
+  const missingFrom = (/** @type {Geometry} */ geometry) =>
+    inputsOf(geometry).flatMap(([name]) => (named.has(name) ? [] : name));
+  const fitting = geometries.filter((geometry) => missingFrom(geometry).length === 0);
+  if (fitting.length > 0) return choose(fitting, shown);
+  const [missing] = geometries.map(missingFrom).sort((a, b) => a.length - b.length);
+  throw new Problem(`The case has no ${missing.join(", ")}.`);
+}
+
+/** Those that hold its inputs: a name may come before them, and a note after. @type {(fields: string[], shown: Geometry) => string[]} */
+function inputsAmong(fields, shown) {
+  const rest = fields.slice(Math.max(fields.findIndex(isNumeric), 0));
+  const count = [...rest, ""].findIndex((field) => !isNumeric(field));
+  const isWhole = geometries.some((geometry) => inputsOf(geometry).length === count);
+  // A row as long as the case on show is that case, with a bad field.
+  const hasBadField = rest.length === inputsOf(shown).length && isNumeric(rest.at(-1) ?? "");
+  return isWhole && !hasBadField ? rest.slice(0, count) : rest;
+}
+
+/** @type {(inputs: string[], geometry: Geometry, text: string) => Problem} */
+function wrongCount(inputs, geometry, text) {
+  const names = inputsOf(geometry).map(([name]) => name);
+  const bad = inputs.find((field) => !isNumeric(field));
+  if (bad !== undefined) return new Problem(`“${bad.slice(0, 40)}” is not a number.`);
+  const advice = /\d,\d/.test(text) ? " For a decimal comma, write a point." : "";
+  return new Problem(
+    `A case is ${names.length} numbers, ${names.join(" ")}, not ${inputs.length}.${advice}`,
   );
 }
 
-/** `text` replaces the numbers of `c`. @type {(c: Case, text: string) => Case} */
-export function readCase(c, text) {
-  const [, stated] = /--geometry[ =](\w+)/.exec(text) ?? [];
-  const rest = text.replace(/^.*query\s|--(geometry|svg)[ =]\S+|--json/g, "").trim();
-  const named = namedIn(rest);
-  const fields = fieldsOf(
-    rest
-      .split(/[\r\n]+/)
-      .filter((line) => !line.startsWith("#"))
-      .join(" "),
+/** `text` replaces the numbers of `c`. `chosen` settles a geometry that it leaves open. @type {(c: Case, text: string, chosen?: Geometry) => Case} */
+export function readCase(c, text, chosen) {
+  if (text.split("\n", 120).some((line) => line.length > longestLine))
+    throw new Problem("A line of that case has over 10,000 characters.");
+  const { named, fields, ...flags } = recordIn(text);
+  // The id of a suite's row starts with its geometry, or for a circle with its precision.
+  const ofSuite = /^(?:([a-z_]+)-)?f(?:32|64)-/.exec(named.get("id") ?? fields[0] ?? "");
+  const name =
+    chosen ?? flags.geometry ?? named.get("geometry") ?? (ofSuite && (ofSuite[1] ?? "circle"));
+  const stated = name ? geometryNamed(name) : undefined;
+  const shape = (
+    named.get("shape") ?? fields.find((field) => /^(ray|segment)$/i.test(field))
+  )?.toLowerCase();
+  if (shape && shape !== "ray" && shape !== "segment")
+    throw new Problem(`The shape must be segment or ray, not “${shape.slice(0, 40)}”.`);
+
+  /** @param {Geometry} geometry */
+  function withShape(geometry) {
+    // Bare numbers keep a ray that is on show. A row with a header says when it is one.
+    const isRay =
+      shape === "ray" ||
+      flags.isRay ||
+      (geometry === "ray" && !shape && (!!stated || named.size === 0));
+    if (geometry === "circle" || geometry === "ray")
+      return { ...c, geometry: /** @type {Geometry} */ (isRay ? "ray" : "circle") };
+    if (isRay)
+      throw new Problem("That case is a ray, and the page shows a ray only against a circle.");
+    return { ...c, geometry };
+  }
+
+  if (named.size > 0) {
+    return readInputs(withShape(stated ?? geometryOfColumns(named, c.geometry)), (name) =>
+      named.get(name),
+    );
+  }
+  const found = inputsAmong(fields, stated ?? c.geometry);
+  const inputs = ofSuite && stated ? found.slice(0, inputsOf(stated).length) : found;
+  const fitting = (stated ? [stated] : geometries).filter(
+    (geometry) => inputsOf(geometry).length === inputs.length,
   );
-  if ([8, 11].includes(fields.length) && /^[^\d+\-−.]/.test(fields[0])) fields.shift();
-  const isCircle = named.has("x1") ? named.has("cx") : fields.length === 7;
-  const geometry = geometries.find(
-    (name) => name === (stated ?? named.get("geometry") ?? (isCircle ? "circle" : c.geometry)),
-  );
-  if (!geometry) throw new Problem("The page shows circles, moving circles and walls only.");
-  if (named.has("x1")) return readInputs({ ...c, geometry }, (name) => named.get(name));
-  const names = inputsOf(geometry).map(([name]) => name);
-  if (fields.length === names.length) return readInputs({ ...c, geometry }, (_, i) => fields[i]);
-  const advice =
-    fields.length === 10
-      ? " For ten, first choose a moving circle or a wall."
-      : /\d,\d/.test(rest)
-        ? " For a decimal comma, write a point."
-        : "";
-  throw new Problem(
-    `A case is ${names.length} numbers, ${names.join(" ")}, not ${fields.length}.${advice}`,
-  );
+  if (fitting.length === 0) throw wrongCount(inputs, stated ?? c.geometry, text);
+  // Nine numbers are more often a slip than an arc with a bulge, so that is only offered.
+  if (!stated && fitting[0] === "bulge_arc" && c.geometry !== "bulge_arc")
+    throw Object.assign(wrongCount(inputs, c.geometry, text), { choices: fitting });
+  return readInputs(withShape(choose(fitting, c.geometry)), (_, i) => inputs[i]);
 }

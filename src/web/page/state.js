@@ -10,17 +10,22 @@ import { firstCase } from "./case.js";
  * @property {string} view
  * @property {Case} case The last one that was valid.
  * @property {Problem} [problem] With what is typed. While there is one, nothing is answered.
- * @property {string} [notice]
+ * @property {string} [notice] Where the case came from.
  * @property {Frame} [frame] Without one, the picture fits the case.
  * @property {number} [time] Without one, the moment of the impact is shown.
  * @property {boolean} follows Whether B follows the pointer.
  * @property {number} zoom A microscope's cell is two to this power of ulps.
  * @property {Point} cell From the middle of the microscope.
  * @property {Point[]} stroke In fractions of the canvas, so that it survives a resize.
+ * @property {number} skin That of the room's usual loop.
  */
 
+export const views = ["room", "explore", "trail", "microscope"];
+
+export const skins = [0, 1e-9, 1e-6, 0.001, 0.01, 0.03, 0.1];
+
 /** @type {Readonly<State>} */
-export let state = {
+export const firstState = {
   view: "explore",
   case: firstCase,
   follows: false,
@@ -33,7 +38,10 @@ export let state = {
     { x: 0.72, y: 0.3 },
     { x: 0.93, y: 0.16 },
   ],
+  skin: 0,
 };
+
+export let state = firstState;
 
 /** @type {(() => void)[]} */
 export const observers = [];

@@ -1,14 +1,14 @@
 // The derivation's steps, each as a formula with the case's numbers in it, and its result.
-import { degrees } from "./answer.js";
-import { exact, vec } from "./exact.js";
+import { degrees, partTouched } from "./answer.js";
+import { vec } from "./exact.js";
 
 /** @import { Point } from "segcircle" */
-/** @import { Answer } from "./answer.js" */
+/** @import { RoundAnswer as Answer } from "./answer.js" */
 /** @import { Exact } from "./exact.js" */
 /** @typedef {[colour: string, name: string, working: string, result: string]} Step */
 
 /** With every digit. @param {Point} point */
-const whole = ({ x, y }) => `(${x}, ${y})`;
+export const whole = ({ x, y }) => `(${x}, ${y})`;
 
 /** @param {Exact} number */
 const factor = (number) => (number.sign < 0 ? `(${number})` : `${number}`);
@@ -22,8 +22,9 @@ function comparison({ relation: { contact }, gap }, distance, radius) {
 }
 
 /** @param {Answer} answer @returns {Step[]} */
-function projection({ symbols: { a, d, p, L }, closest }) {
+function projection({ symbols: { a, d, p, L, isRay }, closest }) {
   const foot = L.sign === 0 ? undefined : p.over(L);
+  const clamp = isRay ? `A ray has no end, so t = max(${foot}, 0)` : `t = min(max(${foot}, 0), 1)`;
   return [
     [
       "quiet",
@@ -31,28 +32,35 @@ function projection({ symbols: { a, d, p, L }, closest }) {
       `p / L = a·d / d·d = ${a}·${d} / ${d}·${d} = ${p} / ${L}`,
       foot ? `${foot}` : "none: the path is a point",
     ],
+    ["nearest", "Clamp", foot ? clamp : "Any t gives that point.", `t = ${closest.t}`],
+  ];
+}
+
+/** @param {Answer} answer @returns {Step[]} */
+function margin({ symbols: { R, N, L, p, q, S, isRay } }) {
+  const working =
+    L.sign === 0
+      ? `R − N = ${R} − ${N}`
+      : `(R − N)·L + q·(2p − q) = (${R} − ${N})·${L} + ${q}·(2·${factor(p)} − ${q})`;
+  const clamped = isRay ? "p, or 0 if p is negative" : "p, clamped to lie from 0 to L";
+  return [
+    ["quiet", "Squares", `R = r², N = a·a, and q is ${clamped}`, `R = ${R}, N = ${N}, q = ${q}`],
     [
-      "nearest",
-      "Clamp",
-      foot ? `t = min(max(${foot}, 0), 1)` : "Any t gives that point.",
-      `t = ${closest.t}`,
+      "text",
+      "The same, with no division",
+      working,
+      `${S}: ${["a miss", "a touch", "an overlap"][S.sign + 1]}`,
     ],
   ];
 }
 
 /** @param {Answer} answer @returns {Step} */
-function margin({ symbols: { R, N, L, p, q, S } }) {
-  const working =
-    L.sign === 0
-      ? `R − N = r² − a·a = ${R} − ${N}`
-      : `(R − N)·L + q·(2p − q) = (${R} − ${N})·${L} + ${q}·(2·${factor(p)} − ${q})`;
-  return [
-    "text",
-    "The same, with no division",
-    working,
-    `${S}: ${["a miss", "a touch", "an overlap"][S.sign + 1]}`,
-  ];
-}
+const discriminant = ({ symbols: { R, N, L, p, discriminant } }) => [
+  "quiet",
+  "Discriminant",
+  `Δ = p² + (R − N)·L = ${factor(p)}² + (${R} − ${N})·${L}`,
+  `Δ = ${discriminant}`,
+];
 
 /** @type {(answer: Answer, side: number) => string} */
 const crossingTime = ({ symbols: { p, L, discriminant } }, side) =>
@@ -83,7 +91,7 @@ function bounce(answer) {
     [
       "normal",
       "Normal",
-      r.sign === 0 ? "A point has none." : `n = (P − C) / r = ${offset} / ${r}`,
+      r.sign === 0 ? "A point has none." : `n = (first crossing − C) / r = ${offset} / ${r}`,
       whole(hit.normal),
     ],
     [
@@ -109,7 +117,8 @@ function ofCircle(answer) {
       `D = |that − C| = |${closest.offset}|, against r`,
       comparison(answer, nearest.distance, r.toNumber()),
     ],
-    margin(answer),
+    ...margin(answer),
+    ...(relation.contact === "overlap" && crossings.length > 0 ? [discriminant(answer)] : []),
     ...sidesOf(answer).map(
       (side, i) =>
         /** @type {Step} */ ([
@@ -124,16 +133,16 @@ function ofCircle(answer) {
 }
 
 /** @type {(answer: Answer, working: string) => Step[]} */
-function impactSteps({ impact, relation, symbols }, working) {
-  if (!impact) return [];
+function impactSteps({ impact, firstTouch, relation, symbols }, working) {
+  if (!impact || !firstTouch) return [];
   const { t, center, point, normal, reflected, approaching } = impact;
   const { own, d, r2 } = symbols;
   const n = vec(normal.x, normal.y);
-  const { target } = symbols.at(exact(t));
+  const { target } = firstTouch;
   const whence =
     n.dot(n).sign === 0
       ? "There is none, as the mover's centre is on the target's."
-      : `The unit vector from the target's ${target} toward the mover's side`;
+      : `n is the unit vector from the target's ${target} toward the mover's side`;
   return [
     [
       "hit",
@@ -182,18 +191,18 @@ function ofPair(answer) {
       `D = |a − t·d| = |${a} − ${t}·${d}|, against r`,
       comparison(answer, distance, r),
     ],
-    margin(answer),
+    ...margin(answer),
+    ...(answer.impact && answer.relation.start === "outside" ? [discriminant(answer)] : []),
     ...impactSteps(answer, crossingTime(answer, -1)),
   ];
 }
 
 /** @param {Answer} answer @returns {Step[]} */
 function ofWall(answer) {
-  const { symbols, closest, impact } = answer;
+  const { symbols, closest } = answer;
   const { a, d, e, r } = symbols;
   const [h, k] = [a.cross(e), d.cross(e)];
-  const along =
-    impact && e.nearestTo(symbols.at(exact(impact.t)).mover.minus(symbols.C)).toNumber();
+  const along = partTouched(answer);
   const working =
     along === 0 || along === 1 || k.sign === 0
       ? `It meets the round end at ${along === 1 ? "C′" : "C"}, as it would a circle there.`
@@ -224,4 +233,6 @@ function ofWall(answer) {
 
 /** @param {Answer} answer */
 export const stepsOf = (answer) =>
-  ({ circle: ofCircle, moving_circle: ofPair, wall: ofWall })[answer.geometry](answer);
+  (answer.symbols.isWall ? ofWall : answer.geometry === "moving_circle" ? ofPair : ofCircle)(
+    answer,
+  );

@@ -1,72 +1,60 @@
-// The function that everyone pastes, to compare with, and why it goes wrong.
+// The formulas that everyone pastes, as the program's audit has them, and why they go wrong.
+import { hasArc, inputsOf, largestIn, numbersOf, withNumbers } from "./case.js";
+import { call } from "./compiled.js";
 
 /** @import { Answer } from "./answer.js" */
 /** @import { Case } from "./case.js" */
 
-/** Project, clamp, measure. @param {number[]} numbers */
-function measure([x1, y1, x2, y2, cx, cy, r]) {
-  const dx = x2 - x1;
-  const dy = y2 - y1;
-  const L = dx * dx + dy * dy;
-  const p = (cx - x1) * dx + (cy - y1) * dy;
-  const t = Math.max(0, Math.min(1, p / L));
-  const ex = cx - (x1 + t * dx);
-  const ey = cy - (y1 + t * dy);
-  return { isPoint: dx === 0 && dy === 0, L, p, distance2: ex * ex + ey * ey, r2: r * r };
-}
-
-/** A pair is one segment and one circle, and a wall is four. @param {Case} c */
-function measuresOf({ geometry, x1, y1, x2, y2, r1, cx, cy, x4, y4, r }) {
-  return {
-    circle: [[x1, y1, x2, y2, cx, cy, r]],
-    moving_circle: [[x1, y1, x2 - (x4 - cx), y2 - (y4 - cy), cx, cy, r1 + r]],
-    wall: [
-      [x1, y1, x2, y2, cx, cy, r1 + r],
-      [x1, y1, x2, y2, x4, y4, r1 + r],
-      [cx, cy, x4, y4, x1, y1, r1 + r],
-      [cx, cy, x4, y4, x2, y2, r1 + r],
-    ],
-  }[geometry].map(measure);
-}
+/** @param {Case} c */
+export const hasTextbook = (c) => c.geometry !== "ray";
 
 /** @param {Case} c */
-function crossesTheAxis({ x1, y1, x2, y2, cx, cy, x4, y4 }) {
-  const k = (x2 - x1) * (y4 - cy) - (y2 - y1) * (x4 - cx);
-  const heights = [
-    (cx - x1) * (y4 - cy) - (cy - y1) * (x4 - cx),
-    (cx - x1) * (y2 - y1) - (cy - y1) * (x2 - x1),
-  ];
-  return heights.every((height) => height / k > 0 && height / k < 1);
+export const textbookHits = (c) => call(`textbook_${c.geometry}`, numbersOf(c)).returned !== 0;
+
+/** With its largest length near 2^`exponent`, or nothing if that would round. @type {(c: Case, exponent: number) => Case | undefined} */
+function rescaled(c, exponent) {
+  const half = 2 ** Math.round((exponent - Math.log2(largestIn(c))) / 2);
+  const scaled = numbersOf(c).map((number) => number * half * half);
+  const isExact = scaled.every((number, i) => number / half / half === numbersOf(c)[i]);
+  return isExact ? { ...withNumbers(c, c.geometry, scaled), bulge: c.bulge } : undefined;
 }
 
-/** @param {Case} c */
-export const textbookHits = (c) =>
-  measuresOf(c).some(({ distance2, r2 }) => distance2 <= r2) ||
-  (c.geometry === "wall" && crossesTheAxis(c));
+/** The greatest of its radii and its differences of coordinates. @param {Case} c */
+function extentOf(c) {
+  const valuesOf = (/** @type {RegExp} */ pattern) =>
+    inputsOf(c.geometry).flatMap(([name, key]) => (pattern.test(name) ? c[key] : []));
+  const spans = [/x/, /y/].map(valuesOf).map((values) => Math.max(...values) - Math.min(...values));
+  return Math.max(...spans, ...valuesOf(/^r/));
+}
 
 /** For a case that it gets wrong. @type {(c: Case, answer: Answer) => string} */
-export function whyWrong(c, { gap, symbols: { r } }) {
-  const measures = measuresOf(c);
-  if (measures.some(({ isPoint }) => isPoint)) {
-    return "0/0: a segment has no length, so t = 0 / 0 is NaN, and every comparison with NaN is false.";
-  }
-  if (
-    measures.some(
-      ({ L, p, distance2, r2 }) =>
-        [L, p, r2].some((x) => !Number.isFinite(x)) || distance2 === Infinity,
+export function whyWrong(c, answer) {
+  const isHit = answer.contact !== "apart";
+  // Its formulas for movers turn NaN into 0, which is right. The others let it through, as a miss.
+  if (isHit && (c.geometry === "circle" || hasArc(c.geometry)) && c.x1 === c.x2 && c.y1 === c.y2)
+    return "0/0: the segment has no length, so t = 0 / 0 is NaN, and every comparison with NaN is false.";
+  if (answer.isArc && answer.bow.turn === 0)
+    return "Division by zero: it finds the centre from how the arc turns between its three points, and here it does not.";
+  if (extentOf(c) ** (answer.isArc ? 4 : 2) === Infinity)
+    return "Overflow: a product is too large for a double, and becomes Infinity.";
+  // A power of two changes no rounding. So if it changes the verdict, the doubles ran out of range.
+  for (const exponent of [0, 200, 500]) {
+    const other = rescaled(c, exponent);
+    if (
+      !other ||
+      textbookHits(other) !== isHit ||
+      extentOf(other) ** (answer.isArc ? 4 : 2) === Infinity
     )
-  ) {
-    return "Overflow: a square is too large for a double, and becomes Infinity.";
+      continue;
+    return largestIn(other) > largestIn(c)
+      ? "Underflow: a product is too small for a double, and loses its digits or becomes 0."
+      : "Overflow: a product is too large for a double, and becomes Infinity.";
   }
-  if (
-    measures.some(
-      ({ L, distance2, r2 }) =>
-        L < 2 ** -1022 || (distance2 + r2 < 2 ** -1022 && gap.sign !== 0 && gap.scale < -500),
-    )
-  ) {
-    return "Underflow: a square is too small for a double, and loses its digits or becomes 0.";
-  }
-  const computed = Math.min(...measures.map(({ distance2, r2 }) => distance2 - r2));
-  const truth = gap.times(gap.plus(r).plus(r));
-  return `Cancellation: it subtracts nearly equal numbers that it has already rounded, and gets D² − r² = ${computed.toPrecision(3)}, which is really ${truth}.`;
+  if (answer.isArc)
+    return "Cancellation: it rounds the arc's centre and radius, and then subtracts nearly equal numbers.";
+  const lost =
+    answer.gap.sign === 0
+      ? "an exact touch"
+      : `the ${isHit ? "overlap" : "gap"} of ${answer.gap.abs()}`;
+  return `Cancellation: it subtracts nearly equal numbers that it has already rounded, and that loses ${lost}.`;
 }

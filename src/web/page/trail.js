@@ -1,8 +1,8 @@
 // Strokes across round buttons: the exact hits, beside those that bounding boxes would add.
 import { boundingBox, markHits } from "segcircle";
 
-import { element, say } from "./dom.js";
-import { Pen } from "./pen.js";
+import { arrowOf, element, say } from "./dom.js";
+import { clamped, Pen } from "./pen.js";
 import { change, state } from "./state.js";
 
 /** @import { Box, Circle } from "segcircle" */
@@ -45,6 +45,16 @@ canvas.addEventListener("pointermove", (event) => {
   if (canvas.hasPointerCapture(event.pointerId) && event.isPrimary)
     change({ stroke: [...state.stroke, placeOf(event)] });
 });
+canvas.addEventListener("keydown", (event) => {
+  const [earlier, last] = [state.stroke.slice(0, -1), state.stroke[state.stroke.length - 1]];
+  const way = arrowOf(event);
+  if (way) {
+    const end = { x: clamped(last.x + way.x / 50, 0, 1), y: clamped(last.y - way.y / 50, 0, 1) };
+    change({ stroke: [...earlier, end] });
+  }
+  if (event.key === "Enter") change({ stroke: [...state.stroke, last] });
+  if (event.key === "Backspace" || event.key === "Delete") change({ stroke: [last] });
+});
 
 export function drawTrail() {
   const { clientWidth: width, clientHeight: height } = canvas;
@@ -71,4 +81,5 @@ export function drawTrail() {
   });
   say("false-hits", kinds.filter((kind) => kind === "wrong").length);
   pen.line(points, "text", { width: 2.5 });
+  pen.dot(points[points.length - 1], "text", 4);
 }

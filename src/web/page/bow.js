@@ -1,0 +1,56 @@
+// An arc in exact numbers, with the centre and the radius that a picture needs.
+import { exact, leastBy, origin, vec } from "./exact.js";
+
+/** @import { Case } from "./case.js" */
+/** @import { Vec } from "./exact.js" */
+
+const half = exact(0.5);
+
+export class Bow {
+  /** @param {Case} c */
+  constructor({ geometry, ax, ay, mx, my, bx, by, bulge }) {
+    this.start = vec(ax, ay);
+    this.end = vec(bx, by);
+    const chord = (this.chord = this.end.minus(this.start));
+    this.middle =
+      geometry === "arc"
+        ? vec(mx, my)
+        : this.start.plus(chord, half).plus(chord.turnedRight(), exact(bulge).times(half));
+    const rise = this.middle.minus(this.start);
+    const area = rise.cross(chord);
+    /** 1 if it runs anticlockwise, and −1 if clockwise. */
+    this.turn = area.sign;
+    this.isWhole = chord.dot(chord).sign === 0 && rise.dot(rise).sign > 0;
+    this.isStraight = this.turn === 0 && !this.isWhole;
+    const weighted = origin.plus(chord, rise.dot(rise)).minus(origin.plus(rise, chord.dot(chord)));
+    const twice = this.isWhole ? rise : weighted.turnedRight().over(area);
+    this.center = this.start.plus(twice, half);
+    this.radius = twice.length().times(half);
+  }
+
+  /** Whether a point of its circle is on it. @param {Vec} point */
+  holds(point) {
+    return point.minus(this.start).cross(this.chord).sign * this.turn >= 0;
+  }
+
+  /** The point of its circle that lies toward `point`. @param {Vec} point */
+  toward(point) {
+    const way = point.minus(this.center).unit();
+    return way.dot(way).sign === 0 ? this.start : this.center.plus(way, this.radius);
+  }
+
+  /** @param {Vec} point */
+  nearestTo(point) {
+    const { start, end, chord } = this;
+    if (this.isStraight) return start.plus(chord, chord.nearestTo(point.minus(start)));
+    if (this.holds(this.toward(point))) return this.toward(point);
+    return leastBy([start, end], (one) => one.minus(point).dot(one.minus(point)));
+  }
+
+  /** Those of its points that bound it. */
+  extremes() {
+    const ways = this.isStraight ? [] : [vec(1, 0), vec(0, 1), vec(-1, 0), vec(0, -1)];
+    const onCircle = ways.map((way) => this.center.plus(way, this.radius));
+    return [this.start, this.end, ...onCircle.filter((point) => this.holds(point))];
+  }
+}
