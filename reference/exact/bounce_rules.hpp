@@ -1,4 +1,5 @@
-// What a bounce must satisfy, whichever way it is made: "Bouncing" in docs/library.md.
+// What a bounce must satisfy, whichever way it is made: "Bouncing" in docs/hits.md and
+// docs/impacts.md.
 #pragma once
 
 #include <optional>

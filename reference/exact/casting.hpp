@@ -126,7 +126,7 @@ struct Report {
   bool is_mirrored;
 };
 
-/// The table of docs/library.md, row by row.
+/// The table of docs/hits.md, row by row.
 template <class Q>
 std::optional<Report> report_of(const Scene<Q>& scene, StartInside mode) {
   const std::vector<int> roots = roots_of(scene);

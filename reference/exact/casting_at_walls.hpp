@@ -15,7 +15,7 @@ Touch<Q> last_touch(const Motion<Q>& motion) {
   return touch_in(motion, *last_inside, +1);
 }
 
-/// The table under "Starting inside" in docs/library.md, row by row.
+/// The table under "Starting inside" in docs/hits.md, row by row.
 template <class Q>
 std::optional<Collision<Q>> cast(const Motion<Q>& motion, StartInside mode) {
   std::optional<Collision<Q>> first = collide(motion);

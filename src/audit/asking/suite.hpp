@@ -1,4 +1,4 @@
-// The published regression suite: see docs/formats.md.
+// The published regression suite: see docs/suite.md.
 #pragma once
 
 #include <string>

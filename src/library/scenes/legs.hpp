@@ -1,5 +1,5 @@
 // The legs of a move: what stops one, and where the mover may then stand. Only this file decides
-// where a mover goes, and only by exact verdicts: see "It never leaks" in docs/moves.md.
+// where a mover goes, and only by exact verdicts: see "It never leaks" in docs/why-moves-hold.md.
 #pragma once
 
 #include "asking.hpp"

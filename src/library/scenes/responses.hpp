@@ -1,5 +1,5 @@
 // What a mover does at an obstacle: it bounces, or it slides. Each only proposes the end of the
-// next leg, in rounded arithmetic: see "It loses only rounding" in docs/moves.md.
+// next leg, in rounded arithmetic: see "It loses only rounding" in docs/why-moves-hold.md.
 #pragma once
 
 #include "legs.hpp"

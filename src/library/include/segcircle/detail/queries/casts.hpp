@@ -15,7 +15,7 @@ struct Outcome {
   bool is_mirrored;
 };
 
-/// The table under "Starting inside" in docs/library.md, for a path that meets its target. From the
+/// The table under "Starting inside" in docs/hits.md, for a path that meets its target. From the
 /// surface, a path heads inward exactly if it overlaps.
 template <class Query>
 SEGCIRCLE_INLINE Outcome outcome_of(const Query& query, Contact contact, Side start,

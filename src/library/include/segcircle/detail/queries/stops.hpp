@@ -1,4 +1,4 @@
-// What stops a leg of a scene's move: see "It never leaks" in docs/moves.md.
+// What stops a leg of a scene's move: see "It never leaks" in docs/why-moves-hold.md.
 #pragma once
 
 #include "segcircle/detail/queries/impacts.hpp"
