@@ -38,6 +38,7 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
     "const hit = isSegmentIntersectingCircle(-1, 7, 7, 1, 0, 0.5, 5);",
     "segcircle::intersects({{-1, 7}, {7, 1}}, {{0, 0.5}, 5});  // true",
     "hits(\n  -1, 7,\n  7, 1,\n  0, 0.5, 5\n);",
+    "(echo x1 y1 x2 y2 cx cy r hit; echo -1 7 7 1 0 0.5 5 0) | segcircle audit --answers -",
     "echo -1 7 7 1 0 0.5 5 | segcircle audit --cases - -- ./engine",
     '{"x1":-1,"y1":7,"x2":7,"y2":1,"cx":0,"cy":0.5,"radius":5}',
   ]) {

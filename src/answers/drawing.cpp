@@ -189,7 +189,7 @@ std::string draw_case(const cases::Case& c, const Answer& answer, const Claim& c
   if (!said.empty() || !vector.empty()) {
     const bool is_stretched = std::abs(stretch - 1) > 0.05;
     all += svg::text(
-        {6, 14},
+        {6, svg::height - 20},
         is_stretched ? fmt::format("the engine's, {:.3g} times as long", stretch) : "the engine's",
         red);
   }

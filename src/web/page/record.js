@@ -70,6 +70,7 @@ function fieldsIn(lines) {
 export function recordIn(text) {
   const bare = text
     .replace(/^printf '%s\\n' (\S+) (\S+) \|.*/, "$1\n$2")
+    .replace(/^\s*\(echo ([^;]*); echo ([^|]*)\) \|[^]*/, "$1\n$2")
     .replace(/^\s*echo ([^|]*)\|[^]*/, "$1")
     .replace(/^.*(segcircle|run) query\s|--(geometry|svg)[ =]\S+|--json/g, "");
   const lines = bare
