@@ -65,13 +65,14 @@ auto checks_of(std::integer_sequence<int, Pairs...> /*pairs*/) {
 }
 
 TEST(NarrowWords, EveryFixedOperationIsExactAndFitsItsType) {
-  const auto checks = checks_of(std::make_integer_sequence<int, widths * widths>());
-  for (int pair = 0; pair < widths * widths; ++pair) {
+  int pair = 0;
+  for (const auto check : checks_of(std::make_integer_sequence<int, widths * widths>())) {
     const Width left = width_at(pair / widths), right = width_at(pair % widths);
+    ++pair;
     for (Integer x = left.least(); x <= left.greatest(); ++x) {
       for (Integer y = right.least(); y <= right.greatest(); ++y) {
-        ASSERT_TRUE(checks.at(pair)(x, y))
-            << x << " in " << left.bits << " bits, and " << y << " in " << right.bits;
+        ASSERT_TRUE(check(x, y)) << x << " in " << left.bits << " bits, and " << y << " in "
+                                 << right.bits;
       }
     }
   }
@@ -89,16 +90,19 @@ struct Long {
 
   Long() { words.fill(filler); }
 
+  [[nodiscard]] Word word(int i) const { return words.at(static_cast<std::size_t>(i)); }
+
   [[nodiscard]] Integer value() const {
     Integer sum = 0;
-    for (int i = extent.size; i-- > 0;) sum = sum * word_base + words.at(i).value();
+    for (int i = extent.size; i-- > 0;) sum = sum * word_base + word(i).value();
     return (extent.negative ? -sum : sum) * (Integer{1} << (word_bits * extent.low));
   }
 
   /// Whether it has this value, with a top word that is not zero, and wrote only `room` words.
   [[nodiscard]] bool is(Integer expected, int room) const {
-    return value() == expected && (extent.size == 0 || words.at(extent.size - 1) != 0) &&
-           std::all_of(words.begin() + room, words.end(), [](Word word) { return word == filler; });
+    return value() == expected && (extent.size == 0 || word(extent.size - 1) != 0) &&
+           std::all_of(words.begin() + room, words.end(),
+                       [](Word unused) { return unused == filler; });
   }
 };
 
@@ -108,8 +112,9 @@ std::vector<Long> every_long_number(int low) {
   for (Integer size = 0; size < Integer{1} << (most_words * word_bits); ++size) {
     Long number;
     number.extent.low = low;
-    for (int& i = number.extent.size; size >> (word_bits * i) != 0; ++i) {
+    for (std::size_t i = 0; size >> (word_bits * i) != 0; ++i) {
       number.words.at(i) = word_of(size, i);
+      ++number.extent.size;
     }
     for (const bool negative : {false, true}) {
       number.extent.negative = negative;

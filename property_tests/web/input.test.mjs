@@ -37,6 +37,10 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
     "x1;y1;x2;y2;cx;cy;r;note\r\n-1;7;7;1;0;0.5;5;t: 1, or so",
     "const hit = isSegmentIntersectingCircle(-1, 7, 7, 1, 0, 0.5, 5);",
     "segcircle::intersects({{-1, 7}, {7, 1}}, {{0, 0.5}, 5});  // true",
+    "intersects(Segment{{-1, 7}, {7, 1}}, segcircle::Circle{{0, 0.5}, 5});",
+    "hit(vec2(-1,7), new Vec2(7,1), vec2(0,0.5), 5);",
+    "intersects({end:{y:1,x:7},start:{x:-1,y:7}}, { radius: 5, center: { x: 0, y: 0.5 } });",
+    "-1 7 7 1 0 0.5 5 not a ray",
     "hits(\n  -1, 7,\n  7, 1,\n  0, 0.5, 5\n);",
     "(echo x1 y1 x2 y2 cx cy r hit; echo -1 7 7 1 0 0.5 5 0) | segcircle audit --answers -",
     "echo -1 7 7 1 0 0.5 5 | segcircle audit --cases - -- ./engine",
@@ -45,6 +49,7 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
     await user.paste("0 0 0 0 0 0 0");
     await user.paste(text, "cx");
     assert.deepEqual(await user.numbers(), [-1, 7, 7, 1, 0, 0.5, 5], text);
+    assert.equal(await user.geometry(), "A segment and a circle", text);
   }
   for (const [text, problem] of [
     ["-1;7;7;1;0;0;4,5", /r has a comma/],
@@ -52,6 +57,8 @@ pageTest("a whole case is read in the program's forms", desktop, async (user, pa
     ["-1,7,7,1,0,0,4,5", /7 numbers.*not 8.*decimal comma/],
     ["1,5 2 3 4 5 6", /not 6.*decimal comma/],
     ["1 2 3 4 5 6 7 8 9 10", /more than one geometry/],
+    ["-10,3,10,3,0,0,5,1,overlap", /not 8. If the row has other columns, paste its header/],
+    ["intersects(Ray{{-1, 7}, {8, -6}}, Circle{{0, 0}, 5});", /That ray has a direction/],
     ["-1 7 7 x 0 0 5", /y2 must be a number/],
     ["x1,y1,x2,y2,cx,cy\n1,2,3,4,5,6", /has no r\./],
     ["shape,x1,y1,x2,y2,cx,cy,r\nline,1,2,3,4,5,6,7", /segment or ray, not “line”/],
@@ -191,3 +198,22 @@ pageTest("Back undoes each drag on a shared link", desktop, async (user, page) =
     assert.deepEqual(await user.numbers(), numbers);
   }
 });
+
+pageTest(
+  "Back undoes each number that was entered, and each change of view",
+  desktop,
+  async (user, page) => {
+    for (const text of ["2", "3"]) {
+      await user.type("r", text);
+      await page.keyboard.press("Enter");
+    }
+    await user.choose("Microscope");
+    await user.choose("Open this cell");
+    await user.goBack();
+    assert.ok(await user.isShown("#exact-map"));
+    for (const radius of [3, 2, 3.5]) {
+      await user.goBack();
+      assert.deepEqual([await user.isShown("#stage"), (await user.numbers())[6]], [true, radius]);
+    }
+  },
+);

@@ -352,6 +352,13 @@ pageTest(
     await user.paste("--geometry arc -1 5.000000000000001 1 5.000000000000001 5 0 3 4 -5 0");
     assert.match((await user.picture("#inset")).column(0.2), /^[.]+w+[.]{30,45}g*[.]+$/);
     assert.ok((await user.picture("#inset")).count("g") > 200);
+    await user.paste("--geometry arc -1 7 7 1 5 0 0 5 -5 0");
+    assert.equal(await user.text("#verdict"), "● Hit: just touching");
+    for (const rise of [1e-30, 1e-100, 1e-300]) {
+      await user.paste(`--geometry arc 0 -1 0.5 1 -5 0 0 ${rise} 5 0`);
+      const column = (await user.picture("#inset")).column(0.1);
+      assert.ok(Math.abs(column.indexOf("r") - column.length / 2) < 3, column);
+    }
     await user.paste("--geometry arc 0 0 1 1 0 0 3 0 2 0");
     assert.match(await user.text("#problem"), /in line, and m is beyond an end/);
     assert.equal(await page.$eval("body", (body) => body.dataset.contact), "none");

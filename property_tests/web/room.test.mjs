@@ -58,6 +58,7 @@ pageTest(
 pageTest("each fault opens as a case, and the program confirms it", desktop, async (user, page) => {
   await openRoom(page);
   await play(page, 300);
+  await user.watchLabels();
   const counts = await countsOf(user, "usual");
   for (const i of [0, 1, 7, 20, 40]) {
     await page.$$eval("#faults button", (all, i) => all[i].click(), i);
@@ -71,6 +72,9 @@ pageTest("each fault opens as a case, and the program confirms it", desktop, asy
     const sideOf = (x, y) => Math.sign((x4 - x3) * (y - y3) - (y4 - y3) * (x - x3));
     if (notice.startsWith("A leak")) assert.equal(sideOf(x, y), -sideOf(x1, y1), notice);
     else assert.ok(Math.hypot(x - x1, y - y1) < 0.03, notice);
+    // It is drawn close up, so the two places are far apart.
+    const { "the loop left it here": left, "it could be here": better } = await user.labels();
+    assert.ok(Math.hypot(left[0] - better[0], left[1] - better[1]) > 70);
     await user.goBack();
     assert.ok(await user.isShown("#usual-room"));
     assert.deepEqual(await countsOf(user, "usual"), counts);
@@ -147,3 +151,31 @@ for (const [hand, viewport] of [
     }
   });
 }
+
+pageTest(
+  "a ball that sticks at the corridor's mouth is counted, once",
+  desktop,
+  async (user, page) => {
+    await openRoom(page, "#view=room&skin=0.001");
+    for (const [key, frames] of [
+      ["KeyW", 90],
+      ["KeyD", 120],
+    ]) {
+      await page.keyboard.down(key);
+      await play(page, frames);
+      await page.keyboard.up(key);
+    }
+    assert.ok((await ballIn(page, "exact")).x > 0.6 && (await ballIn(page, "usual")).x < 0.3);
+    assert.deepEqual(
+      [await countsOf(user, "exact"), await countsOf(user, "usual")],
+      [
+        [0, 0],
+        [0, 1],
+      ],
+    );
+    await page.click("#faults button");
+    await user.goBack();
+    await page.evaluate(() => history.forward());
+    await page.waitForFunction(() => document.querySelector("#notice").value.startsWith("A snag"));
+  },
+);

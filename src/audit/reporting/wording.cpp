@@ -60,7 +60,7 @@ std::string_view heading_for(const Fault& fault) {
   if (is_gross) return fault.kind == Kind::false_hit ? "Gross false hits" : "Gross false misses";
   return fault.severity == Severity::rounding
              ? "Rounding at near-ties"
-             : "Rounding, where the target is a point, or too small for its coordinates";
+             : "Rounding, where the radius is zero, or too small for its coordinates";
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The address holds the state that is worth keeping, so a link, a reload, Back and Forward restore it.
-// Each edit of the case, such as a drag or a paste, is one entry of the history.
+// Each change of view, and each edit of the case, such as a drag or a paste, is one entry of the history.
 import { firstCase, geometries, inputsOf, keys } from "./case.js";
 import { Problem, readInput, readInputs } from "./reading.js";
 import { change, firstState, observers, show, skins, state, views } from "./state.js";
@@ -43,15 +43,16 @@ function writeNow() {
   clearTimeout(timer);
   if (!held || location.hash === hashOf(held)) return;
   dueAt += pace.milliseconds;
-  history.replaceState(null, "", hashOf(held));
+  history.replaceState(held.origin, "", hashOf(held));
 }
 
 function write() {
   if (isReading || (!held && state.problem)) return;
-  if (!isEditing && (!held || fieldsOf(held.case) !== fieldsOf(state.case))) {
+  const isEdited = !held || fieldsOf(held.case) !== fieldsOf(state.case);
+  if ((isEdited && !isEditing) || held?.view !== state.view) {
     writeNow();
-    history.pushState(null, "", hashOf(state));
-    isEditing = true;
+    history.pushState(state.origin, "", hashOf(state));
+    isEditing = isEdited;
   }
   held = state;
   clearTimeout(timer);
@@ -100,6 +101,7 @@ function read() {
     show(caseIn(fields), {
       view,
       skin,
+      origin: history.state ?? undefined,
       zoom: Math.round(upTo("zoom", 52) ?? 0),
       time: upTo("time", 1),
     });
@@ -121,10 +123,11 @@ function read() {
 export function keepAddress() {
   observers.push(write);
   addEventListener("hashchange", read);
-  // These begin an edit.
+  // A press or a move of the focus begins an edit, and Enter in a field ends one.
+  addEventListener("change", endEdit);
   for (const start of ["pointerdown", "focusin"])
     addEventListener(start, endEdit, { capture: true });
   // After a gesture, the page may be left at once.
-  for (const ending of ["pointerup", "change", "beforeunload"]) addEventListener(ending, writeNow);
+  for (const ending of ["pointerup", "beforeunload"]) addEventListener(ending, writeNow);
   read();
 }

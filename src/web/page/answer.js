@@ -5,7 +5,7 @@ import { Bow } from "./bow.js";
 import { arcOf, hasArc, isImpact, shapesOf } from "./case.js";
 import { exact, leastBy, vec, zero } from "./exact.js";
 import { ofRay } from "./rays.js";
-import { rootsOf, Symbols } from "./symbols.js";
+import { Symbols } from "./symbols.js";
 
 /** @import { Relation } from "segcircle" */
 /** @import { Case } from "./case.js" */
@@ -59,7 +59,8 @@ function arcAnswerOf(c) {
   const crossings = library.findCrossings(path, arc);
   const isHit = crossings.length > 0 || crossings.overlaps;
 
-  const roots = rootsOf(bow.center.minus(A), d, bow.radius.times(bow.radius));
+  const roots = bow.rootsAlong(A, d);
+  const isTangent = roots.L.sign > 0 && roots.discriminant.sign === 0;
   const slant = d.cross(bow.chord);
   const ofChord = slant.sign === 0 ? [] : [bow.start.minus(A).cross(bow.chord).over(slant)];
   const times = bow.isStraight ? ofChord : roots.times;
@@ -75,15 +76,20 @@ function arcAnswerOf(c) {
   const feet = [bow.center, bow.start, bow.end].map((point) =>
     A.plus(d, d.nearestTo(point.minus(A))),
   );
-  const pairs = [...places, A, B, ...feet].map((onPath) => {
+  const pairs = [A, B, ...feet].map((onPath) => {
     const onArc = bow.nearestTo(onPath);
     return { onPath, onArc, distance: onPath.minus(onArc).length() };
   });
-  const closest = places.length > 0 ? pairs[0] : leastBy(pairs, ({ distance }) => distance);
+  const closest =
+    places.length > 0
+      ? { onPath: places[0], onArc: places[0], distance: zero }
+      : leastBy(pairs, ({ distance }) => distance);
   return {
     isArc: /** @type {const} */ (true),
     geometry: c.geometry,
-    contact: /** @type {Relation["contact"]} */ (isHit ? "overlap" : "apart"),
+    contact: /** @type {Relation["contact"]} */ (
+      !isHit ? "apart" : isTangent ? "touch" : "overlap"
+    ),
     A,
     B,
     bow,
@@ -108,7 +114,13 @@ export const answerOf = (c) => (hasArc(c.geometry) ? arcAnswerOf(c) : roundAnswe
 export const partTouched = ({ firstTouch, symbols: { C, e } }) =>
   firstTouch && e.nearestTo(firstTouch.mover.minus(C)).toNumber();
 
-export const verdicts = { apart: "○ Miss", touch: "● Hit: just touching", overlap: "● Hit" };
+/** @param {Answer} answer */
+export function verdictOf(answer) {
+  if (answer.contact === "apart") return "○ Miss";
+  // With no radii, even a path straight through a wall only "touches" it.
+  const isThin = !answer.isArc && answer.symbols.isWall && answer.symbols.r.sign === 0;
+  return answer.contact === "touch" && !isThin ? "● Hit: just touching" : "● Hit";
+}
 
 /** @param {number} radians */
 export const degrees = (radians) => `${((radians * 180) / Math.PI).toFixed(1)}°`;

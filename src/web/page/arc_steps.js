@@ -30,7 +30,6 @@ function circle({ A, B, bow, roots: { L, p, discriminant, times } }) {
   /** @type {Step} */
   const first = ["quiet", "The arc's circle", whence, `C = ${bow.center}, r = ${bow.radius}`];
   if (L.sign === 0) return [first];
-  const cleaned = discriminant.beside(p.times(p).plus(bow.radius.times(bow.radius).times(L)));
   const crossed = [
     "none: the line misses the circle",
     `t = ${p.over(L)}: a tangent`,
@@ -42,13 +41,13 @@ function circle({ A, B, bow, roots: { L, p, discriminant, times } }) {
       "quiet",
       "From A",
       `d = B − A = ${B.minus(A)}; w = C − A = ${bow.center.minus(A)}; L = d·d; p = w·d; Δ = p² + (r² − w·w)·L`,
-      `L = ${L}, p = ${p}, Δ = ${cleaned}`,
+      `L = ${L}, p = ${p}, Δ = ${discriminant}`,
     ],
     [
       "nearest",
       "Cross the whole circle",
       "The line A + t·d crosses it at t = (p ± √Δ) / L",
-      crossed[cleaned.sign + 1],
+      crossed[discriminant.sign + 1],
     ],
   ];
 }

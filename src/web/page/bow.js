@@ -1,5 +1,6 @@
 // An arc in exact numbers, with the centre and the radius that a picture needs.
-import { exact, leastBy, origin, vec } from "./exact.js";
+import { exact, leastBy, one, origin, vec } from "./exact.js";
+import { rootsOf } from "./symbols.js";
 
 /** @import { Case } from "./case.js" */
 /** @import { Vec } from "./exact.js" */
@@ -23,9 +24,30 @@ export class Bow {
     this.isWhole = chord.dot(chord).sign === 0 && rise.dot(rise).sign > 0;
     this.isStraight = this.turn === 0 && !this.isWhole;
     const weighted = origin.plus(chord, rise.dot(rise)).minus(origin.plus(rise, chord.dot(chord)));
-    const twice = this.isWhole ? rise : weighted.turnedRight().over(area);
-    this.center = this.start.plus(twice, half);
-    this.radius = twice.length().times(half);
+    /** The way from its start to its centre is `spoke` / `divisor`. Both are exact. */
+    this.spoke = this.isWhole ? rise : weighted.turnedRight();
+    this.divisor = this.isWhole ? exact(2) : area.plus(area);
+    this.center = this.start.plus(this.spoke.over(this.divisor));
+    this.radius = this.spoke.over(this.divisor).length();
+  }
+
+  /** Where the line `from` + t·`d` crosses its circle. The discriminant's sign is exact. @param {Vec} from @param {Vec} d */
+  rootsAlong(from, d) {
+    const { spoke, divisor } = this;
+    // Every length is multiplied by the divisor, so that nothing is rounded.
+    const center = spoke.plus(this.start.minus(from), divisor);
+    const { L, p, discriminant, times } = rootsOf(
+      center,
+      origin.plus(d, divisor),
+      spoke.dot(spoke),
+    );
+    const square = this.isStraight ? one : divisor.times(divisor);
+    return {
+      L: L.over(square),
+      p: p.over(square),
+      discriminant: discriminant.over(square.times(square)),
+      times,
+    };
   }
 
   /** Whether a point of its circle is on it. @param {Vec} point */
@@ -44,7 +66,7 @@ export class Bow {
     const { start, end, chord } = this;
     if (this.isStraight) return start.plus(chord, chord.nearestTo(point.minus(start)));
     if (this.holds(this.toward(point))) return this.toward(point);
-    return leastBy([start, end], (one) => one.minus(point).dot(one.minus(point)));
+    return leastBy([start, end], (tip) => tip.minus(point).length());
   }
 
   /** Those of its points that bound it. */

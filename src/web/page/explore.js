@@ -7,6 +7,7 @@ import { drawFigure, figureOf, momentOf } from "./figure.js";
 import { Frame } from "./frame.js";
 import { makeHandles } from "./handles.js";
 import { Plotter } from "./plotter.js";
+import { withFault } from "./room/fault_figure.js";
 import { change, state } from "./state.js";
 import { stepsOf } from "./steps.js";
 
@@ -17,7 +18,12 @@ const inset = element("inset", HTMLCanvasElement);
 const follow = element("follow", HTMLInputElement);
 const slider = element("time", HTMLInputElement);
 
-const figureNow = () => figureOf(answerOf(state.case), state.time);
+/** @param {Answer} answer */
+function figureNow(answer = answerOf(state.case)) {
+  const [figure, fault] = [figureOf(answer, state.time), state.origin?.fault];
+  return fault ? withFault(figure, fault) : figure;
+}
+
 const frameNow = () => state.frame ?? Frame.fitting(figureNow(), canvas);
 const placeHandles = makeHandles(frameNow);
 
@@ -85,7 +91,7 @@ element("to-nearest", HTMLButtonElement).addEventListener("click", () => {
 
 /** @param {Answer} answer */
 export function drawExplore(answer) {
-  const figure = figureOf(answer, state.time);
+  const figure = figureNow(answer);
   const frame = state.frame ?? Frame.fitting(figure, canvas);
   drawFigure(canvas, frame, figure);
   figure.drawShapes(new Plotter(inset, Frame.closeUp(figure, inset)));

@@ -1,6 +1,6 @@
 // The picture of a case. A hit is solid and filled, and a miss dashed and nearly empty.
 import { degrees } from "./answer.js";
-import { Exact, exact, least, one, vec, zero } from "./exact.js";
+import { Exact, exact, greatest, least, one, vec, zero } from "./exact.js";
 import { moved } from "./pen.js";
 import { Plotter } from "./plotter.js";
 import { exactTimeOf, sidesOf } from "./steps.js";
@@ -129,7 +129,7 @@ function arcFigure(answer) {
   // At a crossing, what lies nearest: an end, or the other crossing.
   const size = firstAboveZero(bow.middle.minus(bow.start).length(), B.minus(A).length());
   const around = [A, B, bow.start, bow.end, ...places].map((point) =>
-    point.minus(focus).length().beside(size),
+    point.minus(focus).length().beside(greatest(size, bow.radius)),
   );
   return {
     disks: [A, B, ...bow.extremes()].map((center) => ({ center, radius: zero })),
@@ -140,7 +140,9 @@ function arcFigure(answer) {
         ? gapText(gap)
         : crossings.overlaps
           ? "they share a stretch"
-          : "the first crossing",
+          : answer.contact === "touch"
+            ? "exactly touching"
+            : "the first crossing",
 
     drawShapes(pen) {
       pen.arc(bow, colour, { ...style, width: 3, fill: 0 });

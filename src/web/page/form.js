@@ -125,7 +125,7 @@ function layOut(c) {
 let shownProblem;
 
 export function drawForm() {
-  const { case: c, problem, notice } = state;
+  const { case: c, problem, origin } = state;
   layOut(c);
   const numbers = numbersOf(c);
   inputs().forEach((input, i) => {
@@ -150,6 +150,6 @@ export function drawForm() {
     element("choices", HTMLElement).replaceChildren(...choices);
   }
   shownProblem = problem;
-  say("notice", notice ?? "");
+  say("notice", origin?.notice ?? "");
   say("command", commandOf(c));
 }

@@ -98,7 +98,7 @@ export function makeHandles(frameNow) {
       const [c, frame] = [state.case, frameNow()];
       return (/** @type {number} */ x, /** @type {number} */ y) => {
         const next = { ...c, ...moved(c, frame, { x, y }) };
-        if (!doublesBack(next)) change({ case: next, frame, notice: undefined });
+        if (!doublesBack(next)) change({ case: next, frame, origin: undefined });
       };
     };
     onDrag(button, start);

@@ -181,6 +181,13 @@ const ofArcs = [
     says: "The segment crosses the arc's circle, but only where the arc is not.",
   },
   {
+    name: "Tangent",
+    arc: [-1, 7, 7, 1, 5, 0, 0, 5, -5, 0],
+    bulge_arc: [-1, 7, 7, 1, 5, 0, -5, 0, 1],
+    is: ({ contact }) => contact === "touch",
+    says: "The segment is exactly tangent to the arc. They share that one point, so it is a hit.",
+  },
+  {
     name: "Through an end",
     arc: [1, -3, 9, 3, 5, 0, 0, 5, -5, 0],
     bulge_arc: [1, -3, 9, 3, 5, 0, -5, 0, 1],

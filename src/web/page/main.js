@@ -1,6 +1,6 @@
 // Draws the state, whenever it or the page's size changes.
 import { keepAddress } from "./address.js";
-import { answerOf, verdicts } from "./answer.js";
+import { answerOf, verdictOf } from "./answer.js";
 import { element, say } from "./dom.js";
 import { drawExplore } from "./explore.js";
 import { drawForm } from "./form.js";
@@ -37,7 +37,7 @@ function draw() {
 
   const answer = problem ? undefined : answerOf(state.case);
   document.body.dataset.contact = answer?.contact ?? "none";
-  say("verdict", answer ? verdicts[answer.contact] : "No verdict");
+  say("verdict", answer ? verdictOf(answer) : "No verdict");
   if (!answer) return;
   say("kind", describe(state.case, answer));
   (view === "explore" ? drawExplore : drawMicroscope)(answer);

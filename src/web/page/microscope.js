@@ -119,7 +119,7 @@ export function exploreTheCell() {
   if (!chosen) return change({ view: "explore" });
   replaceCase(chosen, {
     view: "explore",
-    notice: `This is the case of the microscope's cell (${x}, ${y}).`,
+    origin: { notice: `This is the case of the microscope's cell (${x}, ${y}).` },
   });
 }
 

@@ -92,14 +92,27 @@ function inputsAmong(fields, shown) {
   return isWhole && !hasBadField ? rest.slice(0, count) : rest;
 }
 
+/** It comes just before the inputs, or alone after them. Any other such word is part of a note. @param {string[]} fields */
+function shapeAmong(fields) {
+  const before = fields[fields.findIndex(isNumeric) - 1];
+  const after = isNumeric(fields.at(-2) ?? "") ? fields.at(-1) : undefined;
+  return [before, after].find((field) => /^(ray|segment)$/i.test(field ?? ""));
+}
+
 /** @type {(inputs: string[], geometry: Geometry, text: string) => Problem} */
 function wrongCount(inputs, geometry, text) {
   const names = inputsOf(geometry).map(([name]) => name);
-  const bad = inputs.find((field) => !isNumeric(field));
-  if (bad !== undefined) return new Problem(`“${bad.slice(0, 40)}” is not a number.`);
-  const advice = /\d,\d/.test(text) ? " For a decimal comma, write a point." : "";
+  const count = [...inputs, ""].findIndex((field) => !isNumeric(field));
+  if (count < inputs.length && count < names.length)
+    return new Problem(
+      inputs[count] ? `“${inputs[count].slice(0, 40)}” is not a number.` : "A field is empty.",
+    );
+  const advice = [
+    count > names.length && " If the row has other columns, paste its header with it.",
+    /\d,\d/.test(text) && " If a number has a decimal comma, write a point.",
+  ];
   return new Problem(
-    `A case is ${names.length} numbers, ${names.join(" ")}, not ${inputs.length}.${advice}`,
+    `A case is ${names.length} numbers, ${names.join(" ")}, not ${count}.${advice.filter(Boolean).join("")}`,
   );
 }
 
@@ -108,14 +121,16 @@ export function readCase(c, text, chosen) {
   if (text.split("\n", 120).some((line) => line.length > longestLine))
     throw new Problem("A line of that case has over 10,000 characters.");
   const { named, fields, ...flags } = recordIn(text);
+  if (flags.hasDirection)
+    throw new Problem(
+      "That ray has a direction. The page takes a ray by two of its points, as in ray,x1,y1,x2,y2,cx,cy,r.",
+    );
   // The id of a suite's row starts with its geometry, or for a circle with its precision.
   const ofSuite = /^(?:([a-z_]+)-)?f(?:32|64)-/.exec(named.get("id") ?? fields[0] ?? "");
   const name =
     chosen ?? flags.geometry ?? named.get("geometry") ?? (ofSuite && (ofSuite[1] ?? "circle"));
   const stated = name ? geometryNamed(name) : undefined;
-  const shape = (
-    named.get("shape") ?? fields.find((field) => /^(ray|segment)$/i.test(field))
-  )?.toLowerCase();
+  const shape = (named.get("shape") ?? shapeAmong(fields))?.toLowerCase();
   if (shape && shape !== "ray" && shape !== "segment")
     throw new Problem(`The shape must be segment or ray, not “${shape.slice(0, 40)}”.`);
 

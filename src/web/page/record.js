@@ -7,6 +7,7 @@ import { isNumeric } from "./numbers.js";
  * @property {string[]} fields The rest, in order.
  * @property {string} [geometry] As a command states it.
  * @property {boolean} isRay Whether a flag says so.
+ * @property {boolean} hasDirection Whether it has the library's ray, whose second pair is no point.
  */
 
 /** The program allows 100 lines of title. */
@@ -32,6 +33,28 @@ const numbersAmong = (fields) => fields.filter(isNumeric).length;
 /** @param {string} name */
 const plainName = (name) => name.toLowerCase().replace(/^radius$/, "r");
 
+/** The package's points, and their names in a case. */
+const namesOfPoints = { start: ["x1", "y1"], end: ["x2", "y2"], center: ["cx", "cy"] };
+
+/** From the package's segment and circle, as JavaScript or JSON. A field that comes twice has no one value. @param {string} text @returns {[string, string][]} */
+function nestedIn(text) {
+  const valuesOf = (/** @type {string} */ name, within = text) =>
+    [...within.matchAll(new RegExp(`\\b${name}"?\\s*:\\s*(\\{[^}]*|[^\\s,}]+)`, "g"))].map(
+      ([, value]) => value,
+    );
+  const coordinates = Object.entries(namesOfPoints).flatMap(([point, names]) =>
+    names.map((name, i) => [name, valuesOf(point).flatMap((fields) => valuesOf("xy"[i], fields))]),
+  );
+  const found = /** @type {[string, string[]][]} */ ([
+    ...coordinates,
+    ["r", valuesOf("radius")],
+    ["z1", valuesOf("z")],
+  ]);
+  return found.flatMap(([name, values]) =>
+    values.length === 1 || (name === "z1" && values.length > 0) ? [[name, values[0]]] : [],
+  );
+}
+
 /** @param {string[]} lines @returns {[string, string][]} */
 function namedIn(lines) {
   const text = lines.join("\n");
@@ -39,6 +62,7 @@ function namedIn(lines) {
     const pairs = text.matchAll(/\b(\w+)"?\s*[=:]\s*"?([^\s,;&")}]+(?:,\d+)?)/g);
     return [...pairs].map(([, name, value]) => [plainName(name), value]);
   }
+  if (/\bx"?\s*:/.test(text)) return nestedIn(text);
   const at = lines.findIndex((line) => /\bx1\b/i.test(line));
   const row = lines.slice(at + 1).find((line) => !line.startsWith("#"));
   if (at < 0 || !row) return [];
@@ -60,7 +84,8 @@ function fieldsIn(lines) {
   const hasName = /^[a-z][\w-]*,/i.test(rows[0] ?? "");
   const text = (hasName ? rows[0] : rows.join(" ")).replace(/;\s*$/, "");
   const [, called] = /^[^,(]*[a-z_]\w*\((.*)\)$/i.exec(text.trim()) ?? [];
-  const bare = (called ?? text).replace(/[()[\]{}]/g, " ").trim();
+  // A name before a bracket is a type's, as in `vec2(1, 2)` or `Circle{…}`.
+  const bare = (called ?? text).replace(/\b(new )?[a-z_][\w:.]*[({]|[()[\]{}]/gi, " ").trim();
   // Brackets or lines may have parted the points, and then no comma is a decimal one.
   const isGrouped = bare !== text.trim() || rows.length > 1;
   return bestSplit(bare, numbersAmong, isGrouped ? ["[\\s,]+"] : []);
@@ -84,5 +109,6 @@ export function recordIn(text) {
     fields: named.size > 0 ? [] : fieldsIn(lines),
     geometry: /--geometry[ =](\w+)/.exec(text)?.[1] ?? (isCommand ? "circle" : undefined),
     isRay: /--convention[ =]ray\b/.test(text),
+    hasDirection: /\bRay\s*[({]|\bdirection"?\s*:/.test(text),
   };
 }

@@ -5,12 +5,13 @@ import { firstCase } from "./case.js";
 /** @import { Case } from "./case.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Problem } from "./reading.js" */
+/** @import { Fault } from "./room/referee.js" */
 /**
  * @typedef {object} State
  * @property {string} view
  * @property {Case} case The last one that was valid.
  * @property {Problem} [problem] With what is typed. While there is one, nothing is answered.
- * @property {string} [notice] Where the case came from.
+ * @property {{ notice: string, fault?: Fault }} [origin] Where the case came from.
  * @property {Frame} [frame] Without one, the picture fits the case.
  * @property {number} [time] Without one, the moment of the impact is shown.
  * @property {boolean} follows Whether B follows the pointer.
@@ -54,6 +55,6 @@ export function change(changes) {
 
 /** A case that was not dragged there is shown afresh. @type {(c: Case, others?: Partial<State>) => void} */
 export function show(c, others = {}) {
-  const afresh = { problem: undefined, notice: undefined, frame: undefined, time: undefined };
+  const afresh = { problem: undefined, origin: undefined, frame: undefined, time: undefined };
   change({ ...afresh, case: c, follows: false, cell: { x: 0, y: 0 }, ...others });
 }

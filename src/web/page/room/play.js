@@ -25,6 +25,8 @@ export class Play {
   faults = [];
   /** A ball that stays snagged counts once, until it has got away from here. @type {Point | undefined} */
   #snaggedAt;
+  /** Where the ball began each of its last frames. @type {Point[]} */
+  #lately = [];
 
   /** @param {Loop} loop */
   constructor(loop) {
@@ -61,8 +63,9 @@ export class Play {
     this.#follow(this.ball, mover, taken);
     if (this.ball.isLost) this.ball = { place: start };
 
+    this.#lately = [...this.#lately, place].slice(-12);
     if (this.#snaggedAt && lengthOf(minus(place, this.#snaggedAt)) < radius) return;
-    const snag = snagIn(mover, taken);
+    const snag = snagIn(mover, taken, this.#lately);
     this.#snaggedAt = snag?.place;
     if (snag) this.faults.push(snag);
   }

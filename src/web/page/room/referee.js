@@ -12,6 +12,8 @@ import { dot, lengthOf, minus, plus, withLength } from "./vectors.js";
  * @property {Point} place
  * @property {MovingCircle} mover The frame, or for a leak the leg that went through.
  * @property {Wall} obstacle
+ * @property {Point[]} way Where the loop took the mover's centre in that frame.
+ * @property {Point} better Where it could have ended.
  * @property {string} account What the loop did.
  */
 
@@ -26,24 +28,35 @@ const nearestTo = (point) =>
 export const isLost = (center) => isOutside(center) && Math.abs(nearestTo(center).clearance) > 0.05;
 
 /** For a frame that ended outside. It counts only if the mover is then lost. @type {(mover: MovingCircle, way: Way) => Fault} */
-export function leakIn({ path, radius }, { end, turns }) {
+export function leakIn(mover, { end, turns }) {
+  const { path, radius } = mover;
   const places = [path.start, ...turns.map(({ center }) => center), end];
   const legs = places.slice(1).map((end, i) => ({ start: places[i], end }));
   const leg = legs.reverse().find((leg) => scene.anyHit(leg)) ?? legs[0];
   const hit = scene.firstHit(leg);
-  const turned =
-    leg.end === end ? "" : " It meant to turn at B, but that is on or beyond the surface.";
+  const how =
+    leg.end === end
+      ? "it went from A to B, and missed this obstacle on the way."
+      : "it went from A to B, and turned there. But B is already on or past this obstacle's surface, so it went on through.";
   return {
     kind: "leak",
     place: hit?.hit.point ?? end,
     mover: { path: leg, radius },
     obstacle: obstacles[hit?.circle ?? nearestTo(end).obstacle],
-    account: `it took the mover from A to B, through this obstacle.${turned} The frame ended outside, at ${text(end)}.`,
+    way: places,
+    better: (radius === 0 ? scene.bounce(mover) : scene.slide(mover)).end,
+    account: `${how} The frame ended outside, at ${text(end)}.`,
   };
 }
 
-/** The asked motion, and that along each surface nearby, where it is at least 0.3 of the whole and clear. @param {MovingCircle} mover */
-function freeMotions({ path: { start, end }, radius }) {
+/**
+ * What the ball could do, where that is at least 0.3 of the asked motion: that motion itself, its
+ * part along a surface nearby, or the library's slide. The first two hold the library to account.
+ * @param {MovingCircle} mover
+ */
+function freeMotions(mover) {
+  const { start, end } = mover.path;
+  const { radius } = mover;
   const asked = minus(end, start);
   const nearby = scene.findHits({ path: { start, end: start }, radius: radius + lengthOf(asked) });
   const along = nearby.map((number) => {
@@ -52,16 +65,21 @@ function freeMotions({ path: { start, end }, radius }) {
   });
   // The ball may go as deep as it already is, and a hair more, since these motions are rounded.
   const slim = Math.min(radius, nearestTo(start).clearance) - 1e-9;
-  return [asked, ...along].filter(
+  const straight = [asked, ...along].filter(
     (motion) =>
-      slim > 0 &&
-      lengthOf(motion) >= 0.3 * lengthOf(asked) &&
-      !scene.anyHit({ path: { start, end: plus(start, motion) }, radius: slim }),
+      slim > 0 && !scene.anyHit({ path: { start, end: plus(start, motion) }, radius: slim }),
+  );
+  return [minus(scene.slide(mover).end, start), ...straight].filter(
+    (motion) => lengthOf(motion) >= 0.3 * lengthOf(asked),
   );
 }
 
-/** A snag is a frame that makes under a fifth of the headway that a straight, clear motion would. @type {(mover: MovingCircle, way: Way) => Fault | undefined} */
-export function snagIn(mover, { end }) {
+/**
+ * A snag is a frame that makes under a fifth of the headway that it could. A skin can push a ball
+ * aside as it goes on its way, so it must also be still, or have shaken on the spot since `earlier`.
+ * @type {(mover: MovingCircle, way: Way, earlier: Point[]) => Fault | undefined}
+ */
+export function snagIn(mover, { end }, earlier) {
   const { start } = mover.path;
   const [asked, moved] = [minus(mover.path.end, start), minus(end, start)];
   if (lengthOf(asked) < 0.01 || dot(moved, asked) >= 0.2 * dot(asked, asked)) return undefined;
@@ -69,11 +87,15 @@ export function snagIn(mover, { end }) {
   const fallsShort = (/** @type {Vector} */ motion) =>
     Math.max(dot(moved, motion), dot(moved, asked)) < 0.2 * dot(motion, motion);
   if (free.length === 0 || !free.every(fallsShort)) return undefined;
+  const pace = Math.min(lengthOf(moved), lengthOf(minus(end, earlier[0])) / earlier.length);
+  if (pace >= 0.2 * lengthOf(free[0])) return undefined;
   return {
     kind: "snag",
     place: start,
     mover,
     obstacle: obstacles[scene.firstImpact(mover)?.obstacle ?? nearestTo(start).obstacle],
-    account: `it was asked to slide the ball from A toward B, and left it at ${text(end)}. The straight way to ${text(plus(start, free[0]))} was clear.`,
+    way: [start, end],
+    better: plus(start, free[0]),
+    account: `it was asked to slide the ball from A toward B, and left it at ${text(end)}. It could have gone on to ${text(plus(start, free[0]))}.`,
   };
 }

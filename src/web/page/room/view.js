@@ -87,7 +87,8 @@ function advance() {
 const nameOf = (side) => (side === 0 ? "segcircle" : `the usual loop, with a skin of ${game.skin}`);
 
 /** @type {(fault: Fault, side: number) => void} */
-function open({ kind, mover, obstacle, account }, side) {
+function open(fault, side) {
+  const { kind, mover, obstacle, account } = fault;
   const numbers = [mover.path, obstacle.axis].flatMap(({ start, end }, i) => [
     start.x,
     start.y,
@@ -95,8 +96,12 @@ function open({ kind, mover, obstacle, account }, side) {
     end.y,
     [mover, obstacle][i].radius,
   ]);
-  const notice = `A ${kind} of ${nameOf(side)}: ${account} Here is the exact answer.`;
-  replaceCase(withNumbers(state.case, "wall", numbers), { view: "explore", zoom: 0, notice });
+  const notice = `A ${kind} of ${nameOf(side)}: ${account} The steps below are the exact answer for that obstacle.`;
+  replaceCase(withNumbers(state.case, "wall", numbers), {
+    view: "explore",
+    zoom: 0,
+    origin: { notice, fault },
+  });
 }
 
 function drawGame() {
