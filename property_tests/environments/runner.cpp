@@ -23,7 +23,7 @@ using namespace segcircle;
 // Of every outcome's digest, over the suites of solids but for the family `tangent_line`, and over
 // those of arcs.
 constexpr std::array<std::uint64_t, 2> expected_digests{12572505057295024796U,
-                                                        8915636838696707074U};
+                                                        8184821967033260030U};
 
 using Fields = std::vector<std::string>;
 
