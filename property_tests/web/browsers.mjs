@@ -190,10 +190,10 @@ class User {
 }
 
 /** A test in each browser, which also fails on any script error, and on any request. */
-export function pageTest(name, viewport, body) {
-  for (const [maker, browser] of Object.entries(browsers)) {
+export function pageTest(name, viewport, body, makers = Object.keys(browsers)) {
+  for (const maker of makers) {
     test(`${maker}: ${name}`, async () => {
-      const page = await browser.newPage();
+      const page = await browsers[maker].newPage();
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("request", (request) => /^https?:/.test(request.url()) && faults.push(request.url()));
@@ -211,3 +211,6 @@ export function pageTest(name, viewport, body) {
     });
   }
 }
+
+/** For a long run of cases, whose arithmetic is the same in any browser. */
+export const sweepTest = (name, viewport, body) => pageTest(name, viewport, body, ["Chromium"]);

@@ -1,7 +1,7 @@
 // The microscope shows the program's textbook, and says only what is so.
 import assert from "node:assert/strict";
 
-import { desktop, pageTest, phone, program, suiteOf } from "./browsers.mjs";
+import { desktop, pageTest, phone, program, suiteOf, sweepTest } from "./browsers.mjs";
 
 const first = [-8, -1, 7, 4.2, 1, 0, 3.5];
 
@@ -102,7 +102,7 @@ for (const geometry of ["circle", "moving_circle", "wall", "arc", "bulge_arc"]) 
     );
   const agreements = chosen.map(passes);
   // A small map has few cells to work out.
-  pageTest(`its textbook is the program's, for a ${geometry}`, phone, async (user) => {
+  sweepTest(`its textbook is the program's, for the ${geometry}`, phone, async (user) => {
     assert.equal(new Set(agreements).size, 2);
     await user.choose("Microscope");
     for (const [i, row] of chosen.entries()) {

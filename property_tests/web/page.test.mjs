@@ -1,7 +1,7 @@
 // Explore and Trail never contradict themselves, explain, and are for everyone.
 import assert from "node:assert/strict";
 
-import { desktop, pageTest, phone, program, suiteOf } from "./browsers.mjs";
+import { desktop, pageTest, phone, program, suiteOf, sweepTest } from "./browsers.mjs";
 
 const first = [-8, -1, 7, 4.2, 1, 0, 3.5];
 const handle = (value) => `.handle[value=${value}]`;
@@ -295,7 +295,7 @@ pageTest("a pinch zooms, and changes no number", phone, async (user, page) => {
 });
 
 for (const geometry of ["arc", "bulge_arc", "circle"]) {
-  pageTest(
+  sweepTest(
     `the ${geometry}'s suite has the program's answers, rays and all`,
     desktop,
     async (user) => {

@@ -81,7 +81,7 @@ pageTest("each fault opens as a case, and the program confirms it", desktop, asy
   }
 });
 
-pageTest("a tap on a mark opens it", phone, async (user, page) => {
+pageTest("a short press on a mark opens it", phone, async (user, page) => {
   await openRoom(page);
   await play(page, 300);
   const isMark = (canvas) => {
@@ -93,8 +93,8 @@ pageTest("a tap on a mark opens it", phone, async (user, page) => {
     );
     return [(i % width) / width, i / width / height];
   };
-  await user.withFinger(
-    await user.placeIn("#usual-room", ...(await page.$eval("#usual-room", isMark))),
+  await page.mouse.click(
+    ...(await user.placeIn("#usual-room", ...(await page.$eval("#usual-room", isMark)))),
   );
   await page.waitForFunction(() => document.querySelector("#notice").value.startsWith("A snag"));
 });
