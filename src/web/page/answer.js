@@ -3,12 +3,13 @@ import * as library from "segcircle";
 
 import { Bow } from "./bow.js";
 import { arcOf, hasArc, isImpact, shapesOf } from "./case.js";
-import { exact, leastBy, vec, zero } from "./exact.js";
+import { exact, leastBy, nearestOf, vec, zero } from "./exact.js";
 import { ofRay } from "./rays.js";
 import { Symbols } from "./symbols.js";
 
 /** @import { Relation } from "segcircle" */
 /** @import { Case } from "./case.js" */
+/** @import { Vec } from "./exact.js" */
 
 /** The verdict alone. @param {Case} c */
 export function hits(c) {
@@ -51,6 +52,19 @@ function roundAnswerOf(c) {
   };
 }
 
+/** Unless they cross, they are nearest at an end of one, or on the line from the arc's centre. @param {Vec} A @param {Vec} B @param {Bow} bow */
+function closestPair(A, B, bow) {
+  const d = B.minus(A);
+  const feet = [bow.center, bow.start, bow.end].map((point) =>
+    A.plus(d, d.nearestTo(point.minus(A))),
+  );
+  const pairs = [A, B, ...feet].map((onPath) => {
+    const onArc = bow.nearestTo(onPath);
+    return { onPath, onArc, distance: onPath.minus(onArc).length() };
+  });
+  return leastBy(pairs, ({ distance }) => distance);
+}
+
 /** @param {Case} c */
 function arcAnswerOf(c) {
   const [{ path }, arc, bow] = [shapesOf(c), arcOf(c), new Bow(c)];
@@ -66,24 +80,13 @@ function arcAnswerOf(c) {
   const times = bow.isStraight ? ofChord : roots.times;
   const places = crossings.map(({ t }, i) => {
     if (times.length === 0) return A.plus(d, exact(t));
-    return A.plus(
-      d,
-      crossings.length === 2 ? times[i] : leastBy(times, (time) => time.minus(exact(t)).abs()),
-    );
+    return A.plus(d, crossings.length === 2 ? times[i] : nearestOf(times, t));
   });
 
-  // Unless they cross, they are nearest at an end of one, or on the line from the arc's centre.
-  const feet = [bow.center, bow.start, bow.end].map((point) =>
-    A.plus(d, d.nearestTo(point.minus(A))),
-  );
-  const pairs = [A, B, ...feet].map((onPath) => {
-    const onArc = bow.nearestTo(onPath);
-    return { onPath, onArc, distance: onPath.minus(onArc).length() };
-  });
   const closest =
     places.length > 0
       ? { onPath: places[0], onArc: places[0], distance: zero }
-      : leastBy(pairs, ({ distance }) => distance);
+      : closestPair(A, B, bow);
   return {
     isArc: /** @type {const} */ (true),
     geometry: c.geometry,

@@ -27,8 +27,9 @@ export class Bow {
     /** The way from its start to its centre is `spoke` / `divisor`. Both are exact. */
     this.spoke = this.isWhole ? rise : weighted.turnedRight();
     this.divisor = this.isWhole ? exact(2) : area.plus(area);
-    this.center = this.start.plus(this.spoke.over(this.divisor));
-    this.radius = this.spoke.over(this.divisor).length();
+    const toCenter = this.spoke.over(this.divisor);
+    this.center = this.start.plus(toCenter);
+    this.radius = toCenter.length();
   }
 
   /** Where the line `from` + t·`d` crosses its circle. The discriminant's sign is exact. @param {Vec} from @param {Vec} d */
@@ -65,7 +66,8 @@ export class Bow {
   nearestTo(point) {
     const { start, end, chord } = this;
     if (this.isStraight) return start.plus(chord, chord.nearestTo(point.minus(start)));
-    if (this.holds(this.toward(point))) return this.toward(point);
+    const onCircle = this.toward(point);
+    if (this.holds(onCircle)) return onCircle;
     return leastBy([start, end], (tip) => tip.minus(point).length());
   }
 

@@ -141,6 +141,10 @@ export const least = (...numbers) => numbers.reduce((a, b) => (b.minus(a).sign <
 export const leastBy = (items, measureOf) =>
   items.reduce((best, next) => (measureOf(next).minus(measureOf(best)).sign < 0 ? next : best));
 
+/** Of some exact numbers, the one that was rounded to `double`. @type {(numbers: Exact[], double: number) => Exact} */
+export const nearestOf = (numbers, double) =>
+  leastBy(numbers, (number) => number.minus(exact(double)).abs());
+
 export class Vec {
   /** @param {Exact} x @param {Exact} y */
   constructor(x, y) {

@@ -6,6 +6,7 @@ import { arrowOf, element, made, onDrag, onPinch, say } from "./dom.js";
 import { drawFigure, figureOf, momentOf } from "./figure.js";
 import { Frame } from "./frame.js";
 import { makeHandles } from "./handles.js";
+import { clamped } from "./pen.js";
 import { Plotter } from "./plotter.js";
 import { withFault } from "./room/fault_figure.js";
 import { change, state } from "./state.js";
@@ -60,7 +61,7 @@ canvas.addEventListener("keydown", (event) => {
 });
 canvas.addEventListener("wheel", (event) => {
   event.preventDefault();
-  const steps = Math.max(-1, Math.min(event.deltaY / 200, 1));
+  const steps = clamped(event.deltaY / 200, -1, 1);
   change({ frame: frameNow().zoomed(2 ** -steps, pointOf(event)) });
 });
 onDrag(canvas, () => {

@@ -1,5 +1,6 @@
 // The picture of a case. A hit is solid and filled, and a miss dashed and nearly empty.
 import { degrees } from "./answer.js";
+import { isImpact } from "./case.js";
 import { Exact, exact, greatest, least, one, vec, zero } from "./exact.js";
 import { moved } from "./pen.js";
 import { Plotter } from "./plotter.js";
@@ -70,14 +71,15 @@ export function momentOf({ symbols, impact, firstTouch, closest, gap, relation }
   if (time === undefined || time === closest.t.toNumber())
     return { ...closest, gap, name: `the nearest, ${gapText(gap)}`, isTouch: false };
   const at = symbols.at(exact(time));
-  return { ...at, gap: apart(at), name: gapText(apart(at)), isTouch: false };
+  const gapThen = apart(at);
+  return { ...at, gap: gapThen, name: gapText(gapThen), isTouch: false };
 }
 
 /** @type {(answer: RoundAnswer, time?: number) => Figure} */
 function roundFigure(answer, time) {
   const { symbols, hit, impact, firstTouch, angle, geometry } = answer;
   const { A, B, C, end, own, r1, r2, isWall, isRay } = symbols;
-  const moves = geometry === "moving_circle" || isWall;
+  const moves = isImpact(geometry);
   const { t, mover, target, offset, gap, name, isTouch } = momentOf(
     answer,
     moves ? time : undefined,
@@ -121,9 +123,16 @@ function roundFigure(answer, time) {
   };
 }
 
+/** @param {ArcAnswer} answer */
+function arcCaption({ gap, crossings, contact }) {
+  if (gap.sign > 0) return gapText(gap);
+  if (crossings.overlaps) return "they share a stretch";
+  return contact === "touch" ? "exactly touching" : "the first crossing";
+}
+
 /** @type {(answer: ArcAnswer) => Figure} */
 function arcFigure(answer) {
-  const { A, B, bow, places, crossings, closest, gap } = answer;
+  const { A, B, bow, places, closest, gap } = answer;
   const { colour, style } = inkOf(answer);
   const focus = closest.onPath.plus(closest.onArc.minus(closest.onPath), exact(0.5));
   // At a crossing, what lies nearest: an end, or the other crossing.
@@ -135,14 +144,7 @@ function arcFigure(answer) {
     disks: [A, B, ...bow.extremes()].map((center) => ({ center, radius: zero })),
     focus,
     span: firstAboveZero(gap, least(size, ...around.filter(({ sign }) => sign > 0))),
-    caption:
-      gap.sign > 0
-        ? gapText(gap)
-        : crossings.overlaps
-          ? "they share a stretch"
-          : answer.contact === "touch"
-            ? "exactly touching"
-            : "the first crossing",
+    caption: arcCaption(answer),
 
     drawShapes(pen) {
       pen.arc(bow, colour, { ...style, width: 3, fill: 0 });

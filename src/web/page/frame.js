@@ -1,5 +1,6 @@
 // The part of the plane that a canvas shows. Pixels count from its middle, with y upward.
 import { exact, greatest, least, Vec, vec } from "./exact.js";
+import { clamped } from "./pen.js";
 
 /** @import { Exact } from "./exact.js" */
 /** @import { Figure } from "./figure.js" */
@@ -64,7 +65,7 @@ export class Frame {
 
   /** A double, without the digits that are finer than a pixel. @param {Exact} length */
   tidy(length) {
-    const value = Math.max(-Number.MAX_VALUE, Math.min(length.toNumber(), Number.MAX_VALUE));
+    const value = clamped(length.toNumber(), -Number.MAX_VALUE, Number.MAX_VALUE);
     const exponent = Math.floor(Math.log10(this.unit.toNumber()));
     const tidied = Number(`${Math.round(value / 10 ** exponent)}e${exponent}`);
     return Number.isFinite(tidied) ? tidied : value;

@@ -23,7 +23,8 @@ function reachNow() {
 }
 
 function cellsNow() {
-  const [reach, side] = [reachNow(), 2 * reachNow() + 1];
+  const reach = reachNow();
+  const side = 2 * reach + 1;
   return Array.from({ length: side * side }, (_, i) => ({
     x: (i % side) - reach,
     y: reach - Math.floor(i / side),
@@ -72,8 +73,8 @@ function nearestTangent(c) {
   return { ...rest, [key]: doubleOf(reaches) };
 }
 
-/** @type {(canvas: HTMLCanvasElement, kinds: string[]) => void} */
-function drawMap(canvas, kinds) {
+/** @type {(canvas: HTMLCanvasElement, cells: Point[], kinds: string[]) => void} */
+function drawMap(canvas, cells, kinds) {
   const pen = new Pen(canvas);
   const reach = reachNow();
   const size = canvas.clientWidth / (2 * reach + 1);
@@ -83,9 +84,7 @@ function drawMap(canvas, kinds) {
   });
   for (const [kind, fill] of Object.entries({ miss: 0.2, hit: 0.8, wrong: 1, lost: 1, rule: 1 })) {
     const [squares, marks] = [new Path2D(), new Path2D()];
-    for (const { x, y } of cellsNow()
-      .filter((_, i) => kinds[i] === kind)
-      .map(middleOf)) {
+    for (const { x, y } of cells.filter((_, i) => kinds[i] === kind).map(middleOf)) {
       squares.rect(x - size / 2, y - size / 2, size - 0.5, size - 0.5);
       if (kind === "hit") marks.rect(x - size / 10, y - size / 10, size / 5, size / 5);
       if (kind === "wrong") marks.rect(x - size / 10, y - size / 3, size / 5, size / 1.5);
@@ -142,12 +141,12 @@ zoom.addEventListener("input", () => change({ zoom: zoom.valueAsNumber }));
 offer.addEventListener("click", () => replaceCase(nearestTangent(state.case), { zoom: 0 }));
 
 /** For a map that has one verdict all over. @type {(c: Case, answer: Answer) => string} */
-function whyAlike(c, { gap, isArc }) {
+function whyAlike(c, { gap }) {
   const ulps = gap.abs().over(exact(ulpOf(c)));
   const size =
     gap.sign === 0
       ? ""
-      : ` The ${gap.sign > 0 || isArc ? "gap" : "overlap"} is ${gap.abs()}, which is ${ulps} ulps.`;
+      : ` The ${gap.sign > 0 ? "gap" : "overlap"} is ${gap.abs()}, which is ${ulps} ulps.`;
   return `Every cell of this map has the same verdict.${size}`;
 }
 
@@ -163,8 +162,8 @@ export function drawMicroscope(answer) {
       return truths[i];
     return truths[i] === "hit" ? "lost" : "wrong";
   });
-  drawMap(maps[0], pasted);
-  drawMap(maps[1], truths);
+  drawMap(maps[0], cells, pasted);
+  drawMap(maps[1], cells, truths);
   for (const label of document.querySelectorAll(".maps [data-sign]"))
     label.textContent = `${label.getAttribute("data-sign")}${reachNow()}`;
 

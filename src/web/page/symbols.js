@@ -1,6 +1,6 @@
 // A case with a circle or a wall, in the derivation's symbols and in exact numbers.
 import { isImpact } from "./case.js";
-import { exact, greatest, least, leastBy, one, Vec, zero } from "./exact.js";
+import { exact, greatest, least, leastBy, nearestOf, one, Vec, zero } from "./exact.js";
 
 /** @import { Case, Key } from "./case.js" */
 /** @import { Exact } from "./exact.js" */
@@ -33,7 +33,9 @@ export class Symbols {
     this.S = L.sign === 0 ? excess : excess.times(L).plus(q.times(p.plus(p).minus(q)));
     const sizes = [this.A, this.B, this.C, this.end].flatMap(({ x, y }) => [x.abs(), y.abs()]);
     this.largest = greatest(...sizes);
-    this.discriminant = excess.times(L).plus(p.times(p));
+    const roots = rootsOf(this.a, this.d, R);
+    this.discriminant = roots.discriminant;
+    this.crossingTimes = roots.times;
   }
 
   /** The mover's centre, and the target's or its axis's nearest point. @param {Exact} t */
@@ -60,7 +62,7 @@ export class Symbols {
 
   /** Where the whole line enters the circle, for −1, or leaves it, for 1. @param {number} side */
   crossingTime(side) {
-    return rootsOf(this.a, this.d, this.R).times[side < 0 ? 0 : 1];
+    return this.crossingTimes[side < 0 ? 0 : 1];
   }
 
   /** The exact time of the first touch, which the library has rounded to `t`. @param {number} t */
@@ -70,7 +72,7 @@ export class Symbols {
     if (this.isWall) times.push(rootsOf(a.plus(e), d, R).times[0]);
     if (this.isWall && d.cross(e).sign !== 0)
       times.push(a.cross(e).abs().minus(r.times(e.length())).over(d.cross(e).abs()));
-    return leastBy(times, (time) => time.minus(exact(t)).abs());
+    return nearestOf(times, t);
   }
 }
 

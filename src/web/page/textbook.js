@@ -27,6 +27,11 @@ function extentOf(c) {
   return Math.max(...spans, ...valuesOf(/^r/));
 }
 
+/** An arc's formula has products of four lengths, and the others of two. @param {Case} c */
+const overflows = (c) => extentOf(c) ** (hasArc(c.geometry) ? 4 : 2) === Infinity;
+
+const ofOverflow = "Overflow: a product is too large for a double, and becomes Infinity.";
+
 /** For a case that it gets wrong. @type {(c: Case, answer: Answer) => string} */
 export function whyWrong(c, answer) {
   const isHit = answer.contact !== "apart";
@@ -35,20 +40,14 @@ export function whyWrong(c, answer) {
     return "0/0: the segment has no length, so t = 0 / 0 is NaN, and every comparison with NaN is false.";
   if (answer.isArc && answer.bow.turn === 0)
     return "Division by zero: it finds the centre from how the arc turns between its three points, and here it does not.";
-  if (extentOf(c) ** (answer.isArc ? 4 : 2) === Infinity)
-    return "Overflow: a product is too large for a double, and becomes Infinity.";
+  if (overflows(c)) return ofOverflow;
   // A power of two changes no rounding. So if it changes the verdict, the doubles ran out of range.
   for (const exponent of [0, 200, 500]) {
     const other = rescaled(c, exponent);
-    if (
-      !other ||
-      textbookHits(other) !== isHit ||
-      extentOf(other) ** (answer.isArc ? 4 : 2) === Infinity
-    )
-      continue;
+    if (!other || textbookHits(other) !== isHit || overflows(other)) continue;
     return largestIn(other) > largestIn(c)
       ? "Underflow: a product is too small for a double, and loses its digits or becomes 0."
-      : "Overflow: a product is too large for a double, and becomes Infinity.";
+      : ofOverflow;
   }
   if (answer.isArc)
     return "Cancellation: it rounds the arc's centre and radius, and then subtracts nearly equal numbers.";

@@ -46,6 +46,11 @@ export class Play {
     this.shots = [...this.shots, ...fan].slice(-mostShots);
   }
 
+  /** The way in which this steers its ball. @param {Steering} steering */
+  wayOf(steering) {
+    return "way" in steering ? steering.way : minus(steering.toward, this.ball.place);
+  }
+
   /** Plays one frame. @param {Steering} [steering] */
   advance(steering) {
     if (steering) this.#slide(steering);
@@ -56,7 +61,7 @@ export class Play {
   /** @param {Steering} steering */
   #slide(steering) {
     const { place } = this.ball;
-    const way = "way" in steering ? steering.way : minus(steering.toward, place);
+    const way = this.wayOf(steering);
     const motion = withLength(way, Math.min(lengthOf(way), speeds.ball));
     const mover = { path: { start: place, end: plus(place, motion) }, radius };
     const taken = this.loop(mover, false);

@@ -2,6 +2,7 @@
 import { findNearest } from "segcircle";
 
 import { isOutside, obstacles, scene } from "./level.js";
+import { exactLoop } from "./loops.js";
 import { dot, lengthOf, minus, plus, withLength } from "./vectors.js";
 
 /** @import { MovingCircle, Point, Vector, Wall } from "segcircle" */
@@ -44,7 +45,7 @@ export function leakIn(mover, { end, turns }) {
     mover: { path: leg, radius },
     obstacle: obstacles[hit?.circle ?? nearestTo(end).obstacle],
     way: places,
-    better: (radius === 0 ? scene.bounce(mover) : scene.slide(mover)).end,
+    better: exactLoop(mover, radius === 0).end,
     account: `${how} The frame ended outside, at ${text(end)}.`,
   };
 }

@@ -74,9 +74,7 @@ function steeringNow() {
 
 function advance() {
   const steering = steeringNow();
-  const way =
-    steering &&
-    ("way" in steering ? steering.way : minus(steering.toward, game.plays[0].ball.place));
+  const way = steering && game.plays[0].wayOf(steering);
   if (way && lengthOf(way) > 0.1) aim = way;
   if (steering?.fires) fire();
   for (const play of game.plays) play.advance(steering);
