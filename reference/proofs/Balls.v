@@ -67,6 +67,13 @@ Proof.
     intros n I; specialize (R n I); rewrite ?negb_true_iff in *; now apply (negative_by_bits c x n (F n I)).
 Qed.
 
+Lemma valid_by_tests c w s x : Forall (fun n => finite (x n)) (inputs_of w s) ->
+  Forall (fun n => passes c x (negative_test n) = false) (radii_of s) -> is_valid w s x.
+Proof.
+  intros Finite Radii. apply (validity c). apply (finite_by_field c), Z.ltb_lt in Finite as ->.
+  apply forallb_forall, Forall_forall, Forall_map. revert Radii. apply Forall_impl. now intros n ->.
+Qed.
+
 Lemma filter_passed (c : computer) x fusing w s : let f := path_filter fusing w s in
   passes c x (in_range_test f s) = true -> passes c x (exceeds (value f) (bound f)) = true ->
   is_valid w s x /\
@@ -78,8 +85,7 @@ Proof.
   destruct (path_filter_proof c x fusing w s Range) as (Finite & F & Contact).
   { unfold is_clear. fold f. rewrite <- V, <- B. intros. now apply Rlt_le, exceeding. }
   split.
-  - apply (validity c). apply (finite_by_field c), Z.ltb_lt in Finite as ->. apply forallb_forall, Forall_forall, Forall_map.
-    revert Radii. apply Forall_impl. now intros n ->.
+  - exact (valid_by_tests c _ _ _ Finite Radii).
   - fold f in F, Contact. rewrite <- V in *. rewrite <- sign_by_mask by easy. exact (one_contact _ _ _ (margin_proof _ _ _) Contact).
 Qed.
 

@@ -82,8 +82,7 @@ Lemma valid_in_range w size : is_input size = false -> passes c x (in_range_test
   are_among (inputs_of w Pair) (inputs_in size) = true -> is_in_range c x (sized size) /\ is_valid w Pair x.
 Proof.
   intros H (Range & Radii)%passing_the_range A; [| exact H]. split; [exact Range |].
-  apply (validity c). apply (finite_in_range _ _ _ _ Range), (finite_by_field c), Z.ltb_lt in A as ->.
-  apply forallb_forall, Forall_forall, Forall_map. revert Radii. apply Forall_impl. now intros n ->.
+  exact (valid_by_tests c _ _ _ (finite_in_range _ _ _ _ Range A) Radii).
 Qed.
 
 Lemma size_in_range size : is_in_range c x (sized size) -> good c x size -> ideal c x size < two_to 500.
